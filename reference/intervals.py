@@ -139,6 +139,12 @@ def between(low: Note, high: Note) -> Interval:
     return Interval.spanning(steps, semitones)
 
 
+def readings_between(low: Note, high: Note) -> tuple[Interval, ...]:
+    """Every right name for `between`: on one letter, C# to C is also called a diminished unison."""
+    rising = between(low, high)
+    return tuple(dict.fromkeys((rising, rising.simple)))
+
+
 def between_pitches(first: Pitch, second: Pitch) -> Interval:
     """The interval between two pitches, possibly compound, measured from the one lower on the staff."""
     low, high = sorted((pitch.staff_position, pitch.midi) for pitch in (first, second))
