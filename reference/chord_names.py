@@ -1,6 +1,6 @@
 """From notes to chord symbols. One set of notes often has several right names, as C6 and Am7 show.
 
-Source: Open Music Theory, "Triads", "Seventh Chords" and "Chord Symbols".
+Source: Mark Gotham et al., Open Music Theory.
 """
 
 from collections.abc import Iterable, Sequence

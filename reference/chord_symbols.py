@@ -3,7 +3,7 @@
 A suffix is a head (triad, major-seventh sign, number) and then modifiers in any order. Text that fits neither
 is an error: guessing would turn a typing slip into a major triad.
 
-Sources: Wikipedia, "Chord notation"; Open Music Theory, "Chord Symbols".
+Sources: Wikipedia, "Chord notation"; Mark Gotham et al., Open Music Theory.
 """
 
 import re

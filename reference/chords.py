@@ -1,6 +1,6 @@
 """Chords: a root, a quality and perhaps a bass, and the tests that say whether an answer is that chord.
 
-Sources: Open Music Theory, "Chord Symbols" and "Jazz Voicings"; Wikipedia, "Chord notation".
+Sources: Mark Gotham et al., Open Music Theory; Wikipedia, "Chord notation".
 """
 
 from __future__ import annotations

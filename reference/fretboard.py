@@ -1,6 +1,6 @@
 """Chord diagrams, what they sound, and the capo. Each fret raises a string by a semitone.
 
-Sources: Wikipedia, "Guitar chord" and "Capo".
+Source: Ralph Denyer, The Guitar Handbook.
 """
 
 from __future__ import annotations

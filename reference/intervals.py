@@ -1,4 +1,4 @@
-"""Spelled intervals. Source: Open Music Theory, "Intervals"."""
+"""Spelled intervals. Source: Mark Gotham et al., Open Music Theory."""
 
 from __future__ import annotations
 

@@ -1,6 +1,6 @@
 """Major and minor keys.
 
-Source: Open Music Theory, "Major Scales, Scale Degrees, and Key Signatures" and its chapter on minor scales.
+Source: Mark Gotham et al., Open Music Theory.
 """
 
 from __future__ import annotations

@@ -1,6 +1,6 @@
 """Spelled notes and pitches.
 
-Source: Open Music Theory, "Half Steps, Whole Steps, and Accidentals" and "American Standard Pitch Notation".
+Source: Mark Gotham et al., Open Music Theory.
 """
 
 from __future__ import annotations

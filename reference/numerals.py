@@ -5,7 +5,7 @@ Books count a numeral's degree in two ways, which differ only in minor keys:
 - against the major scale, as jazz and pop books do: the chords of A minor are i ii° bIII iv v bVI bVII;
 - against the key's own scale, as classical books do: i ii° III iv v VI VII, and vii° on the leading tone.
 
-Source: Open Music Theory, "Roman Numerals", "Modal Mixture" and "Tonicization".
+Source: Open Music Theory, in particular "Modal Mixture" and "Tonicization".
 """
 
 from __future__ import annotations

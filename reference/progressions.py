@@ -1,7 +1,6 @@
 """Named progressions, and the keys and numerals of a list of chords.
 
-Sources: Open Music Theory, "Four-Chord Schemas", "Classical Schemas", "Blues Harmony" and "ii-V-I";
-Mark Levine, The Jazz Theory Book, for rhythm changes.
+Sources: Mark Gotham et al., Open Music Theory; Mark Levine, The Jazz Theory Book.
 """
 
 from collections.abc import Iterable, Sequence

@@ -1,6 +1,6 @@
 """What a chord symbol's suffix means: its tones, which of them may go, and its one canonical spelling.
 
-Sources: Open Music Theory, "Chord Symbols" and "Jazz Voicings"; Wikipedia, "Chord notation" and "Jazz chord";
+Sources: Mark Gotham et al., Open Music Theory; Wikipedia, "Chord notation" and "Jazz chord";
 Mark Levine, The Jazz Theory Book.
 """
 

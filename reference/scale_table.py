@@ -1,7 +1,8 @@
 """The well-established named scales, as degrees of the major scale.
 
-Sources: Open Music Theory, "Diatonic Modes" and "Collections"; Mark Levine, The Jazz Theory Book;
-Wikipedia, "Jazz scale". A name that books give to different scales is an alias of each of them.
+Sources: Mark Gotham et al., Open Music Theory; Mark Levine, The Jazz Theory Book;
+Wikipedia, "Jazz scale". These do not cover the rarer scales at the end, which are given in their usual form.
+A name that books give to different scales is an alias of each of them.
 """
 
 from dataclasses import dataclass

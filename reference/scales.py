@@ -1,6 +1,6 @@
 """Scales spelled on a tonic, and the chords stacked within them.
 
-Source: Open Music Theory, "Diatonic Modes", "Triads" and "Seventh Chords".
+Source: Mark Gotham et al., Open Music Theory.
 """
 
 from __future__ import annotations

@@ -1,6 +1,6 @@
 """Well-known tunings of fretted instruments.
 
-Sources: Wikipedia, "Guitar tunings" and "Stringed instrument tunings".
+Source: common practice; Ralph Denyer, The Guitar Handbook, for the standard and open guitar tunings.
 """
 
 from __future__ import annotations
