@@ -1,0 +1,1 @@
+"""From a revision or a checkout to assemblies that a worker can load."""

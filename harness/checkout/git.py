@@ -1,0 +1,77 @@
+"""GitPython, with errors that name the cause."""
+
+import re
+import shutil
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from harness.errors import SetupError
+
+_ENVIRONMENT = {
+    "GIT_TERMINAL_PROMPT": "0",
+    "GIT_OPTIONAL_LOCKS": "0",  # `git status` must not write to a user's checkout.
+    "GIT_LFS_SKIP_SMUDGE": "1",
+}
+
+
+class GitError(SetupError):
+    """git refused. The message is git's own first complaint."""
+
+
+def require_git() -> None:
+    if shutil.which("git") is None:
+        raise SetupError("git was not found. Install it and put it on PATH.")
+
+
+def without_credentials(text: str) -> str:
+    return re.sub(r"(?<=://)[^/@\s]+@", "", text)
+
+
+def complaint(errors: str) -> str:
+    lines = [line.strip() for line in errors.splitlines() if line.strip()]
+    worst = [line for line in lines if line.startswith(("fatal:", "error:"))] or lines or ["git failed"]
+    return without_credentials(worst[0].removeprefix("fatal:").removeprefix("error:").strip().rstrip("."))
+
+
+def git(folder: Path, *arguments: str, given: str = "", environment: Mapping[str, str] | None = None) -> str:
+    require_git()
+    from git import Git
+
+    command = ["git", "-C", str(folder), "-c", "core.longpaths=true", "-c", "gc.auto=0", *arguments]
+    with tempfile.TemporaryFile() as standard_input:
+        standard_input.write(given.encode("utf-8", "surrogateescape"))
+        standard_input.seek(0)
+        status, output, errors = Git().execute(
+            command,
+            istream=standard_input,
+            with_extended_output=True,
+            with_exceptions=False,
+            env={**_ENVIRONMENT, **(environment or {})},
+        )
+    if status:
+        raise GitError(complaint(errors))
+    return str(output)
+
+
+def clone_without_blobs(url: str, folder: Path, environment: Mapping[str, str]) -> None:
+    """A server that does not allow filters sends everything."""
+    require_git()
+    from git import GitCommandError, Repo
+
+    from harness.progress import progress_bar
+
+    with progress_bar(f"Cloning {without_credentials(url)}", announce=True) as update:
+        try:
+            Repo.clone_from(
+                url,
+                folder,
+                progress=lambda _, done, total, __: update(float(done), float(total) if total else None),
+                env={**_ENVIRONMENT, **environment},
+                bare=True,
+                filter="blob:none",
+            ).close()
+        except GitCommandError as error:
+            raise GitError(
+                complaint(str(error.stderr).strip().removeprefix("stderr: '").rstrip("'"))
+            ) from None

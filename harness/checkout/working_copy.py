@@ -1,0 +1,40 @@
+"""A user's own checkout: which commit it is at, and whether it differs from it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.checkout.git import GitError, git
+from harness.errors import SetupError
+from harness.files import digest_file
+from harness.subject import Subject
+
+
+@dataclass(frozen=True)
+class WorkingCopy:
+    folder: Path
+    commit: str
+    dirty: bool
+    # Path -> a hash of its content, uncommitted work included.
+    files: dict[str, str]
+
+
+def inspect_working_copy(folder: Path, subject: Subject) -> WorkingCopy:
+    folder = folder.expanduser().resolve()
+    if not (folder / ".git").exists():
+        problem = "is not the top folder of a git checkout" if folder.is_dir() else "is not a folder"
+        raise SetupError(
+            f"{folder} {problem}, so its commit is unknown. Point --ga at a clone of {subject.name}."
+        )
+    try:
+        commit = git(folder, "rev-parse", "--verify", "HEAD")
+        staged = git(folder, "ls-files", "--stage", "-z").split("\0")
+        status = git(folder, "status", "--porcelain", "-z", "--no-renames", "--untracked-files=all").split(
+            "\0"
+        )
+    except GitError as error:
+        raise SetupError(f"Cannot read the checkout {folder}: {error}.") from None
+    files = {path: facts.split()[1] for facts, _, path in (line.partition("\t") for line in staged) if path}
+    changed = [line[3:] for line in status if line and (line[:2] != "??" or subject.matters(line[3:]))]
+    for path in changed:
+        files[path] = digest_file(folder / path) if (folder / path).is_file() else "not a file"
+    return WorkingCopy(folder, commit, bool(changed), files)

@@ -1,0 +1,83 @@
+"""`ask`: one case, with GA's whole reply."""
+
+import json
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument
+
+from harness.answers import show
+from harness.changes import compare
+from harness.choice import GaChoice
+from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say, say_all, say_json
+from harness.cli.options import GaOptions, Json, ProjectOptions
+from harness.results import Run, row_data
+
+if TYPE_CHECKING:
+    from harness.judging import Outcome
+    from harness.selection import Selection
+
+
+@command("ask")
+def ask(
+    name: Annotated[str, Argument(metavar="PROBE")],
+    case: Annotated[str, Argument(metavar="INPUT")],
+    *,
+    as_json: Json = False,
+    source: GaOptions,
+    project: ProjectOptions,
+) -> int:
+    """Ask one probe about any input: the reference, GA's answer, the verdict and GA's whole reply."""
+    from harness.replay import replay
+    from harness.selection import Selection
+
+    catalog, choice = project.catalog(), source.choice()
+    selection = Selection.of_cases(catalog, [(name, case)])
+    if choice.is_live:
+        baseline = project.baseline_if_any()
+        run, outcome, reason = _ask_live(choice, selection, case)
+    else:
+        baseline = project.read_baseline()
+        run, outcome, reason = replay(baseline, selection).run, None, ""
+    (row,) = run.rows
+    comparison = compare(baseline or Run(run.header, []), run, catalog)
+    reply = outcome.reply if outcome else None
+    if as_json:
+        origin = {"source": run.header.source, "commit": run.header.commit, "dirty": run.header.dirty}
+        say_json(origin | row_data(row) | {"reply": reply, "reason": reason or None})
+    else:
+        say(run.header.describe(), f"{row.probe} asks {row.target}", f"input:     {row.input}")
+        say(f"reference: {show(row.expected)}", f"GA:        {show(row.actual)}", f"verdict:   {row.verdict}")
+        if row.finding:
+            say(f"finding:   {row.finding}: {catalog.findings[row.finding].title}")
+        for change in comparison.changes:
+            if change.old:
+                say(f"baseline:  {show(change.old.actual)} [{change.old.verdict}], so this is {change.kind}")
+        if reason:
+            say(f"reason:    {reason}")
+        if outcome is None:
+            say("GA's whole reply is not recorded; --ga or --ref asks GA itself.")
+        elif outcome.status == "replied":
+            text = reply if isinstance(reply, str) else json.dumps(reply, indent=2, ensure_ascii=False)
+            say_all(["GA's whole reply:", *(f"  {line}" for line in text.splitlines())])
+    return CHANGED if comparison.changes else AS_BASELINE_SAYS
+
+
+def _ask_live(choice: GaChoice, selection: "Selection", case: str) -> "tuple[Run, Outcome | None, str]":
+    from harness.checkout.builder import Builder
+    from harness.dotnet.worker import Worker
+    from harness.judging import judge_answer, read_outcome
+    from harness.runner import header_for
+
+    catalog, (probe,) = selection.catalog, selection.probes
+    with (
+        Builder(choice, catalog.subject) as builder,
+        builder.chosen() as build,
+        Worker(catalog, build, catalog.host_of(probe)) as worker,
+    ):
+        (outcome,) = worker.ask(probe, [case])
+        actual, reason = read_outcome(probe, case, outcome)
+        return (
+            Run(header_for(build, selection, worker.inputs), [judge_answer(probe, case, actual)]),
+            outcome,
+            reason,
+        )

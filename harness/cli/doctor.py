@@ -1,0 +1,86 @@
+"""`doctor`: what this machine lacks."""
+
+import platform
+import tempfile
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import replace
+
+from harness.catalog import Catalog
+from harness.choice import GaChoice
+from harness.cli.app import AS_BASELINE_SAYS, command, say, say_json
+from harness.cli.options import GaOptions, Json, ProjectOptions
+from harness.dotnet.bridge import Ga
+from harness.errors import HarnessError, SetupError
+from harness.locations import PIN_FILE, cache_folder
+
+
+@command("doctor")
+def doctor(*, as_json: Json = False, source: GaOptions, project: ProjectOptions) -> int:
+    """Check what a run needs, without cloning or building. Exit 2 if the chosen run could not start."""
+    from harness.checkout.git import git
+    from harness.checkout.pin import read_pin
+    from harness.dotnet.sdk import find_dotnet
+
+    choice = source.choice()
+    live = choice.is_live
+    checks: list[tuple[str, bool, Callable[[], str]]] = [
+        ("Python", True, platform.python_version),
+        ("baseline", not live, lambda: _describe_baseline(project)),
+        ("pin", live and not choice.checkout and choice.ref in (None, "pin"), lambda: read_pin(PIN_FILE)),
+        ("git", live, lambda: git(PIN_FILE.parent, "--version")),
+        (".NET runtime", live, lambda: f"{find_dotnet().runtime} in {find_dotnet().root}"),
+        (".NET SDK", bool(choice.build), lambda: find_dotnet().require_sdk()),
+        ("cache", live, _describe_cache),
+        ("GA", live, lambda: _describe_ga(choice, project.catalog())),
+    ]
+    results = []
+    for name, needed, check in checks:
+        try:
+            results.append({"check": name, "ok": True, "needed": needed, "detail": check()})
+        except (HarnessError, OSError) as error:
+            results.append({"check": name, "ok": False, "needed": needed, "detail": str(error)})
+    ready = all(result["ok"] or not result["needed"] for result in results)
+    kind = "live" if live else "recorded"
+    if as_json:
+        say_json({"ready": ready, "run": kind, "checks": results})
+    else:
+        for result in results:
+            state = "ok" if result["ok"] else "MISSING" if result["needed"] else "missing"
+            say(f"{state:8} {result['check']:13} {result['detail']}")
+        say(f"{'Ready' if ready else 'Not ready'} for a {kind} run.")
+    return AS_BASELINE_SAYS if ready else SetupError.exit_status
+
+
+def _describe_baseline(project: ProjectOptions) -> str:
+    baseline = project.read_baseline()
+    return f"{len(baseline.rows):,} cases at {baseline.header.revision}"
+
+
+def _describe_cache() -> str:
+    cache_folder().mkdir(parents=True, exist_ok=True)
+    tempfile.TemporaryFile(dir=cache_folder()).close()
+    return str(cache_folder())
+
+
+def count_types(ga: Ga) -> int:
+    return len(ga.types.all())
+
+
+def _describe_ga(choice: GaChoice, catalog: Catalog) -> str:
+    from harness.checkout.builder import Builder
+    from harness.dotnet.worker import Worker
+
+    if choice.build:
+        return f"will be built with your command, from {choice.checkout or choice.ref or 'the pin'}"
+    if not choice.checkout:
+        raise SetupError("A live run needs a built checkout (--ga) or your build command (--build).")
+    with ExitStack() as stack:
+        builder = stack.enter_context(Builder(replace(choice, build=None), catalog.subject))
+        build = stack.enter_context(builder.chosen())
+        loaded = [
+            f"{host} loads {stack.enter_context(Worker(catalog, build, host)).run(count_types).reply} types"
+            for host in catalog.subject.hosts
+            if host in build.hosts
+        ]
+    return f"{build.commit[:8]}{' (dirty)' if build.dirty else ''}; {', '.join(loaded)}"

@@ -1,0 +1,22 @@
+"""The `ga-conformance` entry point."""
+
+import importlib
+import io
+import signal
+import sys
+
+from harness.cli.app import app
+
+# In the order of --help.
+_COMMAND_MODULES = ("run", "ask", "listing", "accept", "doctor")
+
+for _module in _COMMAND_MODULES:
+    importlib.import_module(f"harness.cli.{_module}")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A console that lacks ♭ must not end a run.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    app(prog_name="ga-conformance")

@@ -1,0 +1,103 @@
+"""Options that several commands take."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from harness.catalog import PROBES_VARIABLE, Catalog, load_catalog
+from harness.changes import FailOn
+from harness.choice import GaChoice
+from harness.limits import BUILD_SECONDS
+from harness.locations import BASELINE, BASELINE_VARIABLE
+from harness.results import Run, read_run, results_file
+
+if TYPE_CHECKING:
+    from harness.runner import Pace
+
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Gate = Annotated[FailOn, Option("--fail-on", help="Exit 1 on any change, or on regressions only.")]
+Full = Annotated[bool, Option("--full", help="Also ask the dear cases that a default run leaves out.")]
+
+
+@dataclass(frozen=True)
+class BuildOptions:
+    repo: Annotated[str | None, Option(metavar="URL", help="Take revisions from this URL or local path.")] = (
+        None
+    )
+    build: Annotated[
+        str | None, Option(metavar="COMMAND", help="The command that you build GA with. [GA_BUILD_COMMAND]")
+    ] = None
+    build_note: Annotated[
+        str | None, Option(metavar="TEXT", help="What readers should know about the build. [GA_BUILD_NOTE]")
+    ] = None
+    build_timeout: Annotated[float, Option(metavar="SECONDS", min=0.1, help="Limit for a build.")] = (
+        BUILD_SECONDS
+    )
+    ga: Annotated[Path | None, Option(metavar="PATH", help="A checkout of GA. [GA_CHECKOUT]")] = None
+    assemblies: Annotated[
+        Path | None, Option(metavar="DIR", help="Its assemblies, if not in its bin folders. [GA_ASSEMBLIES]")
+    ] = None
+
+    def flags(self) -> GaChoice:
+        return GaChoice(
+            self.ga, self.assemblies, None, self.repo, self.build, self.build_note, self.build_timeout
+        )
+
+    def choice(self) -> GaChoice:
+        return self.flags().with_environment()
+
+
+@dataclass(frozen=True)
+class GaOptions(BuildOptions):
+    ref: Annotated[
+        str | None, Option(metavar="REV", help="Clone and build this revision; `pin` means ga-pin.txt.")
+    ] = None
+    recorded: Annotated[
+        bool, Option("--recorded", help="Use the recording, whatever the environment names.")
+    ] = False
+
+    def flags(self) -> GaChoice:
+        return replace(super().flags(), ref=self.ref, recorded=self.recorded)
+
+
+@dataclass(frozen=True)
+class ProjectOptions:
+    baseline: Annotated[
+        Path | None,
+        Option(metavar="PATH", envvar=BASELINE_VARIABLE, help="Another baseline than the project's."),
+    ] = None
+    probes: Annotated[
+        Path | None, Option(metavar="DIR", envvar=PROBES_VARIABLE, help="Another package of probes.")
+    ] = None
+
+    @property
+    def baseline_file(self) -> Path:
+        return results_file(self.baseline or BASELINE)
+
+    def catalog(self) -> Catalog:
+        return load_catalog(self.probes)
+
+    def read_baseline(self) -> Run:
+        return read_run(self.baseline_file)
+
+    def baseline_if_any(self) -> Run | None:
+        return self.read_baseline() if self.baseline_file.exists() else None
+
+
+@dataclass(frozen=True)
+class PaceOptions:
+    jobs: Annotated[int | None, Option("--jobs", "-j", min=1, help="Workers at once. [one per core]")] = None
+    time_limit: Annotated[
+        float | None, Option(metavar="SECONDS", min=0.1, help="Limit for one case, in place of each probe's.")
+    ] = None
+    shuffle: Annotated[int | None, Option(metavar="SEED", help="Ask the cases in another order.")] = None
+    no_cache: Annotated[bool, Option("--no-cache", help="Ask GA even if this content has been asked.")] = (
+        False
+    )
+
+    def pace(self) -> "Pace":
+        from harness.runner import Pace
+
+        return Pace(self.jobs, self.shuffle, self.time_limit, not self.no_cache)

@@ -1,0 +1,1 @@
+"""Everything that touches .NET. Only a worker process ever loads the runtime."""

@@ -1,0 +1,199 @@
+"""The `ga` that a probe's `ask` receives: GA's code by simple name, through reflection."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from harness.dotnet.arguments import Arguments, MismatchError, Signature
+from harness.dotnet.runtime import load_assemblies
+from harness.dotnet.services import Services
+from harness.dotnet.types import TypeIndex, only_one
+from harness.dotnet.values import Values
+from harness.errors import AbsentError, GaThrewError
+from harness.subject import Subject
+
+_WRAPPERS = ("TargetInvocationException", "AggregateException", "TypeInitializationException")
+_MISSING_CODE = ("TypeLoadException", "MissingMethodException", "MissingFieldException")
+
+
+class Ga:
+    """A target is `Type.Member`. Static or not, public or internal, it is reached in the same way.
+
+    `call` gives plain data. `invoke`, `new` and `on` give .NET objects, to pass on to other calls.
+    A method with `out` parameters gives a list: its result, then those.
+    """
+
+    def __init__(
+        self, system: Any, subject: Subject, folders: Mapping[str, Path], checkout: Path, store: Path
+    ) -> None:
+        self.system = system
+        self.types = TypeIndex(system)
+        self.subject = subject
+        self.checkout = checkout
+        # A folder in the cache that belongs to these assemblies, for files that are dear to make.
+        self.store = store
+        # What a probe puts here goes into the run's header.
+        self.inputs: dict[str, str] = {}
+        self._unloaded = {name: folders.get(name) for name in subject.companions}
+        self._arguments = Arguments(system)
+        self._values = Values(system)
+        self._services = Services(system, self.types, subject.services, self._construct)
+        self._targets: dict[str, tuple[Any, list[Any]]] = {}
+        self._members: dict[tuple[type, str], list[Any]] = {}
+        flags = system.Reflection.BindingFlags
+        self._any = flags.Public | flags.NonPublic | flags.Instance | flags.Static | flags.FlattenHierarchy
+
+    def call(self, target: str, /, *args: Any, **named: Any) -> Any:
+        return self.plain(self.invoke(target, *args, **named))
+
+    def invoke(self, target: str, /, *args: Any, **named: Any) -> Any:
+        """Calls a method or reads a property. An instance, if one is needed, is built once."""
+        with self._exceptions():
+            owner, members = self.resolve(target)
+            return self._use(target, members, owner, None, args, named)
+
+    def on(self, instance: Any, member: str, /, *args: Any, **named: Any) -> Any:
+        """Calls a method or reads a property of an object; `A.B.C` follows a path of properties."""
+        first, _, rest = member.partition(".")
+        if rest:
+            return self.on(self.on(instance, first), rest, *args, **named)
+        with self._exceptions():
+            key = (type(instance), member)
+            if key not in self._members:
+                self._members[key] = self._members_of(instance.GetType(), member)
+            return self._use(member, self._members[key], None, instance, args, named)
+
+    def new(self, type_name: str, /, *args: Any, **named: Any) -> Any:
+        with self._exceptions():
+            constructors = [
+                Signature(found) for found in self.types.one(type_name).GetConstructors(self._any)
+            ]
+            signature, values = self._overload(
+                type_name, [c for c in constructors if not c.is_static], args, named
+            )
+            return signature.method.Invoke(values)
+
+    def service(self, type_name: str) -> Any:
+        """The one instance of a skill or service."""
+        with self._exceptions():
+            return self._services.get(self.types.one(type_name))
+
+    def load(self, companion: str) -> None:
+        """Adds the types of one of the subject's companion programs."""
+        if companion in self._unloaded:
+            folder = self._unloaded[companion]
+            if folder is None:
+                raise AbsentError(f"this build has no {companion}.dll")
+            self.types.add(load_assemblies(self.system, folder, [f"{companion}.dll"]))
+            del self._unloaded[companion]
+
+    def plain(self, value: Any, depth: int = 4) -> Any:
+        """Plain data. At depth 0 an object gives its text, and a collection the texts of its items."""
+        with self._exceptions():
+            return self._values.plain(value, depth)
+
+    def items(self, collection: Any) -> list[Any]:
+        with self._exceptions():
+            return list(self._values.items(collection))
+
+    def text(self, value: Any) -> str:
+        with self._exceptions():
+            return str(value.ToString() if isinstance(value, self.system.Object) else value)
+
+    def description(self, target: str) -> str:
+        """The text of a method's [Description] attribute."""
+        for member in self.resolve(target)[1]:
+            for attribute in getattr(member, "method", member).GetCustomAttributesData():
+                if attribute.AttributeType.Name == "DescriptionAttribute":
+                    return str(attribute.ConstructorArguments[0].Value)
+        raise AbsentError(f"{target} has no description")
+
+    def file(self, path: str) -> str:
+        """A text file of the checkout."""
+        if not self.subject.matters(path):
+            raise ValueError(f"{path} is not part of the content key, so a cached build lacks it")
+        try:
+            return (self.checkout / path).read_text(encoding="utf-8-sig")
+        except FileNotFoundError:
+            raise AbsentError(f"no file {path}") from None
+
+    def resolve(self, target: str) -> tuple[Any, list[Any]]:
+        """The type and its members of that name: a Signature per overload, or a property or field."""
+        if target not in self._targets:
+            type_name, _, member = target.rpartition(".")
+            owners = [found for found in self.types.named(type_name) if self._members_of(found, member)]
+            if not owners:
+                raise AbsentError(f"{type_name} has no member {member}")
+            owner = only_one(type_name, owners)
+            self._targets[target] = (owner, self._members_of(owner, member))
+        return self._targets[target]
+
+    def _members_of(self, kind: Any, name: str) -> list[Any]:
+        # A default interface member is declared on the interface alone.
+        for holder in (kind, *kind.GetInterfaces()):
+            found = [
+                member
+                for member in holder.GetMember(name, self._any)
+                if str(member.MemberType) != "NestedType"
+            ]
+            methods = [member for member in found if str(member.MemberType) == "Method"]
+            if usable := [Signature(m) for m in methods if not m.ContainsGenericParameters]:
+                return sorted(usable, key=lambda signature: len(signature.parameters))
+            if found and not methods:
+                return found[:1]
+        return []
+
+    def _use(
+        self,
+        name: str,
+        members: list[Any],
+        owner: Any,
+        instance: Any,
+        args: Sequence[Any],
+        named: Mapping[str, Any],
+    ) -> Any:
+        if not members:
+            raise AbsentError(f"{instance.GetType().Name} has no member {name}")
+        if not isinstance(members[0], Signature):
+            member = members[0]
+            is_static = member.GetMethod.IsStatic if str(member.MemberType) == "Property" else member.IsStatic
+            return member.GetValue(None if is_static else self._receiver(owner, instance))
+        signature, values = self._overload(name, members, args, named)
+        receiver = None if signature.is_static else self._receiver(owner, instance)
+        result = self._values.settle(signature.method.Invoke(receiver, values))
+        return [result, *(values[index] for index in signature.outputs)] if signature.outputs else result
+
+    def _receiver(self, owner: Any, instance: Any) -> Any:
+        return self._services.get(owner) if instance is None else instance
+
+    def _overload(
+        self, name: str, signatures: Sequence[Signature], args: Sequence[Any], named: Mapping[str, Any]
+    ) -> tuple[Signature, Any]:
+        for signature in signatures:
+            try:
+                return signature, self._arguments.bind(signature, args, named)
+            except MismatchError:
+                continue
+        given = ", ".join([*(type(value).__name__ for value in args), *named])
+        raise AbsentError(f"no overload of {name} takes ({given})")
+
+    def _construct(self, constructor: Any, arguments: list[Any]) -> Any:
+        return constructor.Invoke(self._arguments.array(arguments))
+
+    @contextmanager
+    def _exceptions(self) -> Iterator[None]:
+        """Sorts a .NET exception by whose it is: GA's, the build's, or that of our own reflection."""
+        try:
+            yield
+        except self.system.Exception as error:
+            cause = error
+            while cause.GetType().Name in _WRAPPERS and cause.InnerException is not None:
+                cause = cause.InnerException
+            kind, message = str(cause.GetType().Name), str(cause.Message).strip()
+            if kind in _MISSING_CODE or message.startswith("Could not load file or assembly"):
+                raise AbsentError(message) from None
+            raised_by = cause.TargetSite.DeclaringType if cause.TargetSite is not None else None
+            if cause is error and str(raised_by).startswith(("System.Reflection", "System.RuntimeType")):
+                raise TypeError(f"{kind}: {message}") from None
+            raise GaThrewError(kind, message) from None

@@ -1,0 +1,217 @@
+"""The parent's side of a worker: starts it, times it, and replaces it when GA takes it down."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from types import TracebackType
+from typing import IO, Any, Self, cast
+
+import psutil
+
+from harness.catalog import Catalog
+from harness.checkout.build import Build
+from harness.dotnet.scratch import BASE_FOLDER, fill_scratch, worker_environment
+from harness.errors import HarnessError, SetupError
+from harness.files import remove_tree
+from harness.judging import Outcome
+from harness.limits import MAX_WORKER_MEMORY_BYTES, WORKER_START_SECONDS
+from harness.probe import Probe
+from harness.processes import OWN_GROUP, kill_tree
+
+_WATCH_SECONDS = 0.2
+_KEPT_ERROR_BYTES = 64 << 10
+
+
+class _Process:
+    """One life of a worker. A .NET call cannot be interrupted, so a limit is enforced by killing it."""
+
+    def __init__(self, catalog: Catalog, build: Build, host: str) -> None:
+        self._scratch = Path(tempfile.mkdtemp(prefix="ga-conformance-")).resolve()
+        try:
+            fill_scratch(self._scratch, catalog.subject, build.checkout, build.hosts[host])
+            environment = worker_environment(self._scratch, catalog.subject, build.dotnet.root)
+            environment["PYTHONPATH"] = os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path)
+            self._child = subprocess.Popen(
+                [sys.executable, "-P", "-m", "harness.dotnet.worker_main"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                cwd=self._scratch,
+                env=environment,
+                **OWN_GROUP,
+            )
+        except BaseException:
+            remove_tree(self._scratch)
+            raise
+        self._deadline: float | None = None
+        self._killed_for = ""
+        self._errors = b""
+        self._ended = threading.Event()
+        self._error_reader = threading.Thread(target=self._drain_errors, daemon=True)
+        self._error_reader.start()
+        threading.Thread(target=self._watch, daemon=True).start()
+        self.send(
+            {
+                "probes": str(catalog.folder),
+                "dotnet": str(build.dotnet.root),
+                "scratch": str(self._scratch),
+                "base": str(self._scratch / BASE_FOLDER),
+                "host": host,
+                "folders": {name: str(folder) for name, folder in build.hosts.items()},
+                "checkout": str(build.checkout),
+                "store": str(build.store),
+            }
+        )
+
+    def send(self, request: dict[str, Any]) -> None:
+        pipe = cast(IO[bytes], self._child.stdin)
+        with suppress(OSError):  # The next `receive` reports a dead worker.
+            pipe.write(json.dumps(request).encode() + b"\n")
+            pipe.flush()
+
+    def receive(self, seconds: float) -> dict[str, Any]:
+        self._deadline = time.monotonic() + seconds
+        line = cast(IO[bytes], self._child.stdout).readline()
+        self._deadline = None
+        if line.endswith(b"\n"):
+            self._errors = b""
+            return cast(dict[str, Any], json.loads(line))
+        self.kill()
+        self._error_reader.join(1)
+        errors = self._errors.decode(errors="replace").strip()
+        if self._killed_for == "time limit":
+            return {"status": "fault", "kind": "time limit", "detail": f"no answer within {seconds:g} s"}
+        kind = self._killed_for or ("stack overflow" if "Stack overflow" in errors else "crash")
+        return {"status": "fault", "kind": kind, "detail": errors[:2000] or "the worker process ended"}
+
+    def kill(self) -> None:
+        if not self._ended.is_set():
+            self._ended.set()
+            kill_tree(self._child)
+
+    def close(self) -> None:
+        self.kill()
+        self._child.wait()
+        for pipe in (self._child.stdin, self._child.stdout):
+            with suppress(OSError):
+                cast(IO[bytes], pipe).close()
+        remove_tree(self._scratch)
+
+    def _drain_errors(self) -> None:
+        with cast(IO[bytes], self._child.stderr) as pipe:
+            while chunk := os.read(pipe.fileno(), _KEPT_ERROR_BYTES):
+                if len(self._errors) < _KEPT_ERROR_BYTES:
+                    self._errors += chunk
+
+    def _watch(self) -> None:
+        with suppress(psutil.Error):
+            process = psutil.Process(self._child.pid)
+            while not self._ended.wait(_WATCH_SECONDS):
+                deadline = self._deadline
+                if deadline is not None and time.monotonic() > deadline:
+                    self._killed_for = "time limit"
+                elif process.memory_info().rss > MAX_WORKER_MEMORY_BYTES:
+                    self._killed_for = "out of memory"
+                if self._killed_for:
+                    self.kill()
+
+
+class Worker:
+    """Asks one host folder of one build. Use it from one thread; `abort` may come from another."""
+
+    def __init__(self, catalog: Catalog, build: Build, host: str, time_limit: float | None = None) -> None:
+        self.host = host
+        self.inputs: dict[str, str] = {}
+        self._catalog = catalog
+        self._build = build
+        self._time_limit = time_limit
+        self._process: _Process | None = None
+        self._has_answered = False
+        self._aborted = False
+
+    def ask(self, probe: Probe, cases: Sequence[str]) -> Iterator[Outcome]:
+        """One outcome per case, in order. The iterator must be used up."""
+        limit = self._time_limit or probe.time_limit
+        done = 0
+        while done < len(cases):
+            for outcome in self._exchange(
+                {"probe": probe.name, "cases": cases[done:]}, len(cases) - done, limit
+            ):
+                done += 1
+                yield outcome
+
+    def discover(self, probe: Probe) -> Outcome:
+        return self._once({"probe": probe.name}, self._time_limit or probe.time_limit)
+
+    def run(self, function: Callable[..., Any], *arguments: Any) -> Outcome:
+        """Calls a module-level `function(ga, *arguments)` in the worker."""
+        request = {"function": f"{function.__module__}:{function.__name__}", "arguments": arguments}
+        return self._once(request, self._time_limit or WORKER_START_SECONDS)
+
+    def _once(self, request: dict[str, Any], limit: float) -> Outcome:
+        while not (outcomes := list(self._exchange(request, 1, limit))):
+            pass
+        return outcomes[0]
+
+    def _exchange(self, request: dict[str, Any], count: int, limit: float) -> Iterator[Outcome]:
+        """Up to `count` outcomes; fewer when the worker dies."""
+        if self.host not in self._build.hosts:
+            yield from [Outcome("absent", detail=f"this build has no {self.host}.dll")] * count
+            return
+        process = self._process or self._start()
+        process.send(request)
+        for _ in range(count):
+            outcome = self._receive(process, limit)
+            if outcome.status == "fault":
+                # An earlier case may have left the damage: blame this one only in a fresh worker.
+                suspect = self._has_answered and outcome.kind in ("crash", "out of memory")
+                self.close()
+                if not suspect:
+                    yield outcome
+                return
+            self._has_answered = True
+            yield outcome
+
+    def _receive(self, process: _Process, limit: float) -> Outcome:
+        message = process.receive(limit)
+        if self._aborted:
+            raise HarnessError("The run was stopped.")
+        if message["status"] == "setup":
+            raise SetupError(message["detail"])
+        self.inputs |= message.pop("inputs", {})
+        return Outcome(**message)
+
+    def _start(self) -> _Process:
+        self._has_answered = False
+        self._process = _Process(self._catalog, self._build, self.host)
+        if self._aborted:
+            self._process.kill()
+        ready = self._receive(self._process, WORKER_START_SECONDS)
+        if ready.status != "replied":
+            lines = ready.detail.splitlines()
+            reason = lines[-1] if lines[0].startswith("Traceback") else " ".join(lines[:2])
+            raise HarnessError(f"The .NET worker for {self.host} did not start: {reason}")
+        return self._process
+
+    def abort(self) -> None:
+        self._aborted = True
+        if process := self._process:
+            process.kill()
+
+    def close(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        self.close()

@@ -1,0 +1,32 @@
+"""Writes a run's folder: results.jsonl and the reports."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from harness.catalog import Catalog
+from harness.errors import SetupError
+from harness.locations import BASELINE, RESULTS_NAME
+from harness.output import check_writable, remove_outdated, write_files
+from harness.report.index import render_reports, report_names
+from harness.report.topic import REPORT
+from harness.results import Run, write_run
+from harness.rows import CaseKey
+
+
+def check_destination(folder: Path, catalog: Catalog, baseline_file: Path) -> None:
+    if (folder / RESULTS_NAME).resolve() in (baseline_file.resolve(), BASELINE):
+        raise SetupError(f"{folder} holds the baseline, which only `accept` may write. Choose another --out.")
+    check_writable(folder, [RESULTS_NAME, *report_names(catalog.topic_names)])
+
+
+def write_reports(
+    run: Run, folder: Path, catalog: Catalog, quotes: Mapping[CaseKey, str] | None = None
+) -> None:
+    reports = render_reports(run, catalog, quotes)
+    write_files(folder, reports)
+    remove_outdated(folder, REPORT, keep=reports)
+
+
+def publish(run: Run, folder: Path, catalog: Catalog, quotes: Mapping[CaseKey, str] | None = None) -> None:
+    write_run(run, folder / RESULTS_NAME)  # First: the rows are dear, and the reports can be made again.
+    write_reports(run, folder, catalog, quotes)

@@ -1,0 +1,107 @@
+"""The README of a run's reports: the ranked findings, then the topics."""
+
+from collections.abc import Iterator, Mapping
+
+from harness.answers import PASSING, UNJUDGED, Verdict, show
+from harness.catalog import Catalog
+from harness.output import signature_comment
+from harness.ranking import RankedFinding, rank_findings, simplest
+from harness.report import markdown as md
+from harness.report.topic import REPORT, TopicReport, issue_link, provenance
+from harness.results import Run, count_verdicts, describe_counts
+from harness.rows import CaseKey, Row
+
+INDEX_NAME = "README.md"
+_EXAMPLE_CHARACTERS = 60
+
+
+def report_names(topics: list[str]) -> list[str]:
+    return [INDEX_NAME, *(f"{topic}.md" for topic in topics)]
+
+
+def render_reports(run: Run, catalog: Catalog, quotes: Mapping[CaseKey, str] | None = None) -> dict[str, str]:
+    """File name -> text, for the index and every topic that has rows."""
+    present = {name.partition(".")[0] for name in run.by_probe}
+    topics = [name for name in catalog.topic_names if name in present]
+    texts = [TopicReport(catalog.topic(name), run, catalog, quotes or {}).render() for name in topics]
+    return dict(zip(report_names(topics), [_index(run, catalog, topics), *texts], strict=True))
+
+
+def _index(run: Run, catalog: Catalog, topics: list[str]) -> str:
+    ranked = rank_findings(run, catalog)
+    return md.document(
+        [
+            signature_comment(REPORT),
+            f"# {catalog.subject.name} against the reference",
+            provenance(run.header),
+            *_attention("Unexplained", [row for row in run.rows if row.unexplained], catalog),
+            *_attention("Not judged", [row for row in run.rows if row.verdict in UNJUDGED], catalog),
+            *_findings([item for item in ranked if item.rows], catalog),
+            *_fixed([item for item in ranked if item.status == "fixed"]),
+            "## Topics",
+            f"{md.plural(len(run.rows), 'case')}: {describe_counts(run.rows)}. Sweeps aim at weak spots, so "
+            "a share of passing cases is not the share of users' questions that get a right answer.",
+            _topics(run, catalog, topics),
+        ]
+    )
+
+
+def _section_link(row: Row, catalog: Catalog) -> str:
+    return f"[{row.probe}]({row.topic}.md#{md.anchor(catalog.probe(row.probe).title)})"
+
+
+def _attention(heading: str, rows: list[Row], catalog: Catalog) -> Iterator[str]:
+    by_probe: dict[str, list[Row]] = {}
+    for row in rows:
+        by_probe.setdefault(row.probe, []).append(row)
+    if by_probe:
+        lines = []
+        for group in by_probe.values():
+            row = simplest(group, catalog)
+            texts = (describe_counts(group), row.input, show(row.expected), show(row.actual))
+            lines.append([_section_link(row, catalog), *map(md.cell, texts)])
+        yield f"## {heading}"
+        yield md.table(["probe", "cases", "example", "reference", "GA"], lines)
+
+
+def _findings(ranked: list[RankedFinding], catalog: Catalog) -> Iterator[str]:
+    yield "## Findings"
+    if not ranked:
+        yield "No case shows a known cause."
+        return
+    yield (
+        f"{md.plural(len(ranked), 'cause')}, ranked by harm and then by the number of cases. "
+        "`ga-conformance evidence NAME` drafts an issue for one."
+    )
+    lines = [
+        [
+            str(rank),
+            f"{md.escape(item.finding.title)} (`{item.finding.name}`)",
+            item.finding.severity.label,
+            f"{len(item.rows):,} of {item.out_of:,}",
+            f"{_section_link(item.example, catalog)}: {md.cell(item.example.input, _EXAMPLE_CHARACTERS)}",
+            issue_link(item.finding, catalog),
+        ]
+        for rank, item in enumerate(ranked, 1)
+        if item.example
+    ]
+    yield md.table(["rank", "finding", "harm", "cases", "example", "upstream"], lines)
+
+
+def _fixed(ranked: list[RankedFinding]) -> Iterator[str]:
+    if ranked:
+        yield "## Fixed"
+        yield "No case shows these any more."
+        yield "\n".join(f"- {md.escape(item.finding.title)} (`{item.finding.name}`)" for item in ranked)
+
+
+def _topics(run: Run, catalog: Catalog, topics: list[str]) -> str:
+    verdicts: list[Verdict] = list(count_verdicts(run.rows))
+    lines = []
+    for name in topics:
+        rows = [row for probe in catalog.topic(name).probes for row in run.by_probe.get(probe.name, ())]
+        counts = count_verdicts(rows)
+        share = sum(counts.get(verdict, 0) for verdict in PASSING) * 100 // len(rows)
+        link = f"[{catalog.topic(name).title}]({name}.md)"
+        lines.append([link, f"{len(rows):,}", f"{share}%", *(f"{counts.get(v, 0):,}" for v in verdicts)])
+    return md.table(["topic", "cases", "passing", *verdicts], lines)

@@ -1,0 +1,151 @@
+"""One topic's report: per probe the rule, the counts, a table and what the differences have in common."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+
+from harness.answers import DEFECTS, PASSING, UNJUDGED, Verdict, show
+from harness.catalog import Catalog, Topic, findings_of
+from harness.findings import Finding
+from harness.output import signature_comment
+from harness.probe import Probe, Table
+from harness.ranking import simplest
+from harness.report import markdown as md
+from harness.results import Header, Run, describe_counts
+from harness.rows import CaseKey, Row
+
+REPORT = "A report"
+_PASSING_EXAMPLES = 3
+_SMALL_PROBE = 14
+_UNEXPLAINED_EXAMPLES = 5
+
+
+def provenance(header: Header) -> str:
+    inputs = "".join(f" The {name}: {text}." for name, text in header.inputs.items())
+    stale = header.assemblies.get("stale", "")
+    shard = f" Only shard {header.shard}." if header.shard else ""
+    return md.escape(
+        f"Source: {header.describe()}.{shard} {header.describe_assemblies()} {stale}".strip() + inputs
+    )
+
+
+def issue_link(finding: Finding, catalog: Catalog) -> str:
+    return f"[{finding.issue}]({catalog.subject.repository}/issues/{finding.issue})" if finding.issue else ""
+
+
+def check_mark(verdict: Verdict) -> str:
+    return str(verdict) if verdict in PASSING else f"**{verdict}**"
+
+
+class TopicReport:
+    def __init__(self, topic: Topic, run: Run, catalog: Catalog, quotes: Mapping[CaseKey, str]) -> None:
+        self._topic = topic
+        self._run = run
+        self._catalog = catalog
+        self._quotes = quotes
+        self._probes = [probe for probe in topic.probes if probe.name in run.by_probe]
+        self._findings = findings_of(self._probes)
+        self._described: set[str] = set()
+        # Summaries speak of whole sweeps, so a run of some cases gets none.
+        self._complete = run.header.cases != "chosen" and not run.header.shard
+
+    def render(self) -> str:
+        rows = [row for probe in self._probes for row in self._run.by_probe[probe.name]]
+        blocks = [
+            signature_comment(REPORT),
+            f"# {self._topic.title}",
+            provenance(self._run.header),
+            self._topic.introduction,
+            f"{md.plural(len(rows), 'case')}: {describe_counts(rows)}.",
+        ]
+        if self._topic.overview and len(self._probes) == len(self._topic.probes):
+            blocks.extend(self._computed(self._topic.overview, rows))
+        blocks.append(self._contents())
+        for probe in self._probes:
+            blocks.extend(self._section(probe, self._run.by_probe[probe.name]))
+        return md.document(blocks)
+
+    def _contents(self) -> str:
+        lines = []
+        for probe in self._probes:
+            rows = self._run.by_probe[probe.name]
+            agreeing = sum(row.verdict in PASSING for row in rows)
+            lines.append([f"[{probe.title}](#{md.anchor(probe.title)})", f"{agreeing:,} of {len(rows):,}"])
+        return md.table(["section", "passing"], lines)
+
+    def _section(self, probe: Probe, rows: list[Row]) -> Iterator[str]:
+        yield f"## {probe.title}"
+        yield probe.rule
+        source = f" Source of the rule: {probe.source.rstrip('.')}." if probe.source else ""
+        yield f"Probe `{probe.name}` asks `{probe.target}`.{source}"
+        shown = self._examples(probe, rows)
+        yield md.table(["input", "reference", "GA", "check"], [self._line(row) for row in shown])
+        sample = f" The table shows {len(shown)} of them." if len(shown) < len(rows) else ""
+        yield f"{md.plural(len(rows), 'case')}: {describe_counts(rows)}.{sample}"
+        yield from self._computed(probe.summary, rows)
+        if causes := list(self._causes(probe, rows)):
+            yield "What the differences have in common:"
+            yield "\n".join(f"- {cause}" for cause in causes)
+
+    def _line(self, row: Row) -> list[str]:
+        texts = (self._quotes.get(row.key, row.input), show(row.expected), show(row.actual))
+        return [*map(md.cell, texts), check_mark(row.verdict)]
+
+    def _examples(self, probe: Probe, rows: list[Row]) -> list[Row]:
+        """The featured cases, then one for each kind of difference that they do not show."""
+        by_input = {row.input: row for row in rows}
+        shown = [by_input[case] for case in probe.featured if case in by_input]
+        if len(rows) <= _SMALL_PROBE or self._run.header.cases == "chosen":
+            return shown + [row for row in rows if row.input not in probe.featured]
+        kinds: dict[tuple[Verdict, str | None], list[Row]] = {}
+        for row in sorted(rows, key=lambda row: len(row.input)):
+            kinds.setdefault((row.verdict, row.finding), []).append(row)
+        seen = {(row.verdict, row.finding) for row in shown}
+        for kind in sorted(kinds, key=lambda kind: (list(Verdict).index(kind[0]), kind[1] or "")):
+            first = kinds[kind][0]
+            if first.unexplained:
+                shown.extend(
+                    row for row in kinds[kind][:_UNEXPLAINED_EXAMPLES] if row.input not in probe.featured
+                )
+            elif kind not in seen:
+                shown.extend(kinds[kind][: _PASSING_EXAMPLES if first.verdict is Verdict.OK else 1])
+        return shown
+
+    def _computed(
+        self, summarise: Callable[[Sequence[Row]], Iterable[str | Table]], rows: list[Row]
+    ) -> list[str]:
+        if not self._complete or any(row.verdict in UNJUDGED for row in rows):
+            return []
+        try:
+            return [block for part in summarise(rows) for block in _blocks(part)]
+        except (
+            Exception
+        ) as error:  # The rows stand without their summary; a test keeps this off the baseline.
+            return [f"No summary: these rows are not of the shape that it expects ({type(error).__name__})."]
+
+    def _causes(self, probe: Probe, rows: list[Row]) -> Iterator[str]:
+        groups: dict[str | None, list[Row]] = {}
+        for row in rows:
+            if row.verdict in DEFECTS:
+                groups.setdefault(row.finding, []).append(row)
+        for name, group in sorted(groups.items(), key=lambda item: (item[0] is not None, -len(item[1]))):
+            example = simplest(group, self._catalog)
+            count = md.plural(len(group), "case")
+            extent = f"{count}, such as {md.code(md.clip(self._quotes.get(example.key, example.input)))}"
+            finding = self._findings.get(name or "")
+            if finding is None:
+                yield f"**Unexplained**: {extent}."
+                continue
+            cause = "" if finding.name in self._described else f" {finding.cause}"
+            issue = f" Upstream: {issue_link(finding, self._catalog)}." if cause and finding.issue else ""
+            self._described.add(finding.name)
+            yield f"**{md.escape(finding.title)}** (`{finding.name}`): {extent}.{cause}{issue}"
+        if supported := sum(row.verdict is Verdict.CONVENTION for row in rows):
+            yield f"**Convention, not a defect**: {md.plural(supported, 'case')}. {probe.convention}"
+
+
+def _blocks(part: str | Table) -> list[str]:
+    if isinstance(part, str):
+        return [md.paragraph(part)]
+    if not part.rows:
+        return []
+    cells = [[md.cell(show(value)) for value in row] for row in part.rows]
+    return [md.paragraph(part.caption), md.table([md.cell(column) for column in part.columns], cells)]
