@@ -1,0 +1,28 @@
+"""What to ask Guitar Alchemist, one module or package per topic. `common` holds what topics share."""
+
+from harness import Subject
+
+SUBJECT = Subject(
+    name="GA",
+    repository="https://github.com/GuitarAlchemist/ga",
+    hosts=("GaMcpServer", "GaApi"),
+    assemblies=("GA.*.dll", "GuitarAlchemist.*.dll", "GaMcpServer.dll", "GaApi.dll"),
+    companions=("FretboardVoicingsCLI",),
+    services={
+        "IGrothendieckService": "GrothendieckService",
+        # The composite extractor falls back to a language model; this one never does.
+        "IMusicalQueryExtractor": "TypedMusicalQueryExtractor",
+    },
+    startup=("GaClosureBootstrap.init",),
+    environment={
+        "GA_CLAIMS_NO_TRACE": "1",
+        "GA_VOICING_NO_TELEMETRY": "1",
+        "GA_ROUTING_NO_TELEMETRY": "1",
+        "GA_QUERY_EMBEDDING_NO_LOG": "1",
+        "GA_OPTICK_NO_PREFETCH": "1",
+    },
+    data_folders=("skills/", "Common/GA.Business.Config/"),
+    input_variables=("GA_OPTICK_INDEX_PATH",),
+    inert_folders=("state/", "docs/", "todos/", "archive/", "ReactComponents/", ".github/", ".claude/"),
+    prose_folders=("skills/", "skills-dev/"),
+)

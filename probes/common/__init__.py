@@ -1,0 +1,1 @@
+"""What the topics share: base classes, judges and readers."""

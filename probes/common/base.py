@@ -1,0 +1,55 @@
+"""The base of every probe: what can be done with any input that names notes or chords."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from harness import Probe
+from harness.probe import Chooser
+from reference.chord_table import QUALITIES
+from reference.chords import Chord
+from reference.errors import TheoryError
+from reference.notes import SPELLINGS, Note
+
+_WORD = re.compile(r"(?<!\S)[A-G][^\s,?]*")
+_C = Note("C", 0)
+
+
+def chords_in(text: str) -> Iterator[tuple[re.Match[str], Chord]]:
+    """Each word that is a chord symbol. A note and a key's tonic count, as major triads."""
+    for word in _WORD.finditer(text):
+        try:
+            yield word, Chord.parse(word[0])
+        except TheoryError:
+            continue
+
+
+def _replaced(word: re.Match[str], new: object) -> str:
+    return " ".join(f"{word.string[: word.start()]}{new}{word.string[word.end() :]}".split())
+
+
+class MusicProbe(Probe):
+    """What these methods propose need not be a valid input: `expected` sorts that out."""
+
+    def axes(self, case: str) -> tuple[str, str] | None:
+        words = list(chords_in(case))
+        if len(words) == 1 and words[0][0][0] == case:
+            return str(words[0][1].root), words[0][1].suffix or "major"
+        return None
+
+    def simpler(self, case: str) -> Iterable[str]:
+        words = list(chords_in(case))
+        for word, chord in words:
+            plainer = [chord.without_bass(), chord.on(_C), chord.on(Note(chord.root.letter, 0))]
+            plainer += [Chord.of(chord.root, suffix) for suffix in ("", "m", "7") if suffix in chord.suffix]
+            yield from (_replaced(word, other) for other in plainer if other != chord)
+            if len(words) > 2:
+                yield _replaced(word, "")
+
+    def vary(self, case: str, choose: Chooser) -> str | None:
+        words = list(chords_in(case))
+        for word, chord in reversed(words):
+            suffix = (
+                choose([chord.suffix, *(quality.suffix for quality in QUALITIES)]) if chord.suffix else ""
+            )
+            case = f"{case[: word.start()]}{choose(SPELLINGS)}{suffix}{case[word.end() :]}"
+        return case if words else None

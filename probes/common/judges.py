@@ -1,0 +1,51 @@
+"""Verdicts that tell a wrong pitch from a wrong name."""
+
+from collections.abc import Iterable, Sequence
+
+from harness import Verdict
+from reference.chords import Chord
+from reference.keys import Key
+from reference.notes import Note
+
+_BY_HARM = (Verdict.WRONG, Verdict.DECLINED, Verdict.SPELLING, Verdict.CONVENTION, Verdict.OK)
+
+
+def worst(verdicts: Iterable[Verdict]) -> Verdict:
+    return min(verdicts, key=_BY_HARM.index, default=Verdict.OK)
+
+
+def graded(*, same_sound: bool, same_name: bool) -> Verdict:
+    return Verdict.WRONG if not same_sound else Verdict.OK if same_name else Verdict.SPELLING
+
+
+def ok_if(condition: bool) -> Verdict:
+    return Verdict.OK if condition else Verdict.WRONG
+
+
+def judge_notes(expected: Sequence[str], actual: Sequence[str]) -> Verdict:
+    """The same notes in the same order."""
+    right, given = [Note.parse(name) for name in expected], [Note.parse(name) for name in actual]
+    return graded(same_sound=[n.pc for n in right] == [n.pc for n in given], same_name=right == given)
+
+
+def judge_chord(expected: str, actual: str) -> Verdict:
+    right, given = Chord.parse(expected), Chord.parse(actual)
+    return graded(same_sound=right.sounds_like(given), same_name=right == given)
+
+
+def judge_chords(expected: Sequence[str], actual: Sequence[str]) -> Verdict:
+    """The same chords in the same order."""
+    return worst(map(judge_chord, expected, actual)) if len(expected) == len(actual) else Verdict.WRONG
+
+
+def judge_chord_notes(chord: Chord, actual: Sequence[str]) -> Verdict:
+    """Every required tone and no foreign one, in any order."""
+    notes = [Note.parse(name) for name in actual]
+    return graded(
+        same_sound=chord.accepts(note.pc for note in notes), same_name=chord.accepts_spelling(notes)
+    )
+
+
+def judge_key(expected: str, actual: str) -> Verdict:
+    right, given = Key.parse(expected), Key.parse(actual)
+    return graded(same_sound=right.sounds_like(given), same_name=right == given)

@@ -1,0 +1,31 @@
+"""Pieces of reply readers. A reply of an unknown shape is unreadable, never an empty answer."""
+
+import re
+from collections.abc import Iterable
+
+from harness import UnreadableError
+
+NOTE = r"[A-G](?:[#♯]{1,2}|[b♭]{1,2})?"
+_ASCII = str.maketrans({"♯": "#", "♭": "b", "♮": "", "𝄪": "##", "𝄫": "bb"})
+
+
+def ascii_names(text: str) -> str:
+    """Which sign GA prints is typography; only the spelling is judged."""
+    return text.translate(_ASCII)
+
+
+def find(pattern: str, text: str) -> re.Match[str]:
+    """The first match; `^` and `$` match at every line."""
+    if match := re.search(pattern, text.replace("\r\n", "\n"), re.MULTILINE):
+        return match
+    raise UnreadableError(f"nothing matches {pattern!r}")
+
+
+def find_all(pattern: str, text: str) -> list[re.Match[str]]:
+    """Every match, and at least one."""
+    find(pattern, text)
+    return list(re.finditer(pattern, text.replace("\r\n", "\n"), re.MULTILINE))
+
+
+def names(items: Iterable[object]) -> list[str]:
+    return [ascii_names(str(item)) for item in items]

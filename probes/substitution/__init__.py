@@ -1,0 +1,6 @@
+"""Chord substitution
+
+Which chord can take another's place.
+"""
+
+SECTIONS = ("tritone",)

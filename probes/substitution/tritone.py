@@ -1,0 +1,52 @@
+"""The tritone line of the MCP server's ga_chord_substitutions."""
+
+import re
+from collections.abc import Iterable
+
+from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from probes.common.base import MusicProbe
+from probes.common.judges import ok_if
+from probes.common.reading import find
+from probes.substitution.findings import EXTENSION_LACKS_SEVENTH
+from reference.chords import Chord
+from reference.notes import COMMON_ROOTS
+from reference.substitution import tritone_substitute
+
+
+class Tritone(MusicProbe):
+    """The tritone substitute
+
+    A dominant chord, with or without extensions, can be replaced by the dominant seventh a tritone away,
+    which holds the same third and seventh. Any spelling of its root is right. Other chords have none.
+    """
+
+    target = "GaDslTool.GaChordSubstitutions"
+    covers = ("domain.chordSubstitutions",)
+    source = "Open Music Theory, Substitutions"
+    featured = ("G7", "D7", "E7", "C7", "G9", "G13", "Gm7", "Cmaj7")
+    tolerates = ("respelling",)
+
+    def cases(self) -> Iterable[str]:
+        return (f"{root}{suffix}" for root in COMMON_ROOTS for suffix in ("7", "9", "13", "m7", "maj7"))
+
+    def ask(self, ga: Ga, case: str) -> Answer:
+        return ga.call(self.target, case, "C")
+
+    def read(self, reply: str, case: str) -> Answer:
+        if reply.startswith("Error:"):
+            return DECLINED
+        find(r"^Substitutions for ", reply)
+        return find(r"◈\s+(\S+)", reply)[1] if re.search("◈|tritone", reply) else None
+
+    def expected(self, case: str) -> Answer:
+        substitute = tritone_substitute(Chord.parse(case))
+        return str(substitute) if substitute else None
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        if expected is None or actual is None:
+            return ok_if(expected == actual)
+        return ok_if(Chord.parse(expected).sounds_like(Chord.parse(actual)))
+
+    @explains(EXTENSION_LACKS_SEVENTH)
+    def no_line_for_an_extended_dominant(self, row: Row) -> bool:
+        return row.actual is None and Chord.parse(row.input).suffix in ("9", "11", "13")
