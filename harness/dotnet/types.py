@@ -1,5 +1,6 @@
 """Looks types up by simple name, since GA moves them between namespaces and assemblies."""
 
+import importlib
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -12,6 +13,17 @@ def dotted_name(dotnet_type: Any) -> str:
     return re.sub(r"`\d+", "", str(dotnet_type.FullName or dotnet_type.Name).replace("+", "."))
 
 
+def _wrap_enclosing_base(nested: Any) -> None:
+    """Has pythonnet wrap a class before the hierarchy that is nested in it.
+
+    Entered from a leaf, such a hierarchy gets Python classes without System.Object among their bases: their
+    objects have no GetType, and str() on one aborts the process.
+    """
+    outer = nested.DeclaringType
+    if outer.IsPublic and outer.Namespace and outer.IsAssignableFrom(nested):
+        getattr(importlib.import_module(outer.Namespace), outer.Name, None)
+
+
 class TypeIndex:
     def __init__(self, system: Any) -> None:
         self._system = system
@@ -22,6 +34,8 @@ class TypeIndex:
         for assembly in assemblies:
             for found in self._types_of(assembly):
                 self._by_simple_name.setdefault(found.Name.partition("`")[0], []).append(found)
+                if found.IsNestedPublic and found.IsAbstract:
+                    _wrap_enclosing_base(found)
 
     def _types_of(self, assembly: Any) -> list[Any]:
         try:
