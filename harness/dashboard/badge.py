@@ -1,0 +1,32 @@
+"""The badge, in the format of shields.io's endpoint badges."""
+
+import json
+
+from harness.changes import Comparison, FailOn
+from harness.dashboard.tally import Tally
+from harness.output import SIGNATURE
+from harness.results import Header
+from harness.subject import Subject
+
+# The format has no field for a comment, so the signature is the description of the logo, a plectrum.
+_LOGO = (
+    f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><desc>{SIGNATURE}</desc>'
+    '<path fill="#fff" d="M8 1c4 0 6 1 6 4s-4 10-6 10S2 8 2 5s2-4 6-4z"/></svg>'
+)
+_COLOURS = ((1.0, "brightgreen"), (0.9, "green"), (0.7, "yellow"), (0.0, "orange"))
+
+
+def render_badge(header: Header, total: Tally, subject: Subject, comparison: Comparison | None) -> str:
+    message = f"{total.percent} of {total.cases:,} cases" if total.cases else "no cases"
+    colour = next(colour for least, colour in _COLOURS if total.share >= least)
+    if comparison and comparison.fails(FailOn.REGRESSION):
+        message, colour = f"{message}, regressed", "red"
+    revision = header.commit[:8] + ("-dirty" if header.dirty else "")
+    badge = {
+        "schemaVersion": 1,
+        "logoSvg": _LOGO,
+        "label": f"{subject.name} {revision} ({header.source})",
+        "message": message,
+        "color": colour,
+    }
+    return json.dumps(badge, indent=2) + "\n"

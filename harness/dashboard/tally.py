@@ -1,0 +1,53 @@
+"""Counts of verdicts, as the page and the badge state them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from harness.answers import DEFECTS, PASSING, UNJUDGED, Verdict
+
+# Each verdict has a sign of its own, so that nothing rests on colour. The worst comes first.
+MARKS = {
+    Verdict.WRONG: "✕",
+    Verdict.ERROR: "!",
+    Verdict.DECLINED: "–",
+    Verdict.SPELLING: "≈",
+    Verdict.UNREADABLE: "?",
+    Verdict.ABSENT: "∅",
+    Verdict.CONVENTION: "○",
+    Verdict.OK: "✓",
+}
+
+
+@dataclass(frozen=True)
+class Tally:
+    # Keyed by Verdict or by its text, which compare equal.
+    counts: Mapping[Any, int]
+
+    def _sum(self, verdicts: frozenset[Verdict]) -> int:
+        return sum(self.counts.get(verdict, 0) for verdict in verdicts)
+
+    @property
+    def cases(self) -> int:
+        return sum(self.counts.values())
+
+    @property
+    def passing(self) -> int:
+        return self._sum(PASSING)
+
+    @property
+    def failing(self) -> int:
+        return self._sum(DEFECTS)
+
+    @property
+    def unjudged(self) -> int:
+        return self._sum(UNJUDGED)
+
+    @property
+    def share(self) -> float:
+        return self.passing / self.cases if self.cases else 0.0
+
+    @property
+    def percent(self) -> str:
+        """Rounded down, so that 100% means every case."""
+        return f"{self.passing * 1000 // self.cases / 10:g}%" if self.cases else "–"
