@@ -1,0 +1,7 @@
+"""Arpeggios, chord-scales and outside notes
+
+What to play over a chord. GA answers in three places: the MCP tool `ga_arpeggio_suggestions`, which works
+from a key; `ImprovisationSkill`, which pairs a chord with an arpeggio and scales; and `OutsideNotesSkill`,
+which says what one note is to one chord. A scale fits a chord when it holds the chord's notes, and where
+teachers differ, as between Ionian and Lydian on a major chord, both answers are right.
+"""
