@@ -1,7 +1,7 @@
 """What differs between two runs, and whose doing it is."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -9,7 +9,7 @@ from functools import cached_property
 from harness.answers import PASSING, UNJUDGED, Verdict
 from harness.catalog import Catalog
 from harness.results import RECORDED, Header, Run
-from harness.rows import CaseKey, Row
+from harness.rows import Row
 
 
 class Kind(StrEnum):
@@ -117,10 +117,6 @@ def compare(old: Run, new: Run, catalog: Catalog) -> Comparison:
         if _covers(old.header, name) and _covers(new.header, name) or new.header.cases == "chosen":
             changes.extend(_ProbeComparison(name, old, new, catalog).changes())
     return Comparison(old, new, changes)
-
-
-def keys_of(changes: Iterable[Change]) -> set[CaseKey]:
-    return {change.row.key for change in changes}
 
 
 def _covers(header: Header, probe: str) -> bool:

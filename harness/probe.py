@@ -99,6 +99,10 @@ class Probe:
         """GA's own words that an input stands for. A live run's reports show them; nothing records them."""
         return None
 
+    def typed(self, text: str) -> str:
+        """An expected answer from a user's case file, in the signs that answers use."""
+        return text
+
     def summary(self, rows: Sequence[Row]) -> Iterable[str | Table]:
         """Sentences and tables for the report, computed from this probe's rows."""
         return ()

@@ -67,6 +67,9 @@ class Builder(ExitStack):
             self._keys[commit] = self._key(self.repository.files(commit))
         return self._keys[commit]
 
+    def has_built(self, commit: str) -> bool:
+        return self._cached_hosts(Entry("builds", self.key_of(commit)).folder) is not None
+
     @contextmanager
     def revision(self, commit: str) -> Iterator[Build]:
         key = self.key_of(commit)

@@ -47,6 +47,19 @@ class Repository:
         )
         return {path: facts.split()[2] for facts, _, path in records if path}
 
+    def line_between(self, start: str, end: str) -> list[str]:
+        """The commits from `start` to `end`, oldest first, along first parents where there is a choice."""
+        listing = git(self.folder, "rev-list", "--parents", "--ancestry-path", f"{start}..{end}")
+        parents = {commit: rest for commit, *rest in map(str.split, listing.splitlines())}
+        if start != end and not parents:
+            raise SetupError(
+                f"{start[:8]} is not an ancestor of {end[:8]}. The older revision must come first."
+            )
+        line = [end]
+        while line[-1] != start:
+            line.append(next(parent for parent in parents[line[-1]] if parent == start or parent in parents))
+        return line[::-1]
+
     def subject_line(self, commit: str) -> str:
         return git(self.folder, "log", "-1", "--format=%cs %s", commit)
 

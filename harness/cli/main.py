@@ -8,7 +8,19 @@ import sys
 from harness.cli.app import app
 
 # In the order of --help.
-_COMMAND_MODULES = ("run", "ask", "listing", "accept", "doctor")
+_COMMAND_MODULES = (
+    "run",
+    "ask",
+    "listing",
+    "coverage",
+    "doctor",
+    "diff",
+    "accept",
+    "bisect",
+    "explore",
+    "nightly",
+    "cache",
+)
 
 for _module in _COMMAND_MODULES:
     importlib.import_module(f"harness.cli.{_module}")

@@ -87,6 +87,22 @@ class ProjectOptions:
 
 
 @dataclass(frozen=True)
+class ReportOptions:
+    out: Annotated[Path, Option(metavar="DIR", help="Where results.jsonl and the reports go.")] = Path(
+        "ga-results"
+    )
+    html: Annotated[bool, Option("--html", help="Also write the dashboard, index.html, and badge.json.")] = (
+        False
+    )
+    history: Annotated[
+        Path | None,
+        Option(metavar="FILE", exists=True, dir_okay=False, help="A history.jsonl, for its trend."),
+    ] = None
+    fail_on: Gate = FailOn.CHANGE
+    as_json: Json = False
+
+
+@dataclass(frozen=True)
 class PaceOptions:
     jobs: Annotated[int | None, Option("--jobs", "-j", min=1, help="Workers at once. [one per core]")] = None
     time_limit: Annotated[

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from harness import Probe
 from harness.probe import Chooser
+from probes.common.reading import ascii_names
 from reference.chord_table import QUALITIES
 from reference.chords import Chord
 from reference.errors import TheoryError
@@ -29,6 +30,9 @@ def _replaced(word: re.Match[str], new: object) -> str:
 
 class MusicProbe(Probe):
     """What these methods propose need not be a valid input: `expected` sorts that out."""
+
+    def typed(self, text: str) -> str:
+        return ascii_names(text)
 
     def axes(self, case: str) -> tuple[str, str] | None:
         words = list(chords_in(case))

@@ -1,0 +1,75 @@
+"""`bisect`: the commit that changed an answer."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from harness.changes import compare
+from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say, say_all, say_json
+from harness.cli.options import BuildOptions, Json, PaceOptions, ProjectOptions
+
+
+@command("bisect")
+def bisect(
+    name: Annotated[str, Argument(metavar="PROBE")],
+    case: Annotated[
+        str | None, Argument(metavar="[INPUT]", help="By default, all of the probe's cases.")
+    ] = None,
+    *,
+    good: Annotated[str, Option(metavar="REV", help="A revision with the old answer.")],
+    bad: Annotated[str, Option(metavar="REV", help="A later one with the new answer.")],
+    as_json: Json = False,
+    source: BuildOptions,
+    pace: PaceOptions,
+    project: ProjectOptions,
+) -> int:
+    """Find the first commit whose answer differs from the good one's. Exit 0 if the two ends agree."""
+    from harness.bisection import Bisection, differing
+    from harness.checkout.builder import Builder
+    from harness.report.changes import as_data, terminal_lines
+    from harness.report.markdown import plural
+    from harness.selection import Selection
+
+    catalog = project.catalog()
+    probes = [catalog.probe(name)]
+    selection = Selection(catalog, probes) if case is None else Selection.of_cases(catalog, [(name, case)])
+    with Builder(source.choice(), catalog.subject) as builder:
+        start, end = builder.repository.resolve(good), builder.repository.resolve(bad)
+        search = Bisection(builder, selection, pace.pace(), start, end)
+        ends_differ = differing(search.good, search.bad)
+        culprit = search.first(lambda run: bool(differing(search.good, run))) if ends_differ else None
+        commits = (
+            {commit: builder.repository.subject_line(commit) for commit in culprit.commits} if culprit else {}
+        )
+    comparison = compare(culprit.before, culprit.after, catalog) if culprit else None
+    if as_json:
+        say_json(
+            {
+                "good": start,
+                "bad": end,
+                "commit": next(iter(commits)) if len(commits) == 1 else None,
+                "candidates": list(commits),
+                "unbuildable": search.unbuildable,
+                "commits": len(search.commits) - 1,
+                "content_changes": len(search.steps) - 1,
+                "builds": builder.builds_made,
+                "changes": as_data(comparison) if comparison else None,
+            }
+        )
+    else:
+        if comparison is None:
+            say(f"{name} gives the same answers at {start[:8]} and {end[:8]}.")
+        else:
+            exact = len(commits) == 1
+            say(
+                "The first commit whose answer differs:"
+                if exact
+                else "Unbuildable commits leave a range. It is one of:"
+            )
+            say_all(f"  {commit[:8]} {subject}" for commit, subject in commits.items())
+            say_all(terminal_lines(comparison))
+        effort = (
+            f"{len(search.steps) - 1} with a change that can matter, {plural(builder.builds_made, 'build')}"
+        )
+        say(f"{plural(len(search.commits) - 1, 'commit')}, {effort}")
+    return CHANGED if culprit else AS_BASELINE_SAYS

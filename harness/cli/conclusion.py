@@ -1,0 +1,80 @@
+"""How `run` and `merge` end: compare with the baseline, write the folder, print, and choose the status."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+
+from harness.answering import Answered
+from harness.answers import UNJUDGED, show
+from harness.catalog import Catalog
+from harness.changes import Comparison, compare
+from harness.cli.app import AS_BASELINE_SAYS, CHANGED, say, say_all, say_json
+from harness.cli.options import ReportOptions
+from harness.history import read_history
+from harness.publish import publish, write_dashboard
+from harness.report.changes import as_data, terminal_lines
+from harness.report.markdown import clip, plural
+from harness.results import Run, count_verdicts, describe_counts
+
+_SHOWN_PROBLEMS = 10
+_SHOWN_USER_CASES = 50
+
+
+def conclude(answered: Answered, baseline: Run | None, catalog: Catalog, options: ReportOptions) -> int:
+    run, out = answered.run, options.out
+    comparison = compare(baseline, run, catalog) if baseline else None
+    publish(run, out, catalog, answered.quotes)
+    if options.html:
+        write_dashboard(
+            run, out, catalog, comparison, read_history(options.history) if options.history else []
+        )
+    if options.as_json:
+        say_json(_as_data(answered, comparison, out))
+    else:
+        say_all(_summary(answered, comparison))
+        say(f"Reports: {out / 'README.md'}" + (f" and {out / 'index.html'}" if options.html else ""))
+    changed = comparison is None or comparison.fails(options.fail_on) or answered.unrecorded
+    return CHANGED if changed else AS_BASELINE_SAYS
+
+
+def _as_data(answered: Answered, comparison: Comparison | None, out: Path) -> dict[str, object]:
+    rows = answered.run.rows
+    return asdict(answered.run.header) | {
+        "count": len(rows),
+        "verdicts": count_verdicts(rows),
+        "unexplained": sum(row.unexplained for row in rows),
+        "unrecorded": answered.unrecorded,
+        "builds": answered.builds_made,
+        "cached": answered.from_cache,
+        "changes": as_data(comparison) if comparison else None,
+        "out": str(out),
+    }
+
+
+def _summary(answered: Answered, comparison: Comparison | None) -> Iterator[str]:
+    rows = answered.run.rows
+    reused = " (nothing that matters changed since it was last asked)" if answered.from_cache else ""
+    yield answered.run.header.describe() + reused
+    yield f"{plural(len(rows), 'case')}: {describe_counts(rows)}"
+    if answered.run.header.cases == "chosen":
+        for row in rows[:_SHOWN_USER_CASES]:
+            answers = f"GA {clip(show(row.actual))}, expected {clip(show(row.expected))}"
+            yield f"  {row.verdict}: {row.probe} {row.input!r}: {answers}"
+    if unexplained := sum(row.unexplained for row in rows):
+        yield f"{plural(unexplained, 'failing case')} with no known cause; the reports list them first"
+    unjudged = {row.probe: row for row in reversed(rows) if row.verdict in UNJUDGED}
+    for name in sorted(unjudged)[:_SHOWN_PROBLEMS]:
+        row = unjudged[name]
+        reason = clip(answered.reasons.get(row.key, ""), 300)
+        yield f"{row.verdict}: {name} {clip(row.input)!r} {reason}".rstrip()
+    if len(unjudged) > _SHOWN_PROBLEMS:
+        yield f"and {plural(len(unjudged) - _SHOWN_PROBLEMS, 'more probe')} with cases that were not judged"
+    for name, case in answered.unrecorded[:_SHOWN_PROBLEMS]:
+        yield f"not recorded: {name} {case!r}"
+    if answered.unrecorded:
+        yield f"The baseline lacks {plural(len(answered.unrecorded), 'case')}: run live, then `accept`."
+    if comparison is None:
+        yield "There is no baseline yet, so every case is new. `accept` makes this run the baseline."
+    else:
+        yield f"Against the baseline ({comparison.old.header.revision}): {comparison.describe_counts()}"
+        yield from terminal_lines(comparison)

@@ -1,0 +1,101 @@
+"""`diff`: what changed between two runs or revisions."""
+
+import json
+from dataclasses import replace
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from harness.changes import Comparison, FailOn, compare
+from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command
+from harness.cli.options import BuildOptions, Full, Gate, Json, PaceOptions, ProjectOptions
+from harness.errors import SetupError
+
+_SIDE = "A run's folder or file, `baseline`, a revision, or a checkout."
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    JSON = "json"
+    JUNIT = "junit"
+
+
+@command("diff")
+def diff(
+    old: Annotated[str, Argument(metavar="OLD", help=_SIDE)],
+    new: Annotated[str, Argument(metavar="NEW", help=_SIDE)],
+    *,
+    probe: Annotated[list[str] | None, Option(metavar="NAME", help="Only this probe or topic.")] = None,
+    full: Full = False,
+    with_blame: Annotated[bool, Option("--blame", help="Find the commit behind each changed group.")] = False,
+    fail_on: Gate = FailOn.CHANGE,
+    output: Annotated[Format, Option("--format", help="What to print.")] = Format.TEXT,
+    as_json: Json = False,
+    everything: Annotated[bool, Option("--all", help="Print every changed case.")] = False,
+    source: BuildOptions,
+    pace: PaceOptions,
+    project: ProjectOptions,
+) -> int:
+    """Compare two runs, revisions or checkouts, regressions first."""
+    from harness.bisection import blame
+    from harness.checkout.builder import Builder
+    from harness.selection import Selection
+    from harness.sides import checkout_named, live_run, stored_run
+
+    catalog = project.catalog()
+    selection = Selection.named(catalog, probe or [], full)
+    choice = source.choice()
+    choice = replace(choice, checkout=checkout_named(new) or checkout_named(old) or choice.checkout)
+    stored = {side: stored_run(side, project.baseline_file, selection) for side in (old, new)}
+    with Builder(choice, catalog.subject) as builder:
+        for side, run in stored.items():
+            if run is None and not checkout_named(side):
+                _check_revision(side, bool(choice.build))
+                builder.repository.resolve(side)  # A typo in NEW must not wait for OLD's build.
+        before, after = (
+            stored[side] or live_run(side, builder, selection, pace.pace()) for side in (old, new)
+        )
+        if not (
+            before.header.whole or after.header.whole or before.header.probes.keys() & after.header.probes
+        ):
+            raise SetupError("The two runs have no probe in common, so there is nothing to compare.")
+        comparison = compare(before, after, catalog)
+        culprits = blame(comparison, builder, selection, pace.pace()) if with_blame else {}
+    output = Format.JSON if as_json else output
+    print(_render(comparison, culprits, output, fail_on, everything, builder.builds_made), end="")
+    return CHANGED if comparison.fails(fail_on) else AS_BASELINE_SAYS
+
+
+def _check_revision(side: str, can_build: bool) -> None:
+    if not can_build:
+        what = "holds no results.jsonl" if Path(side).is_dir() else "is not a stored run or a checkout"
+        raise SetupError(
+            f"{side!r} {what}, and a revision needs your build command (--build or GA_BUILD_COMMAND)."
+        )
+
+
+def _render(
+    comparison: Comparison,
+    culprits: dict[int, str],
+    output: Format,
+    fail_on: FailOn,
+    everything: bool,
+    builds: int,
+) -> str:
+    from harness.report import changes
+    from harness.report.markdown import plural, printable
+
+    if output is Format.JSON:
+        return json.dumps(changes.as_data(comparison, culprits) | {"builds": builds}, indent=2) + "\n"
+    if output is Format.MARKDOWN:
+        return changes.as_markdown(comparison, culprits)
+    if output is Format.JUNIT:
+        return changes.as_junit(comparison, fail_on)
+    limits = {"groups": None, "cases": None} if everything else {}
+    lines = [changes.headline(comparison), *changes.terminal_lines(comparison, culprits, **limits)]
+    if builds:
+        lines.append(plural(builds, "build"))
+    return "".join(f"{printable(line)}\n" for line in lines)

@@ -1,0 +1,53 @@
+"""`explore`: look for new defects, outside the gate."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from harness.answers import show
+from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say, say_json
+from harness.cli.options import GaOptions, Json, ProjectOptions
+from harness.errors import SetupError
+from harness.results import row_data
+
+
+@command("explore")
+def explore(
+    names: Annotated[list[str] | None, Argument(metavar="[TOPIC or PROBE]...", show_default=False)] = None,
+    *,
+    seconds: Annotated[float, Option(min=0.1, help="The time budget.")] = 60,
+    seed: Annotated[int, Option(help="The same seed tries the same inputs.")] = 0,
+    as_json: Json = False,
+    source: GaOptions,
+    project: ProjectOptions,
+) -> int:
+    """Try new inputs on GA, and print each unexplained failure as a line for a case file. Exit 1 if any."""
+    from harness.checkout.builder import Builder
+    from harness.exploring import Exploration, can_vary
+    from harness.report.markdown import clip, plural
+
+    catalog, choice = project.catalog(), source.choice()
+    if not choice.is_live:
+        raise SetupError("`explore` asks new questions, so it needs GA itself: --ga or --ref.")
+    probes = [probe for probe in catalog.select(names or []) if can_vary(probe)]
+    if not probes:
+        raise SetupError("None of these probes can vary its inputs.")
+    found = []
+    with (
+        Builder(choice, catalog.subject) as builder,
+        builder.chosen() as build,
+        Exploration(catalog, build, seconds, seed) as exploration,
+    ):
+        for row in exploration.search(probes):
+            found.append(row)
+            if not as_json:
+                say(f"# {row.verdict}: GA {clip(show(row.actual))}, reference {clip(show(row.expected))}")
+                say(f"{row.probe} {row.input}")
+    asked = len(exploration.asked)
+    if as_json:
+        origin = {"commit": build.commit, "dirty": build.dirty, "seed": seed}
+        say_json(origin | {"asked": asked, "found": [row_data(row) for row in found]})
+    else:
+        where = f"{build.commit[:8]}{' (dirty)' if build.dirty else ''}"
+        say(f"# Asked {plural(asked, 'input')} at {where} with seed {seed}; {len(found)} to look at.")
+    return CHANGED if found else AS_BASELINE_SAYS

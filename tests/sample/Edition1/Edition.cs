@@ -1,0 +1,6 @@
+namespace Sample;
+
+public static class Edition
+{
+    public static int Number => 1;
+}
