@@ -1,11 +1,11 @@
 """Reading, writing and fingerprinting files."""
 
 import codecs
+import glob
 import hashlib
 import os
 import shutil
 import stat
-import uuid
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -22,8 +22,14 @@ def decode_text(data: bytes) -> str:
 
 def write_atomically(path: Path, text: str) -> None:
     """A kill or a full disk leaves the old file whole."""
+    import psutil
+
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.partial")
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    for leftover in path.parent.glob(f".{glob.escape(path.name)}.*.partial"):
+        writer = leftover.suffixes[-2][1:]
+        if writer.isdecimal() and not psutil.pid_exists(int(writer)):
+            leftover.unlink(missing_ok=True)
     try:
         with partial.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
             file.write(text)

@@ -14,6 +14,7 @@ _REASONS = {
         CommonTonesSkill DiatonicChordsSkill KeyIdentificationSkill ProgressionCompletionSkill
         SkillMdDrivenSkill TransposeSkill SamplingDemoMcpTool.SampleAsync NebulaSidekickService
         DockerModelRunnerChatService OllamaChatService OllamaEmbeddingService VisualCriticService
+        ClaudeChatService LocalEmbeddingService
     """,
     "needs the network or a database": """
         ChatTool.AskChatbot ContextualChordsTool.GetBorrowedChords ContextualChordsTool.GetChordVoicings
@@ -40,7 +41,8 @@ _REASONS = {
         pipeline.embedOpticK pipeline.pullBspRooms pipeline.reportFailures pipeline.storeQdrant
         surface.transpile tab.sources AlgedonicSignalService BeliefStateService CacheInvalidationService
         CacheMetricsService CacheWarmingService CachingService DiscordBridgeService GovernanceWatcherService
-        KokoroTtsService PipelineExecutionService VoxtralTtsService Query
+        KokoroTtsService PipelineExecutionService VoxtralTtsService Query HealthCheckService
+        MonadicHealthCheckService TokenService UserService IlgpuContextManager
     """,
 }
 LEFT_OUT = {reason: names.split() for reason, names in _REASONS.items()}

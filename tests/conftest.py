@@ -20,6 +20,19 @@ settings.load_profile("seeded")
 NO_GA = "needs real GA: set GA_CHECKOUT to a built checkout"
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs every tool, so there only the lack of GA may skip a test."""
+    report = yield
+    skipped = report.skipped and not hasattr(report, "wasxfail")
+    if skipped and os.environ.get("REQUIRE_ALL_TOOLS") and "GA_CHECKOUT" not in str(report.longrepr):
+        report.outcome, report.longrepr = (
+            "failed",
+            f"skipped, but REQUIRE_ALL_TOOLS is set: {report.longrepr}",
+        )
+    return report
+
+
 @pytest.fixture(scope="session")
 def catalog():
     return load_catalog()

@@ -25,7 +25,7 @@ def escape(text: str) -> str:
 
 def paragraph(text: str) -> str:
     """Plain text as a paragraph, even if it starts like a heading, a quotation or a list."""
-    return re.sub(r"^(\d*)([#>+=-]|(?<=\d)[.)])(?=[\s#>=-])", r"\1\\\2", escape(text.strip()))
+    return re.sub(r"^(?:(?=[#>+-])|\d+(?=[.)](?!\d)))", r"\g<0>\\", escape(text.strip()))
 
 
 def cell(text: str, limit: int = _CELL_CHARACTERS) -> str:

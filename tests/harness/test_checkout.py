@@ -190,7 +190,9 @@ def test_only_what_can_matter_is_built_again(counter, checkout, quick_build, tmp
     script = tmp_path / "outside.py"
     script.write_text("pass")
 
-    def effort(edits=None, command=f"{quick_build} && {python_command('pass', script)}"):
+    with_script = f"{quick_build} && {python_command('pass', script)}"
+
+    def effort(edits=None, command=with_script):
         if edits:
             commit(checkout, "Change", edits)
         result = cli("run", "--repo", checkout, "--ref", "main", "--build", command, "--json").json

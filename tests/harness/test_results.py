@@ -1,0 +1,78 @@
+"""The results file: what it keeps, and what it refuses."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from sample_tools import cli
+
+from harness.answers import Verdict
+from harness.errors import SetupError
+from harness.history import read_history
+from harness.results import Header, Run, read_run, write_run
+from harness.rows import Row
+
+STORED = Path(__file__).parent / "stored"
+answers = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3),
+    max_leaves=6,
+)
+
+
+@given(cases=st.dictionaries(st.text(), answers, max_size=4))
+def test_any_text_survives_the_file(tmp_path_factory, cases):
+    path = tmp_path_factory.getbasetemp() / "round-trip.jsonl"
+    run = Run.sorted(
+        Header("c", "live"), (Row("t.p", "T.M", case, 1, a, Verdict.WRONG) for case, a in cases.items())
+    )
+    write_run(run, path)
+    assert read_run(path) == run and not any(row.edited for row in read_run(path).rows)
+
+
+def test_files_of_format_1_open_whole():
+    """Never regenerate these files: they stand for what users have stored."""
+    run = read_run(STORED / "results-1.jsonl")
+    assert (run.header.source, run.header.assemblies["runtime"], len(run.rows)) == ("live", ".NET 10.0.0", 18)
+    assert run.by_key["arithmetic.square", "-2"] == Row(
+        "arithmetic.square", "Arithmetic.Square", "-2", 4, -4, Verdict.WRONG, "square-keeps-sign"
+    )
+    assert not any(row.edited for row in run.rows)
+    assert [night.verdicts for night in read_history(STORED / "history-1.jsonl")] == [{"ok": 16, "wrong": 2}]
+
+
+def test_a_file_that_windows_saved_reads_the_same(tmp_path):
+    original = STORED / "results-1.jsonl"
+    (tmp_path / "saved.jsonl").write_bytes(
+        b"\xef\xbb\xbf" + original.read_bytes().replace(b"\n", b"\r\n") + b"\r\n"
+    )
+    assert read_run(tmp_path / "saved.jsonl") == read_run(original)
+
+
+def test_a_file_cut_anywhere_is_noticed(tmp_path):
+    data = (STORED / "results-1.jsonl").read_bytes()
+    line_ends = [index + 1 for index, byte in enumerate(data[:-1]) if byte == ord("\n")]
+    for length in (*range(0, len(data) - 1, 37), *line_ends):
+        (tmp_path / "cut.jsonl").write_bytes(data[:length])
+        with pytest.raises(SetupError, match="cut short|not a results file"):
+            read_run(tmp_path / "cut.jsonl")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ('"format":1', '"format":2', "has format 2; this release reads 1"),
+        ('"format":1', '"format":"x"', "not a results file"),
+        ('"dirty":false', '"dirty":[]', "'dirty' has the wrong type"),
+        ('{"count":18}', '{"count":19}', "holds 18 cases"),
+        ('"verdict":"ok"', '"verdict":"fine"', "line 2, is not a case"),
+        ('"actual"', '"answer"', "it has no 'actual'"),
+        ('"input":"1"', '"input":1', "must be text"),
+        ('"input":"1"', '"input":"2"', "'2' twice"),
+        ('{"probe"', '<<<<<<< {"probe"', "not a JSON object"),
+    ],
+)
+def test_an_edited_file_gets_one_clear_line(tmp_path, old, new, reason):
+    (tmp_path / "edited.jsonl").write_text((STORED / "results-1.jsonl").read_text().replace(old, new, 1))
+    assert reason in cli("diff", STORED / "results-1.jsonl", "edited.jsonl").refusal()

@@ -1,0 +1,31 @@
+"""Whole runs on real GA."""
+
+import pytest
+from sample_tools import cli, git
+
+from harness.changes import compare
+from harness.runner import Pace, run_live
+from harness.selection import Selection
+
+
+@pytest.fixture(scope="module")
+def live(real_build, catalog):
+    return run_live(real_build, Selection.named(catalog, []), Pace(jobs=1)).run
+
+
+def test_ga_answers_as_the_baseline_says(live, baseline, catalog):
+    if live.header.commit != baseline.header.commit:
+        pytest.skip(f"needs GA_CHECKOUT at the baseline's commit, {baseline.header.revision}")
+    assert [change.row.key for change in compare(baseline, live, catalog).changes] == []
+
+
+def test_jobs_and_order_change_no_row_and_no_file(live, real_build, catalog):
+    before = git(real_build.checkout, "status", "--porcelain", "--ignored")
+    assert run_live(real_build, Selection.named(catalog, []), Pace(jobs=3, shuffle=7)).run == live
+    assert git(real_build.checkout, "status", "--porcelain", "--ignored") == before
+
+
+def test_every_entry_point_has_a_probe_or_a_reason(real_ga):
+    points = cli("coverage", "--json").json["entry_points"]
+    assert [point["name"] for point in points if point["status"] == "uncovered"] == []
+    assert sum(point["status"] == "probed" for point in points) >= 100
