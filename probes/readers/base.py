@@ -1,0 +1,181 @@
+"""What the readers share: the corpus, the test of a reading, and ways to describe a misreading."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any, ClassVar
+
+from harness import DECLINED, Answer, Ga, Row, UnreadableError, Verdict
+from probes.common.base import MusicProbe
+from probes.common.judges import ok_if
+from probes.readers import corpus
+from probes.readers.corpus import IN_A_SENTENCE, NOT_CHORDS, symbol_of
+from reference.chords import Chord
+from reference.errors import TheoryError
+from reference.notes import Note
+
+_ROOT = re.compile(r"([A-G][#b♯♭]?)(.*)")
+_RARE_ROOTS = ("Cb", "Fb", "E#", "B#")
+
+
+@cache
+def chord_or_none(symbol: str) -> Chord | None:
+    try:
+        return Chord.parse(symbol)
+    except TheoryError:
+        return None
+
+
+def split_root(symbol: str) -> tuple[str, str]:
+    """The root as it is written, which may be empty, and the rest."""
+    match = _ROOT.fullmatch(symbol)
+    return (match[1], match[2]) if match else ("", symbol)
+
+
+@cache
+def right_readings(symbol: str) -> tuple[Chord, ...]:
+    """A reader may keep to the chord above a slash, and some charts mean a triad by a lone Δ or dom."""
+    if (chord := chord_or_none(symbol)) is None:
+        return ()
+    triad = (Chord.of(chord.root),) if split_root(symbol)[1] in ("Δ", "dom") else ()
+    return tuple(dict.fromkeys((chord, chord.without_bass(), *triad)))
+
+
+def beginnings(symbol: str) -> Iterator[str]:
+    """Each shorter symbol that this one starts with."""
+    return (symbol[:end] for end in range(len(symbol) - 1, 0, -1))
+
+
+def small_m(symbol: str) -> str:
+    """CM7 as Cm7."""
+    return re.sub(r"(?<=.)M(?!aj)", "m", symbol)
+
+
+def root_first(root: int, pcs: Iterable[int]) -> list[int]:
+    return sorted({pc % 12 for pc in pcs}, key=lambda pc: (pc - root) % 12)
+
+
+def whole_numbers(values: Any) -> list[int]:
+    if not (isinstance(values, list) and values and all(type(value) is int for value in values)):
+        raise UnreadableError("not a list of numbers")
+    return values
+
+
+@cache
+def _usual_pcs(symbol: str) -> list[int]:
+    chord = Chord.parse(symbol)
+    return root_first(chord.root.pc, chord.pcs)
+
+
+@cache
+def _has_pcs(symbol: str, pcs: tuple[int, ...], root_is_first: bool) -> bool:
+    return len(set(pcs)) == len(pcs) and any(
+        chord.accepts(pcs) and (pcs[0] == chord.root.pc or not root_is_first)
+        for chord in right_readings(symbol)
+    )
+
+
+@cache
+def names_chord(symbol: str, name: str) -> bool:
+    """Whether a name is a right reading of the symbol, however it is spelled."""
+    named = chord_or_none(name)
+    return named is not None and any(named.sounds_like(chord) for chord in right_readings(symbol))
+
+
+class Reader(MusicProbe):
+    """A reader of lone symbols. Its answer is pitch classes, from the root up if it tells the root."""
+
+    source = 'Wikipedia, "Chord notation"; Open Music Theory, Chord Symbols'
+    featured = ("Cm7", "F#", "B♭7", "CM7", "C7b5", "C7sus4", "C/E", "Can")
+    tells_root: ClassVar[bool] = True
+    # Suffixes that it would be a defect to refuse.
+    claimed: ClassVar[tuple[str, ...]] = ("", "m", "7", "maj7", "m7")
+
+    def cases(self) -> Iterable[str]:
+        return corpus.symbols()
+
+    def more_cases(self) -> Iterable[str]:
+        return corpus.symbols(full=True)
+
+    def expected(self, case: str) -> Answer:
+        symbol = symbol_of(case)
+        return DECLINED if symbol in NOT_CHORDS else self.reading(symbol)
+
+    def reading(self, symbol: str) -> Answer:
+        """The usual reading, in the shape of this reader's answers."""
+        return _usual_pcs(symbol)
+
+    def fits(self, symbol: str, actual: Answer) -> bool:
+        """Whether the answer is a right reading of this symbol."""
+        return _has_pcs(symbol, tuple(actual), self.tells_root)
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return ok_if(self.fits(symbol_of(case), actual))
+
+    def claims(self, case: str) -> bool:
+        root, suffix = split_root(symbol_of(case))
+        return root.isascii() and root not in _RARE_ROOTS and suffix in self.claimed
+
+    def is_cut_short(self, row: Row) -> bool:
+        return any(self.fits(start, row.actual) for start in beginnings(symbol_of(row.input)))
+
+    def is_the_bass(self, row: Row) -> bool:
+        _, slash, bass = symbol_of(row.input).rpartition("/")
+        return bool(slash) and self.fits(bass, row.actual)
+
+    def is_major_triad(self, row: Row) -> bool:
+        return self.fits(split_root(symbol_of(row.input))[0], row.actual)
+
+    def is_read_with_small_m(self, row: Row) -> bool:
+        """The capital M is taken for minor, whether or not the symbol is read to its end."""
+        symbol = small_m(symbol_of(row.input))
+        starts = (symbol, *beginnings(symbol))
+        return any(self.fits(s, row.actual) for s in starts if not symbol_of(row.input).startswith(s))
+
+    def lacks_unicode_sign(self, row: Row) -> bool:
+        """The major triad on the root's letter: neither the sign nor anything after it was read."""
+        root = split_root(symbol_of(row.input))[0]
+        return not root.isascii() and self.fits(str(Note(root[0])), row.actual)
+
+
+class TextReader(Reader):
+    """A reader that finds the symbol in a question."""
+
+    # The least that the reader needs around a symbol, and a longer question. Neither names another note.
+    alone: ClassVar[str] = "{}"
+    sentence: ClassVar[str] = "What should I know when {} turns up in this tune?"
+
+    def cases(self) -> Iterable[str]:
+        return (*corpus.symbols(), *corpus.sentences())
+
+    def more_cases(self) -> Iterable[str]:
+        return (*corpus.symbols(full=True), *corpus.sentences(full=True))
+
+    def question(self, case: str) -> str:
+        return (self.sentence if case.endswith(IN_A_SENTENCE) else self.alone).format(symbol_of(case))
+
+    def ask(self, ga: Ga, case: str) -> Any:
+        return ga.call(self.target, self.question(case))
+
+
+class WordFinder(TextReader):
+    """A reader whose answer is the chord symbols that it found."""
+
+    tolerates = ("respelling",)
+
+    def read(self, reply: Any, case: str) -> Answer:
+        if not (isinstance(reply, list) and all(isinstance(word, str) for word in reply)):
+            raise UnreadableError("not a list of words")
+        return reply or DECLINED
+
+    def reading(self, symbol: str) -> Answer:
+        return [str(Chord.parse(symbol).without_bass())]
+
+    def fits(self, symbol: str, actual: Answer) -> bool:
+        return len(actual) == 1 and names_chord(symbol, actual[0])
+
+    def is_in_pieces(self, row: Row) -> bool:
+        """Every word found is a piece of the symbol, and the first is its start."""
+        symbol = symbol_of(row.input)
+        pieces = "".join(f"{re.escape(word)}.*" for word in row.actual)
+        return bool(row.actual) and row.actual != DECLINED and bool(re.fullmatch(pieces, symbol))

@@ -1,0 +1,70 @@
+"""The symbols that every reader is given."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import cycle
+
+from reference.chord_table import QUALITIES
+from reference.notes import SPELLINGS
+
+# The ending of an input whose symbol is asked with words on both sides of it.
+IN_A_SENTENCE = " in a sentence"
+
+NOT_CHORDS = (
+    *("Can", "Give", "Bad", "Face", "Each", "Amazing", "Ebony", "Above"),
+    *("Drum", "Guitar", "Fmajestic", "Cqq", "H7"),
+)
+_OVER_A_BASS = ("C/E", "C/G", "Am/C", "D/F#", "G/A", "G7/B", "Am7/G", "Bb/D", "Cm/Eb", "Fmaj7/A", "D/F♯")
+_IN_WORDS = ("C major", "C minor", "F# minor", "B flat", "E flat minor", "C minor 7", "C diminished")
+# The triangle has two code points, and the reference's table lists only the Greek letter.
+_MORE_ALIASES = ("△7", "△9", "major", "minor")
+_SENTENCE_SUFFIXES = ("", "m", "7", "maj7", "m7", "dim", "aug", "sus4", "6", "9", "m7b5", "7#9", "M7", "°")
+
+
+def _roots() -> list[str]:
+    return [str(root) for root in SPELLINGS]
+
+
+def _unicode_roots() -> list[str]:
+    return [root.letter + ("♯" if root.accidental > 0 else "♭") for root in SPELLINGS if root.accidental]
+
+
+def _suffixes() -> list[str]:
+    return [row.suffix for row in QUALITIES]
+
+
+def _aliases() -> list[str]:
+    return [*(alias for row in QUALITIES for alias in row.aliases), *_MORE_ALIASES]
+
+
+def _cross(roots: list[str], suffixes: list[str]) -> Iterator[str]:
+    return (root + suffix for root in roots for suffix in suffixes)
+
+
+@cache
+def symbols(full: bool = False) -> tuple[str, ...]:
+    """Every root, quality, alias and form at least once; with `full`, every root with every suffix."""
+    if full:
+        return (*_cross(_roots(), _suffixes() + _aliases()), *_cross(_unicode_roots(), _suffixes()))
+    return (
+        *_cross(["C"], _suffixes() + _aliases()),
+        *_cross(_roots() + _unicode_roots(), ["", "m7"]),
+        *(root + suffix for root, suffix in zip(cycle(_roots()), _suffixes())),
+        *_OVER_A_BASS,
+        *_IN_WORDS,
+        *NOT_CHORDS,
+    )
+
+
+@cache
+def sentences(full: bool = False) -> tuple[str, ...]:
+    if full:
+        asked = [*_cross(_roots() + _unicode_roots(), list(_SENTENCE_SUFFIXES)), *symbols()]
+    else:
+        asked = [*_roots(), "B♭", "F♯", "E♭m7", "C♯m", *_cross(["D", "F#"], list(_SENTENCE_SUFFIXES))]
+        asked += [*_OVER_A_BASS[:4], *_IN_WORDS[:4], *NOT_CHORDS[:3]]
+    return tuple(symbol + IN_A_SENTENCE for symbol in asked)
+
+
+def symbol_of(case: str) -> str:
+    return case.removesuffix(IN_A_SENTENCE)
