@@ -38,6 +38,9 @@ def test_six_string_tunings_against_standard():
         "Open A": "0 0 2 2 2 0",
         "Open C": "-4 -2 -2 0 1 0",
         "Open D minor": "-2 0 0 -2 -2 -2",
+        "Open G minor": "-2 -2 0 0 -1 -2",
+        "DGCGCD": "-2 -2 -2 0 1 -2",
+        "Octave guitar": "12 12 12 12 12 12",
         "All fourths": "0 0 0 0 1 1",
         "New standard": "-4 -2 0 2 5 3",
         "Nashville": "12 12 12 12 0 0",
@@ -55,6 +58,10 @@ def test_other_instruments():
         "Ukulele": "67 60 64 69",
         "Baritone ukulele": "50 55 59 64",
         "Mandolin": "55 62 69 76",
+        "Ukulele in D": "69 62 66 71",
+        "Mandola": "48 55 62 69",
+        "Octave mandolin": "43 50 57 64",
+        "Mandocello": "36 43 50 57",
         "Banjo": "67 50 55 59 62",
     }
 
