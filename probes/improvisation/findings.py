@@ -288,3 +288,13 @@ OUTSIDE_GATE = Finding(
     symbol="OutsideKeywords",
     issue=814,
 )
+
+DIMINISHED_NAMES_SWAPPED = Finding(
+    name="diminished-mode-names-swapped",
+    title="The half-whole and whole-half diminished modes have each other's names",
+    cause="The parent scale starts with a whole step, but its first degree is named half-whole.",
+    severity=Severity.WRONG_ANSWER,
+    file="Common/GA.Domain.Core/Theory/Tonal/Primitives/Symmetric/DiminishedScaleDegree.cs",
+    symbol="ToName",
+    issue=810,
+)
