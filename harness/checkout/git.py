@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from harness.errors import SetupError
+from harness.errors import HarnessError, SetupError
 
 _ENVIRONMENT = {
     "GIT_TERMINAL_PROMPT": "0",
@@ -28,10 +28,12 @@ def without_credentials(text: str) -> str:
     return re.sub(r"(?<=://)[^/@\s]+@", "", text)
 
 
-def complaint(errors: str) -> str:
+def _failure(errors: str) -> HarnessError:
+    if "No space left on device" in errors:
+        return HarnessError("The disk is full. Make room; `ga-conformance cache clear` may help.")
     lines = [line.strip() for line in errors.splitlines() if line.strip()]
     worst = [line for line in lines if line.startswith(("fatal:", "error:"))] or lines or ["git failed"]
-    return without_credentials(worst[0].removeprefix("fatal:").removeprefix("error:").strip().rstrip("."))
+    return GitError(without_credentials(worst[0].removeprefix("fatal:").removeprefix("error:").strip(" .")))
 
 
 def git(folder: Path, *arguments: str, given: str = "", environment: Mapping[str, str] | None = None) -> str:
@@ -50,7 +52,7 @@ def git(folder: Path, *arguments: str, given: str = "", environment: Mapping[str
             env={**_ENVIRONMENT, **(environment or {})},
         )
     if status:
-        raise GitError(complaint(errors))
+        raise _failure(errors)
     return str(output)
 
 
@@ -72,6 +74,4 @@ def clone_without_blobs(url: str, folder: Path, environment: Mapping[str, str]) 
                 filter="blob:none",
             ).close()
         except GitCommandError as error:
-            raise GitError(
-                complaint(str(error.stderr).strip().removeprefix("stderr: '").rstrip("'"))
-            ) from None
+            raise _failure(str(error.stderr).strip().removeprefix("stderr: '").rstrip("'")) from None

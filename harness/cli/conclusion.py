@@ -22,6 +22,8 @@ _SHOWN_USER_CASES = 50
 
 def conclude(answered: Answered, baseline: Run | None, catalog: Catalog, options: ReportOptions) -> int:
     run, out = answered.run, options.out
+    if baseline is None and run.header.cases == "chosen":
+        baseline = Run(run.header, [])  # The user's cases are a check of their own.
     comparison = compare(baseline, run, catalog) if baseline else None
     publish(run, out, catalog, answered.quotes)
     if options.html:

@@ -27,7 +27,7 @@ def main() -> None:
     threading.Thread(target=_listen, args=(requests, inbox, Path(settings["scratch"])), daemon=True).start()
     catalog = load_catalog(Path(settings["probes"]))
     try:
-        ga = _load(catalog, settings)
+        ga = load_ga(catalog, settings)
     except SetupError as error:
         _send(answers, {"status": "setup", "detail": str(error)})
         return
@@ -60,7 +60,7 @@ def _listen(requests: IO[bytes], inbox: "queue.SimpleQueue[bytes]", scratch: Pat
         os._exit(0)
 
 
-def _load(catalog: Catalog, settings: dict[str, Any]) -> Ga:
+def load_ga(catalog: Catalog, settings: dict[str, Any]) -> Ga:
     subject = catalog.subject
     system = start_runtime(Dotnet(Path(settings["dotnet"])), Path(settings["base"]))
     folders = {name: Path(folder) for name, folder in settings["folders"].items()}

@@ -64,9 +64,7 @@ def test_changing_one_reference_rule_names_the_cases(tmp_path):
     for name in ("harness", "probes", "reference", "reports"):
         shutil.copytree(PROJECT / name, tmp_path / name)
     with (tmp_path / "reference" / "substitution.py").open("a", encoding="utf-8") as rules:
-        rules.write(
-            "\ntritone_substitute = lambda chord, rule=tritone_substitute: chord.root.letter != 'G' and rule(chord)\n"
-        )
+        rules.write("\ntritone_substitute = lambda chord: chord + Interval.parse('P4')\n")
     command = [sys.executable, "-m", "harness", "run", "substitution.tritone", "--recorded"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert (
