@@ -57,7 +57,6 @@ TABLE_B_FOR_C_FLAT = Finding(
     severity=Severity.SPELLING,
     file="Common/GA.Business.Config/ChordProgressions.yaml",
     symbol="TransposeTables",
-    issue=792,
 )
 PAIRS_DO_NOT_JOIN = Finding(
     name="progression-pairs-do-not-join",
