@@ -2,8 +2,8 @@
 
 import json
 import os
-import sys
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 from harness import cache
@@ -36,9 +36,8 @@ def run_or_reuse(build: Build, selection: Selection, pace: Pace) -> LiveRun:
 
 def _run_key(build: Build, selection: Selection) -> str:
     catalog = selection.catalog
-    packages = [Path(__file__).parent, catalog.folder]
-    if reference := sys.modules.get("reference"):
-        packages.append(Path(reference.__path__[0]))
+    libraries = (Path(import_module(name).__path__[0]) for name in catalog.subject.libraries)
+    packages = [Path(__file__).parent, catalog.folder, *libraries]
     return digest(
         str(build.key),
         build.dotnet.runtime,

@@ -26,6 +26,8 @@ class Subject:
     assemblies: tuple[str, ...]
     # Programs that a build need not make, and whose one assembly a probe may add with `ga.load`.
     companions: tuple[str, ...] = ()
+    # Python packages that the probes judge by. A change to one outdates every cached run.
+    libraries: tuple[str, ...] = ()
     # Interface -> the class to pass where a constructor asks for it.
     services: Mapping[str, str] = field(default_factory=dict)
     # Static methods that every worker calls before its first case.

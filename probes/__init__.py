@@ -8,6 +8,7 @@ SUBJECT = Subject(
     hosts=("GaMcpServer", "GaApi"),
     assemblies=("GA.*.dll", "GuitarAlchemist.*.dll", "GaMcpServer.dll", "GaApi.dll"),
     companions=("FretboardVoicingsCLI",),
+    libraries=("reference",),
     services={
         "IGrothendieckService": "GrothendieckService",
         # The composite extractor falls back to a language model; this one never does.

@@ -69,7 +69,7 @@ def _entry_points_of(ga: Ga, kind: Any) -> Iterator[tuple[str, str]]:
         yield from ((f"{name}.{method.Name}", "MCP tool") for method in tools)
     elif namespace == "GaApi.GraphQL.Queries" and name.endswith("Query"):
         yield name, "GraphQL"
-    elif name in _SERVICES_BY_METHOD:
+    elif namespace == "GaApi.Services" and name in _SERVICES_BY_METHOD:
         yield from ((f"{name}.{method.Name}", "API service") for method in methods)
     elif namespace == "GaApi.Services" and name.endswith(_SERVICE_ENDINGS):
         yield name, "API service"

@@ -1,6 +1,6 @@
 """The harness's speed, as ratios within one run: python tests/benchmark.py [ROUNDS]
 
-Needs GA_CHECKOUT. Each round takes every measure once; the medians are printed. docs/figures.md has the method.
+Needs GA_CHECKOUT. A round takes every measure once; medians are printed. docs/figures.md has the method.
 """
 
 import os
