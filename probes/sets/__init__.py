@@ -1,0 +1,5 @@
+"""Set theory
+
+Set classes and their names, the set of a chord, equivalence, and distances between interval-class vectors.
+Sets are written as in `047T`, with T for 10 and E for 11.
+"""
