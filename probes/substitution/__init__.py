@@ -1,6 +1,9 @@
 """Chord substitution
 
-Which chord can take another's place.
+Which chord can take another's place. GA answers in three ways. The MCP server's `ga_chord_substitutions`
+ranks a key's triads by the notes that they share with the chord. The chatbot's skill ranks all sets by the
+distance between interval-class vectors, and labels pairs of chords. The web API serves the skill's logic as
+a second `ga_chord_substitutions` and as `ga_chord_compare`.
 """
 
-SECTIONS = ("tritone",)
+SECTIONS = ("diatonic", "defaults", "tritone", "prompts", "pairs", "lists", "vectors", "twins")

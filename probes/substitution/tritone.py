@@ -7,9 +7,10 @@ from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.reading import find
+from probes.substitution.closure import TOOL, key_of
 from probes.substitution.findings import EXTENSION_LACKS_SEVENTH
 from reference.chords import Chord
-from reference.notes import COMMON_ROOTS
+from reference.notes import SPELLINGS
 from reference.substitution import tritone_substitute
 
 
@@ -20,14 +21,15 @@ class Tritone(MusicProbe):
     which holds the same third and seventh. Any spelling of its root is right. Other chords have none.
     """
 
-    target = "GaDslTool.GaChordSubstitutions"
+    target = TOOL
     covers = ("domain.chordSubstitutions",)
     source = "Open Music Theory, Substitutions"
-    featured = ("G7", "D7", "E7", "C7", "G9", "G13", "Gm7", "Cmaj7")
+    featured = ("G7", "D7", "E7", "C7", "G9", "G13", "Gm7", "Cmaj7", "A7")
     tolerates = ("respelling",)
 
     def cases(self) -> Iterable[str]:
-        return (f"{root}{suffix}" for root in COMMON_ROOTS for suffix in ("7", "9", "13", "m7", "maj7"))
+        suffixes = ("7", "9", "13", "7b9", "7#5", "", "m7", "maj7", "m7b5")
+        return (f"{root}{suffix}" for root in SPELLINGS for suffix in suffixes)
 
     def ask(self, ga: Ga, case: str) -> Answer:
         return ga.call(self.target, case, "C")
@@ -35,7 +37,7 @@ class Tritone(MusicProbe):
     def read(self, reply: str, case: str) -> Answer:
         if reply.startswith("Error:"):
             return DECLINED
-        find(r"^Substitutions for ", reply)
+        key_of(reply)
         return find(r"◈\s+(\S+)", reply)[1] if re.search("◈|tritone", reply) else None
 
     def expected(self, case: str) -> Answer:
