@@ -1,0 +1,192 @@
+"""The readers of notes and tonics, all on one corpus."""
+
+import re
+from typing import Any
+
+from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from probes.common.judges import judge_notes, ok_if
+from probes.common.reading import names
+from probes.intervals import findings
+from probes.intervals.reader import TryParse
+from reference.keys import Key, Mode
+from reference.notes import SPELLINGS, Note
+
+
+class _NoteReader(TryParse):
+    source = "Open Music Theory, Half Steps, Whole Steps, and Accidentals"
+    corpus = (
+        *names(SPELLINGS),
+        *("C♯", "F♯", "G♯", "B♭", "E♭", "A♭", "F##", "C##", "Fx", "Bbb", "Ebb", "c", "b", "f#", "bb", "eb"),
+        *("H", "x", "4", "#", "C4", "C#b", "Club", "Am"),
+    )
+    # The spellings that the reader must accept.
+    claimed = r"[A-G][#b♯♭]?"
+
+    def meaning(self, text: str) -> Answer:
+        return str(Note.parse(text))
+
+    def claims(self, case: str) -> bool:
+        return bool(re.fullmatch(self.claimed, case))
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return Verdict.WRONG if expected == DECLINED else judge_notes([expected], [actual])
+
+
+class _KeyNoteReader(_NoteReader):
+    """Those that rest on the sharp and the flat note."""
+
+    @explains(findings.NOTE_READERS_SKIP_THE_MIDDLE)
+    def first_and_last_character(self, row: Row) -> bool:
+        return len(row.input) > 2 and row.actual == row.input[0] + row.input[-1]
+
+    @explains(findings.FLAT_READER_LOWERS_B)
+    def b_flat_for_b(self, row: Row) -> bool:
+        return row.input in ("B", "b") and row.actual in ("Bb", "B/Bb")
+
+    @explains(findings.FLAT_READER_REFUSES_UNICODE)
+    def refuses_the_flat_sign(self, row: Row) -> bool:
+        return row.actual == DECLINED and row.input.endswith("♭")
+
+
+class SharpNoteReader(_KeyNoteReader):
+    """Reading a sharp note
+
+    Naturals and single sharps are read. Anything else is read right or refused.
+    """
+
+    target = "Note.Sharp.TryParse"
+    claimed = r"[A-G][#♯]?"
+
+
+class FlatNoteReader(_KeyNoteReader):
+    """Reading a flat note
+
+    Naturals and single flats are read. Anything else is read right or refused.
+    """
+
+    target = "Note.Flat.TryParse"
+    featured = ("Bb", "B", "B♭", "Club")
+    claimed = r"[A-G][b♭]?"
+
+
+class KeyNoteReader(_KeyNoteReader):
+    """Reading a note of a key
+
+    The reader gives the note as a sharp note, a flat note or both, and each must be the note written.
+    """
+
+    target = "Note.KeyNote.TryParse"
+    further_arguments = ()
+
+    def value(self, ga: Ga, parsed: Any) -> Any:
+        return "/".join(dict.fromkeys(ga.plain(parsed, 0)))
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return Verdict.WRONG if "/" in actual else super().judge(case, expected, actual)
+
+
+class ToolNoteReader(_KeyNoteReader):
+    """Reading a note for the interval tools
+
+    Naturals, sharps and flats are read. Anything else is read right or refused.
+    """
+
+    target = "IntervalNaming.TryParseNote"
+    further_arguments = ()
+
+
+class AccidentedNoteReader(_NoteReader):
+    """Reading any spelled note
+
+    Naturals and single and double signs are read, and nonsense is refused.
+    """
+
+    target = "Note.Accidented.TryParse"
+    claimed = r"[A-G](?:[#b♯♭x]|##|bb)?"
+
+
+class NaturalNoteReader(_NoteReader):
+    """Reading a letter
+
+    The seven letters are read. A note with a sign is refused, and not taken for its letter.
+    """
+
+    target = "NaturalNote.TryParse"
+    claimed = r"[A-G]"
+
+
+class ChromaticNoteReader(_NoteReader):
+    """Reading a chromatic note
+
+    Any spelling gives its pitch class, and nonsense is refused.
+    """
+
+    target = "Note.Chromatic.TryParse"
+
+    def meaning(self, text: str) -> Answer:
+        return Note.parse(text).pc
+
+    def value(self, ga: Ga, parsed: Any) -> Any:
+        return ga.on(parsed, "PitchClass.Value")
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return ok_if(actual == expected)
+
+
+class GraphqlNoteReader(_NoteReader):
+    """Reading a note in the GraphQL API
+
+    The reply has the note's letter, counted from C, and its pitch class. Nonsense gives null.
+    """
+
+    target = "MusicTheoryQuery.GetNote"
+    host = "GaApi"
+
+    def ask(self, ga: Ga, case: str) -> Any:
+        note = ga.call(self.target, case)
+        value = note and {"letter": note["NaturalNote"]["Value"], "pc": note["PitchClass"]["Value"]}
+        return {"accepted": note is not None, "value": value}
+
+    def meaning(self, text: str) -> Answer:
+        note = Note.parse(text)
+        return {"letter": note.step, "pc": note.pc}
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return ok_if(actual == expected)
+
+
+class _TonicReader(_KeyNoteReader):
+    further_arguments = ()
+    claimed = r"[A-G][#b]?"
+    mode: Mode
+
+    def value(self, ga: Ga, parsed: Any) -> Any:
+        return ga.text(ga.on(parsed, "Root"))
+
+    def claims(self, case: str) -> bool:
+        return super().claims(case) and Key(Note.parse(case), self.mode).is_standard
+
+    @explains(findings.KEY_READERS_THROW)
+    def throws_on_other_text(self, row: Row) -> bool:
+        return "(error: InvalidOperation" in row.actual and not re.fullmatch(self.claimed, row.input)
+
+
+class MajorKeyReader(_TonicReader):
+    """Reading the tonic of a major key
+
+    The tonics of the 15 major keys are read. Anything else is read right or gives false.
+    """
+
+    target = "Key.Major.TryParse"
+    featured = ("Bb", "H")
+    mode = "major"
+
+
+class MinorKeyReader(_TonicReader):
+    """Reading the tonic of a minor key
+
+    The tonics of the 15 minor keys are read. Anything else is read right or gives false.
+    """
+
+    target = "Key.Minor.TryParse"
+    mode = "minor"
