@@ -5,3 +5,15 @@ from a key; `ImprovisationSkill`, which pairs a chord with an arpeggio and scale
 which says what one note is to one chord. A scale fits a chord when it holds the chord's notes, and where
 teachers differ, as between Ionian and Lydian on a major chord, both answers are right.
 """
+
+SECTIONS = (
+    "degrees",
+    "tool",
+    "tool_key",
+    "chord_scales",
+    "progressions",
+    "examples",
+    "note_roles",
+    "note_questions",
+    "blues",
+)

@@ -5,3 +5,5 @@ key. Two chords are close when their vectors are: the distance is the sum of the
 `IcvNeighborsSkill` and the MCP tool `ga_icv_neighbors` list the sets near a chord, and
 `IntervalClassVectorSkill` gives the vector of one chord, scale or set.
 """
+
+SECTIONS = ("prompts", "chords_read", "vectors", "neighbors", "tool", "draft")

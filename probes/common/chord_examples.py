@@ -1,0 +1,46 @@
+"""Probes of a skill's own example prompts, and the chord that such a prompt names."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar
+
+from harness import DECLINED, Ga, Probe, Row
+from probes.common.skills import ask_skill, example_prompts, prompt_of
+from reference.chords import Chord
+from reference.errors import TheoryError
+
+_NAME = re.compile(r"(?<![\w#])[A-G][\w#♯♭°+]*(?: (?:major|minor)\b)?")
+
+
+def chords_named(prompt: str) -> list[str]:
+    """The chords of a sentence, in order. A lone note counts as its major triad."""
+    found = []
+    for name in _NAME.findall(prompt):
+        try:
+            found.append(str(Chord.parse(name)))
+        except TheoryError:  # A word with a capital.
+            continue
+    return found
+
+
+class ExampleProbe(Probe):
+    """Asks the example prompts that the running revision has, or any prompt that is typed."""
+
+    skill: ClassVar[str]
+    source = "the skill's own example prompts, which its router compares questions with"
+
+    def discover(self, ga: Ga) -> Iterable[str]:
+        return example_prompts(ga, self.skill)
+
+    def prompt(self, ga: Ga, case: str) -> str:
+        return prompt_of(ga, case)
+
+    def ask(self, ga: Ga, case: str) -> Any:
+        return ask_skill(ga, self.skill, self.prompt(ga, case))
+
+    def quote(self, reply: Any, case: str) -> str | None:
+        return str(reply["prompt"])
+
+    def summary(self, rows: Sequence[Row]) -> Iterable[str]:
+        answered = sum(row.actual not in (DECLINED, None) for row in rows)
+        yield f"The skill answers {answered} of these {len(rows)} prompts."

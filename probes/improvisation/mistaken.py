@@ -1,0 +1,69 @@
+"""Which chord ImprovisationSkill takes a symbol for, by cause. The findings' predicates rest on this."""
+
+from harness import Answer, Finding, Row, explains
+from probes.common.base import MusicProbe
+from probes.improvisation.findings import (
+    ALTERATION_IGNORED,
+    CAPITAL_M_IS_MINOR,
+    MAJ_IS_MINOR,
+    NEAREST_CLASS,
+    UNKNOWN_IS_MAJOR,
+)
+from reference.chords import Chord
+from reference.notes import Note
+
+# The suffix as written -> the suffix of the chord that the answer is for.
+_TAKEN_FOR = {
+    CAPITAL_M_IS_MINOR: {"M": "m", "M7": "m7", "M9": "m7", "M6": "mMaj7", "mM7": "m"},
+    MAJ_IS_MINOR: {"maj": "m", "maj6": "m", "maj11": "m", "ma7": "m"},
+    ALTERATION_IGNORED: {
+        **dict.fromkeys(("7#11", "9#11", "13#11", "7b13", "7+5", "9#5", "9b5", "13#9", "7♭9"), "7"),
+        **dict.fromkeys(("maj7#5", "maj7b5", "maj9#11", "maj13#11"), "maj7"),
+        **dict.fromkeys(("m9b5", "m11b5", "m7♭5"), "m7"),
+    },
+    NEAREST_CLASS: {
+        **dict.fromkeys(("6", "69", "6/9", "6sus4"), ""),
+        **dict.fromkeys(("m6", "m6/9"), "mMaj7"),
+        **dict.fromkeys(("7#5", "aug7", "m7#5"), "aug"),
+        **dict.fromkeys(("m7b9", "13b9"), "7alt"),
+        **{"mMaj9": "maj7", "7sus2": "7sus4", "9sus4": "7", "dimMaj7": "dim"},
+    },
+    UNKNOWN_IS_MAJOR: dict.fromkeys(("sus2", "sus4", "sus", "5", "add4", "add#11", "dom7"), ""),
+}
+
+
+def _split(symbol: str) -> tuple[Note, str]:
+    length = 2 if symbol[1:2] in ("#", "b") else 1
+    return Note.parse(symbol[:length]), symbol[length:]
+
+
+class ChordClassProbe(MusicProbe):
+    """A probe of one chord symbol, whose wrong answers are right for another chord."""
+
+    def is_answer_for(self, chord: Chord, actual: Answer) -> bool:
+        raise NotImplementedError
+
+    def _mistaken(self, row: Row, cause: Finding) -> bool:
+        root, suffix = _split(row.input)
+        other = _TAKEN_FOR[cause].get(suffix)
+        return other is not None and self.is_answer_for(Chord.of(root, other), row.actual)
+
+    @explains(CAPITAL_M_IS_MINOR)
+    def capital_m(self, row: Row) -> bool:
+        return self._mistaken(row, CAPITAL_M_IS_MINOR)
+
+    @explains(MAJ_IS_MINOR)
+    def maj(self, row: Row) -> bool:
+        return self._mistaken(row, MAJ_IS_MINOR)
+
+    @explains(ALTERATION_IGNORED)
+    def unaltered(self, row: Row) -> bool:
+        return self._mistaken(row, ALTERATION_IGNORED)
+
+    @explains(NEAREST_CLASS)
+    def same_class(self, row: Row) -> bool:
+        return self._mistaken(row, NEAREST_CLASS)
+
+    @explains(UNKNOWN_IS_MAJOR)
+    def major(self, row: Row) -> bool:
+        return self._mistaken(row, UNKNOWN_IS_MAJOR)
