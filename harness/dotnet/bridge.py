@@ -66,12 +66,7 @@ class Ga:
 
     def new(self, type_name: str, /, *args: Any, **named: Any) -> Any:
         with self._exceptions():
-            constructors = [
-                Signature(found) for found in self.types.one(type_name).GetConstructors(self._any)
-            ]
-            signature, values = self._overload(
-                type_name, [c for c in constructors if not c.is_static], args, named
-            )
+            signature, values = self.constructor_for(type_name, args, named)
             return signature.method.Invoke(values)
 
     def service(self, type_name: str) -> Any:
@@ -128,6 +123,26 @@ class Ga:
             owner = only_one(type_name, owners)
             self._targets[target] = (owner, self._members_of(owner, member))
         return self._targets[target]
+
+    def member_for(self, kind: Any, name: str, args: Sequence[Any], named: Mapping[str, Any]) -> Any:
+        """What a call with these arguments reaches: a Signature, or a property or field."""
+        members = self._members_of(kind, name)
+        if not members:
+            raise AbsentError(f"{kind.Name} has no member {name}")
+        return (
+            self._overload(name, members, args, named)[0] if isinstance(members[0], Signature) else members[0]
+        )
+
+    def constructor_for(
+        self, type_name: str, args: Sequence[Any], named: Mapping[str, Any]
+    ) -> tuple[Signature, Any]:
+        """The constructor that takes these arguments, and their values for it."""
+        constructors = [Signature(found) for found in self.types.one(type_name).GetConstructors(self._any)]
+        return self._overload(type_name, [c for c in constructors if not c.is_static], args, named)
+
+    def built_with(self, service: Any) -> tuple[Any, list[Any]] | None:
+        """The constructor and the arguments that made a service; None for a silent logger."""
+        return self._services.built_with.get(str(service.GetType().AssemblyQualifiedName))
 
     def _members_of(self, kind: Any, name: str) -> list[Any]:
         # A default interface member is declared on the interface alone.

@@ -24,6 +24,8 @@ class Services:
         self._implementations = implementations
         self._construct = construct
         self._instances: dict[str, Any] = {}
+        # A class's assembly-qualified name -> the constructor and the arguments that built its instance.
+        self.built_with: dict[str, tuple[Any, list[Any]]] = {}
 
     def get(self, kind: Any, needed_by: tuple[str, ...] = ()) -> Any:
         key = str(kind.AssemblyQualifiedName)
@@ -50,6 +52,7 @@ class Services:
             except AbsentError as error:
                 failure = AbsentError(f"{kind.Name} cannot be built: {error}")
             else:
+                self.built_with[needed_by[-1]] = (constructor, arguments)
                 return self._construct(constructor, arguments)
         raise failure
 
