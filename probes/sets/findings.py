@@ -5,7 +5,6 @@ from harness import Finding, Severity
 _ATONAL = "Common/GA.Domain.Core/Theory/Atonal"
 _SKILLS = "Common/GA.Business.ML/Agents/Skills"
 _TOOL = "GaMcpServer/Tools/ChordAtonalTool.cs"
-_PARSER = "Common/GA.Business.DSL/Parsers/GrothendieckOperationsParser.fs"
 _WRONG, _REFUSAL, _DOCS = Severity.WRONG_ANSWER, Severity.REFUSAL, Severity.DOCS
 
 VECTOR_OVERFLOWS = Finding(
@@ -38,7 +37,8 @@ NORMAL_FORM_BY_EVENNESS = Finding(
     name="normal-form-ignores-span",
     title="PitchClassSet.ToNormalForm does not give the most compact rotation",
     cause="It compares the largest step minus the smallest, which is the same for every rotation, so the "
-    "tie-break decides: the rotation that starts with the smallest steps. A major triad becomes 038, not 047.",
+    "tie-break decides: the rotation that starts with the smallest steps. A major triad becomes 038, not "
+    "047. The comment defines the form by the smallest span, and its example repeats the mistake.",
     severity=_WRONG,
     file=f"{_ATONAL}/PitchClassSet.cs",
     symbol="ToNormalForm",
@@ -115,7 +115,7 @@ RELATION_LOST = Finding(
 ADVERB_DECLINED = Finding(
     name="equivalence-adverb-declined",
     title="SetTheoryEquivalenceSkill declines to say whether sets are transpositionally equivalent",
-    cause="The pattern allows no word between the second set and equivalent, though an example prompt has one.",
+    cause="The pattern allows no adverb before the word equivalent, though an example prompt has one.",
     severity=_REFUSAL,
     file=f"{_SKILLS}/SetTheoryEquivalenceSkill.cs",
     symbol="EquivalencePattern",
@@ -123,7 +123,7 @@ ADVERB_DECLINED = Finding(
 )
 DELTA_GUESSES_QUALITY = Finding(
     name="delta-skill-guesses-quality",
-    title="GrothendieckDeltaSkill measures from a major triad when it does not know a chord, and reads M7 as m7",
+    title="GrothendieckDeltaSkill takes a chord that it does not know for a major triad, and M7 for m7",
     cause="The suffix is put in lower case and looked up in a short table, whose default is the major triad. "
     "The reply still names the chord asked for.",
     severity=_WRONG,
@@ -186,79 +186,6 @@ PATH_DECLINES_WORDING = Finding(
     symbol="PathPattern",
     issue=802,
 )
-SPACE_NEEDED_TWICE = Finding(
-    name="expression-space-needed-twice",
-    title="The Grothendieck parser cannot read limit of, transpose 5 and other forms with a keyword and a space",
-    cause="A keyword's parser skips the space after it, and the next parser requires one.",
-    severity=_REFUSAL,
-    file=_PARSER,
-    symbol="str",
-    issue=806,
-)
-NO_BACKTRACKING = Finding(
-    name="expression-alternatives-unreachable",
-    title="The Grothendieck parser never reaches the later forms of an operation, such as C tensor G",
-    cause="The alternatives of one operation do not backtrack, so once the first has read a name or a note "
-    "the others are not tried.",
-    severity=_REFUSAL,
-    file=_PARSER,
-    symbol="tensorProduct",
-    issue=806,
-)
-SPACE_AFTER_COMMA = Finding(
-    name="expression-space-after-comma",
-    title="The Grothendieck parser refuses a space after the comma of an equalizer or a coequalizer",
-    cause="These two forms match their comma with a parser that skips no space.",
-    severity=_REFUSAL,
-    file=_PARSER,
-    symbol="limitOperation",
-    issue=806,
-)
-TOPOS_IS_FUNCTOR = Finding(
-    name="expression-power-is-functor",
-    title="The Grothendieck parser reads P(C), power(C) and Ω(C) as the application of a functor",
-    cause="Functor application is tried first and takes any name before a parenthesis.",
-    severity=_WRONG,
-    file=_PARSER,
-    symbol="grothendieckOperation",
-    issue=806,
-)
-NO_NESTING = Finding(
-    name="expression-no-nesting",
-    title="The Grothendieck parser refuses chains and nested operations, which its skill gives as examples",
-    cause="An operand can only be a musical object, never another operation.",
-    severity=_REFUSAL,
-    file=_PARSER,
-    symbol="categoryOperation",
-    issue=806,
-)
-MINOR_CHORD_UNKNOWN = Finding(
-    name="expression-no-minor-symbol",
-    title="The Grothendieck parser does not know Am, though the grammar's own example has it",
-    cause="Its qualities are min, min7 and dom7; the usual m, m7 and 7 are missing.",
-    severity=_REFUSAL,
-    file=_PARSER,
-    symbol="chordQuality",
-    issue=806,
-)
-BLUES_IS_FLAT = Finding(
-    name="expression-blues-is-flat",
-    title="The Grothendieck parser cannot read a blues scale on a natural note",
-    cause="A space may stand between a letter and its accidental, so the b of blues is taken for a flat.",
-    severity=_REFUSAL,
-    file=_PARSER,
-    symbol="noteLetter",
-)
-GATE_LACKS_OPERATORS = Finding(
-    name="expression-skill-gate",
-    title="GrothendieckParseSkill declines operators that its description lists",
-    cause="A prompt reaches the parser only with one of a list of signs and words, which lacks +, a spaced ^, "
-    "Ω, power( and limit.",
-    severity=_REFUSAL,
-    file=f"{_SKILLS}/GrothendieckParseSkill.cs",
-    symbol="GrothendieckSurface",
-    issue=806,
-)
 POLYCHORD_HAS_SIX = Finding(
     name="harmony-file-polychord-count",
     title="AdvancedHarmony.yaml says that two triads hold all twelve pitch classes",
@@ -274,4 +201,22 @@ TETRACHORD_MISNUMBERED = Finding(
     severity=_DOCS,
     file="Common/GA.Business.Config/AtonalTechniques.yaml",
     symbol="Octatonic Tetrachord",
+)
+ORDINALS_AS_FORTE = Finding(
+    name="modal-families-ordinals-as-forte",
+    title="ModesSkill gives GA's own ordinals as Forte numbers: the major scale is 7-1, not 7-35",
+    cause="AtonalModalFamilies.yaml numbers the classes of each size in the order of their vectors, without "
+    "a Z. Its generator now takes Forte's names, but the file was not generated again.",
+    severity=_WRONG,
+    file="Common/GA.Business.Config/AtonalModalFamilies.yaml",
+    symbol="ForteNumbers",
+)
+SYMMETRIC_MEANS_ONE_MODE = Finding(
+    name="limited-transposition-means-one-mode",
+    title="ModesSkill's modes of limited transposition lack the octatonic scale and include a single note",
+    cause="AtonalModalFamilies.yaml marks a family as symmetric if it has one mode, and the skill presents "
+    "those as the sets with fewer than twelve transpositions.",
+    severity=_WRONG,
+    file=f"{_SKILLS}/ModesSkill.cs",
+    symbol="FormatAtonalSymmetricListing",
 )

@@ -1,0 +1,44 @@
+"""Probes whose answers are the entries of one of GA's files."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
+
+from harness import AbsentError, Answer, Ga, Probe
+from probes.common.config_files import config_file
+
+
+def mappings_in(ga: Ga, name: str, *keys: str) -> Iterator[dict[str, Any]]:
+    """The mappings of a YAML file, at any depth, that have all these keys."""
+    nodes = [config_file(ga, name)]
+    for node in nodes:
+        if isinstance(node, dict):
+            nodes.extend(node.values())
+            if all(key in node for key in keys):
+                yield node
+        elif isinstance(node, list):
+            nodes.extend(node)
+
+
+class FileEntries(Probe):
+    """The file decides which cases there are, so a new entry is judged when it appears."""
+
+    def entries(self, ga: Ga) -> dict[str, Any]:
+        """Each input, with what the file says of it."""
+        raise NotImplementedError
+
+    def discover(self, ga: Ga) -> Iterable[str]:
+        return _entries(self, ga)
+
+    def ask(self, ga: Ga, case: str) -> Any:
+        if case not in _entries(self, ga):
+            raise AbsentError(f"{self.target} has no entry {case}")
+        return {"entry": _entries(self, ga)[case]}
+
+    def read(self, reply: dict[str, Any], case: str) -> Answer:
+        return reply["entry"]
+
+
+@cache
+def _entries(probe: FileEntries, ga: Ga) -> dict[str, Any]:
+    return probe.entries(ga)

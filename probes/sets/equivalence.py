@@ -1,0 +1,87 @@
+"""Whether two sets are equivalent."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
+from probes.common.judges import ok_if
+from probes.common.reading import find, find_all
+from probes.common.skills import SkillReply, ask_skill, refused
+from probes.sets.findings import ADVERB_DECLINED, RELATION_LOST
+from probes.sets.notation import VECTOR, read_set, vector_of
+from reference.set_relations import format_set
+from reference.sets import PcSet, inversions_between, parse_set, prime_form, transpositions_between
+
+_QUESTIONS = (
+    "are {} and {} equivalent under transposition?",
+    "are {} and {} equivalent under inversion?",
+    "are sets {} and {} related under transposition or inversion?",
+    "are {} and {} the same set class?",
+    "are {} and {} transpositionally equivalent?",
+)
+# By transposition, by inversion, by both, Z-related and unrelated, in each notation.
+_PAIRS = (
+    *(("0,4,7", "2,6,9"), ("0,4,7,10", "2,5,7,11"), ("{0,1,5}", "{3,4,8}")),
+    *(("0,4,7", "0,3,7"), ("0 4 7 10", "0 3 6 10"), ("[0,2,5]", "[0,3,5]"), ("0146", "0256")),
+    *(("0,2,7", "1,3,8"), ("0369", "1,4,7,10"), ("0,2,4,5,7,9,11", "0,2,3,5,7,8,10")),
+    *(("0,1,4,6", "1,2,4,8"), ("01356", "01247"), ("012356", "012347")),
+    *(("0,4,7", "0,3,6"), ("0,4,7", "0,4,7,11"), ("0,6", "0,5")),
+)
+
+
+def _sets_in(prompt: str) -> tuple[PcSet, PcSet]:
+    first, second = map(parse_set, re.findall(r"\d[\d, ]*", prompt))
+    return first, second
+
+
+class Equivalence(Probe):
+    """Equivalence of two sets
+
+    Yes or no, and each set's prime form and vector. Under transposition, inversion does not count. Under
+    inversion either answer is right for sets that only transposition relates, since the phrase is often used
+    for the whole set class.
+    """
+
+    target = "SetTheoryEquivalenceSkill.ExecuteAsync"
+    source = "Open Music Theory, Set Class and Prime Form"
+    featured = (_QUESTIONS[0].format("0,4,7", "0,3,7"), _QUESTIONS[3].format("0,1,4,6", "1,2,4,8"))
+
+    def cases(self) -> Iterable[str]:
+        return (question.format(*pair) for question in _QUESTIONS for pair in _PAIRS)
+
+    def ask(self, ga: Ga, case: str) -> Any:
+        return ask_skill(ga, "SetTheoryEquivalenceSkill", case)
+
+    def read(self, reply: SkillReply, case: str) -> Answer:
+        if refused(reply):
+            return DECLINED
+        sets = find_all(rf"ICV `({VECTOR})`, prime form `(.*)`", reply["text"])
+        return {
+            "equivalent": find(r"^\*\*(Yes|No)\b", reply["text"])[1] == "Yes",
+            "classes": [f"{read_set(found[2])} {found[1]}" for found in sets],
+        }
+
+    def expected(self, case: str) -> Answer:
+        sets = _sets_in(case)
+        inversion_counts = "inversion" in case or "transposition" not in case
+        return {
+            "equivalent": bool(
+                transpositions_between(*sets) or inversion_counts and inversions_between(*sets)
+            ),
+            "classes": [f"{format_set(prime_form(pcs))} {vector_of(pcs)}" for pcs in sets],
+        }
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        strictly_no = "under inversion" in case and not inversions_between(*_sets_in(case))
+        return ok_if(actual == expected or (strictly_no and actual == expected | {"equivalent": False}))
+
+    @explains(RELATION_LOST)
+    def inversion_counted(self, row: Row) -> bool:
+        return bool(
+            row.actual == row.expected | {"equivalent": True} and inversions_between(*_sets_in(row.input))
+        )
+
+    @explains(ADVERB_DECLINED)
+    def adverb(self, row: Row) -> bool:
+        return row.actual == DECLINED and "transpositionally" in row.input
