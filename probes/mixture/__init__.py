@@ -5,4 +5,4 @@ the MCP tool `get_borrowed_chords`, and in `ModalInterchange.yaml`, which its kn
 text.
 """
 
-SECTIONS = ("borrowed", "interchange", "loader")
+SECTIONS = ("borrowed", "naming", "interchange", "loader")

@@ -21,8 +21,7 @@ _LENGTH = 5
 
 def _stands_in(pcs: frozenset[int], chord: Chord) -> bool:
     tritone = tritone_substitute(chord)
-    keeps_all_but_one = pcs != chord.pcs and len(chord.pcs - pcs) <= 1
-    return keeps_all_but_one or (tritone is not None and pcs == tritone.pcs)
+    return len(chord.pcs - pcs) <= 1 or (tritone is not None and pcs == tritone.pcs)
 
 
 @cache
@@ -40,8 +39,8 @@ class _Lists(MusicProbe):
     source = "Wikipedia, Chord substitution; Open Music Theory, Substitutions"
     featured = ("G7", "Am", "C", "Cmaj7", "Dm7", "A7")
     seconds_per_case = skill.LIST_SECONDS
-    # One good substitute is enough, whatever else is listed.
-    tolerates = ("respelling", "extra")
+    # One good substitute is enough, whatever else is listed or left out.
+    tolerates = ("respelling", "extra", "dropped")
 
     def expected(self, case: str) -> Answer:
         chord = parse_chord(case)
@@ -52,7 +51,9 @@ class _Lists(MusicProbe):
         return [str(other) for other in usual[:3]]
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(any(_stands_in(parse_chord(name).pcs, parse_chord(case)) for name in actual))
+        chord, offered = parse_chord(case), [parse_chord(name) for name in actual]
+        all_new = len({(each.root.pc, each.pcs) for each in (chord, *offered)}) == 1 + len(offered)
+        return ok_if(all_new and any(_stands_in(other.pcs, chord) for other in offered))
 
     @explains(TIES_IN_BITMASK_ORDER)
     def a_good_one_ties_further_down(self, row: Row) -> bool:
@@ -69,8 +70,8 @@ class SkillList(_Lists):
     """One chord: the skill's list of five
 
     At least one chord of the list must be able to take the chord's place: one that keeps all its notes but
-    one, or a dominant's tritone substitute. The reference shows the textbook's first choices. The other
-    chords of the list, and its order, are not judged.
+    one, or a dominant's tritone substitute. The reference shows the textbook's first choices. The list
+    repeats neither the chord nor itself; beyond that, its other chords and its order are not judged.
     """
 
     target = skill.EXECUTE

@@ -10,11 +10,13 @@ from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.substitution import skill
 from probes.substitution.findings import DOMINANT_BY_ROOTS, ZERO_DELTA_BECOMES_ONE
-from reference.notes import COMMON_ROOTS
+from reference.notes import COMMON_ROOTS, Note
 from reference.sets import l1_distance
 from reference.substitution import Relation, relations
 
 _SECONDARY = str(Relation.SECONDARY_DOMINANT)
+# Pairs of chord types: some that make a dominant and its target, and some that only look so.
+_ON_EVERY_ROOT = (("", ""), ("7", ""), ("7", "m"), ("m", ""), ("", "dim"), ("maj7", "maj7"), ("m7", "7"))
 
 
 @cache
@@ -91,6 +93,10 @@ class Pairs(_Labels):
             yield f"G{first} {root}{second}"
         for first_root, second_root in product(COMMON_ROOTS, repeat=2):
             yield f"{first_root}7 {second_root}7"
+        for root, (first, second) in product(COMMON_ROOTS, _ON_EVERY_ROOT):
+            for semitones_up in (5, 2):
+                yield f"{root}{first} {Note.from_pc(root.pc + semitones_up, flats=True)}{second}"
+        yield from (f"{root}{suffix} C" for root in COMMON_ROOTS for suffix in ("", "m"))
 
     def ask(self, ga: Ga, case: str) -> Any:
         return skill.ask_about_pair(ga, case)
