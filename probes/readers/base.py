@@ -156,26 +156,3 @@ class TextReader(Reader):
 
     def ask(self, ga: Ga, case: str) -> Any:
         return ga.call(self.target, self.question(case))
-
-
-class WordFinder(TextReader):
-    """A reader whose answer is the chord symbols that it found."""
-
-    tolerates = ("respelling",)
-
-    def read(self, reply: Any, case: str) -> Answer:
-        if not (isinstance(reply, list) and all(isinstance(word, str) for word in reply)):
-            raise UnreadableError("not a list of words")
-        return reply or DECLINED
-
-    def reading(self, symbol: str) -> Answer:
-        return [str(Chord.parse(symbol).without_bass())]
-
-    def fits(self, symbol: str, actual: Answer) -> bool:
-        return len(actual) == 1 and names_chord(symbol, actual[0])
-
-    def is_in_pieces(self, row: Row) -> bool:
-        """Every word found is a piece of the symbol, and the first is its start."""
-        symbol = symbol_of(row.input)
-        pieces = "".join(f"{re.escape(word)}.*" for word in row.actual)
-        return bool(row.actual) and row.actual != DECLINED and bool(re.fullmatch(pieces, symbol))

@@ -1,21 +1,16 @@
 """The readers of the chatbot's skills and tools that say which chord they understood."""
 
+import re
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, explains
-from probes.common.reading import NOTE, find
+from probes.common.reading import find
 from probes.common.skills import ask_skill, refused
+from probes.improvisation.findings import OUTSIDE_CUTS_SYMBOL, OUTSIDE_WORD_IS_CHORD
 from probes.readers import findings
-from probes.readers.base import (
-    Reader,
-    TextReader,
-    WordFinder,
-    chord_or_none,
-    root_first,
-    split_root,
-    whole_numbers,
-)
+from probes.readers.base import Reader, TextReader, root_first, split_root, whole_numbers
 from probes.readers.corpus import symbol_of
+from probes.substitution.findings import MINOR_WORD_IGNORED
 from reference.notes import Note
 
 
@@ -127,6 +122,24 @@ class OutsideNotes(TextReader, _RootAndSteps):
         query = ga.call(self.target, self.question(case))
         return query and _formula(ga, query["RootPc"], query["Quality"])
 
+    @explains(OUTSIDE_WORD_IS_CHORD)
+    def start_of_a_word(self, row: Row) -> bool:
+        return row.expected == DECLINED and self.is_cut_short(row)
+
+    @explains(findings.VOCABULARY_FOLDS_CASE)
+    def minor_for_major(self, row: Row) -> bool:
+        return self.is_read_with_small_m(row)
+
+    @explains(findings.VOCABULARY_DEFAULTS_TO_MAJOR)
+    def major_triad(self, row: Row) -> bool:
+        """Although the symbol had said something else before the first sign that the skill stops at."""
+        start = re.split("[ (/♭♯△-]|d?o|no", symbol_of(row.input))[0]
+        return self.is_major_triad(row) and not self.fits(start, row.actual)
+
+    @explains(OUTSIDE_CUTS_SYMBOL)
+    def cut_short(self, row: Row) -> bool:
+        return self.is_cut_short(row)
+
 
 class SubstitutionTool(_RootAndSteps):
     """The chatbot's substitution tools
@@ -157,51 +170,11 @@ class Substitution(TextReader):
     def read(self, reply: Any, case: str) -> Answer:
         return DECLINED if reply is None else sorted(whole_numbers(reply))
 
+    @explains(MINOR_WORD_IGNORED)
+    def word_ignored(self, row: Row) -> bool:
+        first, _, words = symbol_of(row.input).partition(" ")
+        return bool(words) and self.fits(first, row.actual)
 
-class _TriadFinder(WordFinder):
-    """Its user needs only the triad, so a reading may stop there."""
-
-    def fits(self, symbol: str, actual: Answer) -> bool:
-        if super().fits(symbol, actual):
-            return True
-        chord, found = chord_or_none(symbol), chord_or_none(actual[0])
-        if chord is None or found is None or len(actual) > 1:
-            return False
-        return found.root.pc == chord.root.pc and len(found.pcs) == 3 and found.pcs <= chord.allowed_pcs
-
-
-class KeyIdentification(_TriadFinder):
-    """KeyIdentificationService
-
-    One symbol in the text gives one chord. Since keys are matched on triads, its triad will do.
-    """
-
-    target = "KeyIdentificationService.ExtractChords"
-
-
-class Capo(_TriadFinder):
-    """CapoSkill
-
-    With the capo at the twelfth fret, a shape sounds as the chord that names it. Its triad will do.
-    """
-
-    target = "CapoSkill.ExecuteAsync"
-    alone = "{} shape, capo 12"
-    sentence = "What do I hear from my {} shape with capo 12 tonight?"
-    claimed = ("", "m")
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, "CapoSkill", self.question(case))
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return DECLINED if refused(reply) else [find(rf"sounds as \*\*({NOTE}m?)\*\*", reply["text"])[1]]
-
-
-class Improvisation(WordFinder):
-    """ImprovisationSkill
-
-    In a run of chords, one symbol gives one chord, read to its end. How the skill then classes its quality
-    is judged with the scales that it offers.
-    """
-
-    target = "ImprovisationSkill.ExtractChordRun"
+    @explains(findings.SUBSTITUTION_READS_PART)
+    def part_of_the_symbol(self, row: Row) -> bool:
+        return self.is_cut_short(row) or self.is_the_bass(row)

@@ -137,3 +137,36 @@ CHORD_INFO_READS_PART = Finding(
     symbol="CompactChordRegex",
     issue=782,
 )
+SUBSTITUTION_READS_PART = Finding(
+    name="substitution-reads-part-of-symbol",
+    title="ChordSubstitutionSkill lists substitutes for a part of the chord symbol: B for B♭7, C7 for C7#9",
+    cause="The pattern has nine suffixes and no ♭ or ♯, and may end before any sign, bracket or slash.",
+    severity=Severity.WRONG_ANSWER,
+    file=f"{_SKILLS}/ChordSubstitutionSkill.cs",
+    symbol="ExtendedChordSymbol",
+)
+FIRST_CHORD_IS_BASS = Finding(
+    name="two-chord-skills-start-at-bass",
+    title="Skills that take two chords read C/E to G as E major to G",
+    cause="The pattern does not know the slash, and may start just after it. "
+    "GrothendieckDeltaSkill and IcvShortestPathSkill have copies of it.",
+    severity=Severity.WRONG_ANSWER,
+    file=f"{_SKILLS}/VoiceLeadingSkill.cs",
+    symbol="TwoChordPattern",
+)
+CAPO_SHAPE_IS_BASS = Finding(
+    name="capo-shape-is-bass",
+    title="CapoSkill takes a C/E shape for an E shape",
+    cause="The pattern does not know the slash, and may start just after it.",
+    severity=Severity.WRONG_ANSWER,
+    file=f"{_SKILLS}/CapoSkill.cs",
+    symbol="ShapeToSounding",
+)
+CAPO_CAPITAL_M = Finding(
+    name="capo-capital-m-is-minor",
+    title="CapoSkill takes a CM shape for a minor shape",
+    cause="A final m is looked for without regard to case.",
+    severity=Severity.WRONG_ANSWER,
+    file=f"{_SKILLS}/CapoSkill.cs",
+    symbol="AnswerShapeToSounding",
+)

@@ -2,15 +2,28 @@
 
 from typing import Any, ClassVar
 
-from harness import DECLINED, Answer, Ga
-from probes.readers.base import TextReader, whole_numbers
-from probes.readers.corpus import IN_A_SENTENCE
+from harness import DECLINED, Answer, Ga, Row, explains
+from probes.readers.base import TextReader, small_m, split_root, whole_numbers
+from probes.readers.corpus import IN_A_SENTENCE, symbol_of
+from probes.readers.findings import FIRST_CHORD_IS_BASS
+from probes.sets.findings import (
+    DELTA_GUESSES_QUALITY,
+    DELTA_MISREADS_PROMPT,
+    PATH_CUTS_GOAL,
+    PATH_GUESSES_QUALITY,
+)
+from probes.similarity.findings import ICV_CAPITAL_M, ICV_CUTS_SYMBOL, ICV_UNKNOWN_IS_MAJOR
+from probes.voice_leading.findings import CAPITAL_M_IS_MINOR, LAST_SIGN_DROPPED, PATTERN_LACKS_SYMBOLS
 
 
 class _PatternAndTable(TextReader):
-    """Asks the skill's own pattern and builder, since a whole answer can take seconds of search."""
+    """Asks the skill's own pattern and builder, since a whole answer can take seconds of search.
+
+    Only the pitch classes are judged. The text that the pattern took tells which of the two is at fault.
+    """
 
     tells_root = False
+    tolerates = ("respelling",)
     pattern: ClassVar[str] = ""
     # The pattern's group for the symbol, in the short question and in the long one.
     groups: ClassVar[tuple[str, str]] = ("b", "a")
@@ -20,38 +33,81 @@ class _PatternAndTable(TextReader):
         match = ga.invoke(f"{skill}.{self.pattern}").Match(self.question(case))
         if not match.Success:
             return None
-        chord = ga.invoke(self.target, match.Groups[self.groups[case.endswith(IN_A_SENTENCE)]].Value)
-        return None if chord is None else [getattr(pc, "Value", pc) for pc in ga.items(chord)]
+        taken = match.Groups[self.groups[case.endswith(IN_A_SENTENCE)]].Value
+        chord = ga.invoke(self.target, taken)
+        return None if chord is None else [taken, *(getattr(pc, "Value", pc) for pc in ga.items(chord))]
 
     def read(self, reply: Any, case: str) -> Answer:
-        return DECLINED if reply is None else sorted(whole_numbers(reply))
+        return DECLINED if reply is None else {"pcs": sorted(whole_numbers(reply[1:])), "took": reply[0]}
+
+    def reading(self, symbol: str) -> Answer:
+        return {"pcs": sorted(super().reading(symbol))}
+
+    def fits(self, symbol: str, actual: Answer) -> bool:
+        return super().fits(symbol, actual["pcs"])
+
+    def left_unread(self, row: Row) -> str:
+        """The end of the symbol, if the chord was built from the rest of it."""
+        symbol, taken = symbol_of(row.input), row.actual["took"]
+        built = any(self.fits(name, row.actual) for name in (taken, small_m(taken), split_root(taken)[0]))
+        return symbol.removeprefix(taken) if built and symbol.startswith(taken) else ""
+
+    def is_whole_but_major(self, row: Row) -> bool:
+        return row.actual["took"] == symbol_of(row.input) and self.is_major_triad(row)
+
+    def is_whole_but_minor(self, row: Row) -> bool:
+        return row.actual["took"] == symbol_of(row.input) and self.fits(
+            small_m(row.actual["took"]), row.actual
+        )
 
 
-class IntervalVector(_PatternAndTable):
+class _OneChord(_PatternAndTable):
+    groups = ("chord", "chord")
+
+    @explains(ICV_CUTS_SYMBOL)
+    def cut_short(self, row: Row) -> bool:
+        return bool(self.left_unread(row))
+
+    @explains(ICV_UNKNOWN_IS_MAJOR)
+    def major_triad(self, row: Row) -> bool:
+        return self.is_whole_but_major(row)
+
+    @explains(ICV_CAPITAL_M)
+    def minor_for_major(self, row: Row) -> bool:
+        return self.is_whole_but_minor(row)
+
+
+class _TwoChords(_PatternAndTable):
+    @explains(FIRST_CHORD_IS_BASS)
+    def the_bass(self, row: Row) -> bool:
+        return symbol_of(row.input).endswith(f"/{row.actual['took']}") and self.is_the_bass(row)
+
+
+class IntervalVector(_OneChord):
     """IntervalClassVectorSkill
 
     The set whose intervals are counted has the notes that the question's symbol names.
     """
 
     target = "IntervalClassVectorSkill.TryBuildChordPcs"
-    pattern, groups = "ChordPattern", ("chord", "chord")
+    pattern = "ChordPattern"
     alone = "ICV of {}"
     sentence = "Work out the interval vector of {} for this tune."
 
 
-class IcvNeighbors(_PatternAndTable):
+class IcvNeighbors(_OneChord):
     """IcvNeighborsSkill
 
     The set whose neighbours are sought has the notes that the question's symbol names.
     """
 
     target = "IcvNeighborsSkill.TryBuildPcSet"
-    pattern, groups = "NeighborsPattern", ("chord", "chord")
+    pattern = "NeighborsPattern"
     alone = "neighbors of {}"
     sentence = "List the neighbors of {} for this tune."
 
 
-class ShortestPath(_PatternAndTable):
+class ShortestPath(_TwoChords):
     """IcvShortestPathSkill
 
     The end of the path, or in a sentence its start, has the notes that the question's symbol names.
@@ -62,8 +118,16 @@ class ShortestPath(_PatternAndTable):
     alone = "shortest path G to {}"
     sentence = "Which is the shortest path from {} to G in this tune?"
 
+    @explains(PATH_CUTS_GOAL)
+    def cut_short(self, row: Row) -> bool:
+        return bool(self.left_unread(row))
 
-class Delta(_PatternAndTable):
+    @explains(PATH_GUESSES_QUALITY)
+    def guessed(self, row: Row) -> bool:
+        return self.is_whole_but_major(row) or self.is_whole_but_minor(row)
+
+
+class Delta(_TwoChords):
     """GrothendieckDeltaSkill
 
     The second chord, or in a sentence the first, has the notes that the question's symbol names.
@@ -74,8 +138,16 @@ class Delta(_PatternAndTable):
     alone = "delta G to {}"
     sentence = "How large is the delta from {} to G in this tune?"
 
+    @explains(DELTA_MISREADS_PROMPT)
+    def cut_short(self, row: Row) -> bool:
+        return bool(self.left_unread(row))
 
-class VoiceLeading(_PatternAndTable):
+    @explains(DELTA_GUESSES_QUALITY)
+    def guessed(self, row: Row) -> bool:
+        return self.is_whole_but_major(row) or self.is_whole_but_minor(row)
+
+
+class VoiceLeading(_TwoChords):
     """VoiceLeadingSkill
 
     The second chord, or in a sentence the first, has the notes that the question's symbol names.
@@ -85,3 +157,15 @@ class VoiceLeading(_PatternAndTable):
     pattern = "TwoChordPattern"
     alone = "voice leading G to {}"
     sentence = "Show the voice leading from {} to G in this tune."
+
+    @explains(LAST_SIGN_DROPPED)
+    def without_the_last_sign(self, row: Row) -> bool:
+        return self.left_unread(row) in ("#", "♯", "♭", "°")
+
+    @explains(PATTERN_LACKS_SYMBOLS)
+    def cut_short(self, row: Row) -> bool:
+        return bool(self.left_unread(row))
+
+    @explains(CAPITAL_M_IS_MINOR)
+    def minor_for_major(self, row: Row) -> bool:
+        return self.is_whole_but_minor(row)

@@ -1,0 +1,128 @@
+"""The readers whose answer is the chord symbols that they found in a text."""
+
+import re
+from typing import Any
+
+from harness import DECLINED, Answer, Ga, Row, UnreadableError, explains
+from probes.analysis.findings import ACCIDENTAL_NOT_EXTRACTED, BASS_EXTRACTED, SUFFIX_NOT_EXTRACTED
+from probes.common.reading import NOTE, find
+from probes.common.skills import ask_skill, refused
+from probes.improvisation.findings import RUN_CUTS_SYMBOL, RUN_LOSES_SHARP, RUN_SPLITS_SLASH
+from probes.readers import findings
+from probes.readers.base import TextReader, chord_or_none, names_chord, split_root
+from probes.readers.corpus import symbol_of
+from reference.chords import Chord
+
+
+class _WordFinder(TextReader):
+    tolerates = ("respelling",)
+
+    def read(self, reply: Any, case: str) -> Answer:
+        if not (isinstance(reply, list) and all(isinstance(word, str) for word in reply)):
+            raise UnreadableError("not a list of words")
+        return reply or DECLINED
+
+    def reading(self, symbol: str) -> Answer:
+        return [str(Chord.parse(symbol).without_bass())]
+
+    def fits(self, symbol: str, actual: Answer) -> bool:
+        return len(actual) == 1 and names_chord(symbol, actual[0])
+
+    def is_the_start(self, row: Row) -> bool:
+        (word,) = row.actual
+        return symbol_of(row.input).startswith(word)
+
+    def is_the_bare_letter(self, row: Row, signs: str) -> bool:
+        """The root has one of the signs, and was found without it."""
+        root = split_root(symbol_of(row.input))[0]
+        return root[-1] in signs and row.actual == [root[0]]
+
+    def ends_with_the_bass(self, row: Row) -> bool:
+        """With or without its sign, and after no more than the start of the chord above it."""
+        above, _, bass = symbol_of(row.input).partition("/")
+        *others, last = row.actual
+        is_bass = bool(re.fullmatch(NOTE, bass)) and last in (bass, bass[0])
+        return is_bass and len(others) <= 1 and all(above.startswith(word) for word in others)
+
+
+class _TriadFinder(_WordFinder):
+    """Its user needs only the triad, so a reading may stop there."""
+
+    def fits(self, symbol: str, actual: Answer) -> bool:
+        if super().fits(symbol, actual):
+            return True
+        chord, found = chord_or_none(symbol), chord_or_none(actual[0])
+        if chord is None or found is None or len(actual) > 1:
+            return False
+        return found.root.pc == chord.root.pc and len(found.pcs) == 3 and found.pcs <= chord.allowed_pcs
+
+
+class KeyIdentification(_TriadFinder):
+    """KeyIdentificationService
+
+    One symbol in the text gives one chord. Since keys are matched on triads, its triad will do.
+    """
+
+    target = "KeyIdentificationService.ExtractChords"
+
+    @explains(BASS_EXTRACTED)
+    def bass_as_a_chord(self, row: Row) -> bool:
+        return self.ends_with_the_bass(row)
+
+    @explains(ACCIDENTAL_NOT_EXTRACTED)
+    def bare_letter(self, row: Row) -> bool:
+        return self.is_the_bare_letter(row, "#♯♭")
+
+    @explains(SUFFIX_NOT_EXTRACTED)
+    def skipped_or_cut_short(self, row: Row) -> bool:
+        if row.actual == DECLINED:
+            return symbol_of(row.input).endswith("7")
+        return self.is_the_start(row)
+
+
+class Capo(_TriadFinder):
+    """CapoSkill
+
+    With the capo at the twelfth fret, a shape sounds as the chord that names it. Its triad will do.
+    """
+
+    target = "CapoSkill.ExecuteAsync"
+    alone = "{} shape, capo 12"
+    sentence = "What do I hear from my {} shape with capo 12 tonight?"
+    claimed = ("", "m")
+
+    def ask(self, ga: Ga, case: str) -> Any:
+        return ask_skill(ga, "CapoSkill", self.question(case))
+
+    def read(self, reply: Any, case: str) -> Answer:
+        return DECLINED if refused(reply) else [find(rf"sounds as \*\*({NOTE}m?)\*\*", reply["text"])[1]]
+
+    @explains(findings.CAPO_SHAPE_IS_BASS)
+    def the_bass(self, row: Row) -> bool:
+        return self.is_the_bass(row)
+
+    @explains(findings.CAPO_CAPITAL_M)
+    def minor_for_major(self, row: Row) -> bool:
+        return self.is_read_with_small_m(row)
+
+
+class Improvisation(_WordFinder):
+    """ImprovisationSkill
+
+    In a run of chords, one symbol gives one chord, read to its end. How the skill then classes its quality
+    is judged with the scales that it offers.
+    """
+
+    target = "ImprovisationSkill.ExtractChordRun"
+
+    @explains(RUN_SPLITS_SLASH)
+    def bass_as_a_chord(self, row: Row) -> bool:
+        return self.ends_with_the_bass(row)
+
+    @explains(RUN_LOSES_SHARP)
+    def bare_letter(self, row: Row) -> bool:
+        return self.is_the_bare_letter(row, "#") and not split_root(symbol_of(row.input))[1]
+
+    @explains(RUN_CUTS_SYMBOL)
+    def cut_short(self, row: Row) -> bool:
+        return self.is_the_start(row)
