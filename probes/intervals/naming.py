@@ -6,9 +6,9 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.reading import find
+from probes.common.reading import NOTE, ascii_names, find
 from probes.common.skills import SkillReply, ask_skill, refused
-from probes.intervals import findings
+from probes.intervals import NOTE, ascii_names, findings
 from reference.intervals import Interval, between, readings_between
 from reference.notes import SPELLINGS, Note
 
@@ -29,7 +29,7 @@ def _facts(interval: Interval) -> dict[str, Any]:
 
 
 def _states(actual: Answer, facts: dict[str, Any]) -> bool:
-    return all(actual[key] == facts[key] for key in {"name", "semitones", *actual})
+    return all(actual.get(key) == facts.get(key) for key in {"name", "semitones", *actual})
 
 
 def _is_right(actual: Answer, low: Note, high: Note) -> bool:
@@ -149,7 +149,11 @@ class IntervalSkill(_Between):
         if refused(reply):
             return DECLINED
         match = find(r" is an? \*\*([\w ]+)\*\* \((\w+), (-?\d+) semitones?\)", reply["text"])
-        return {"name": match[2], "semitones": int(match[3]), "words": match[1]}
+        facts = {"name": match[2], "semitones": int(match[3]), "words": match[1]}
+        # The interval of other notes can be right by accident: GA calls A# to A a perfect unison.
+        named = find(rf"\*\*({NOTE})\*\* to \*\*({NOTE})\*\*", reply["text"])
+        pair = f"{named[1]} to {named[2]}"
+        return facts if _notes(pair) == _notes(case) else facts | {"for": ascii_names(pair)}
 
     def claims(self, case: str) -> bool:
         return all(len(name) <= 2 for name in case.split(" to "))
@@ -162,4 +166,6 @@ class IntervalSkill(_Between):
     def answers_for_the_bare_letter(self, row: Row) -> bool:
         low, high = _notes(row.input)
         lost = high.accidental != 0 and not row.input.endswith("b")
-        return lost and _is_about(row.actual, low, Note(high.letter))
+        facts = dict(row.actual)
+        bare = Note(high.letter)
+        return lost and facts.pop("for", None) == f"{low} to {bare}" and _is_about(facts, low, bare)

@@ -1,4 +1,4 @@
-"""The readers of notes and tonics, all on one corpus."""
+"""The readers of notes, all on one corpus."""
 
 import re
 from typing import Any
@@ -8,7 +8,6 @@ from probes.common.judges import judge_notes, ok_if
 from probes.common.reading import names
 from probes.intervals import findings
 from probes.intervals.reader import TryParse
-from reference.keys import Key, Mode
 from reference.notes import SPELLINGS, Note
 
 
@@ -32,7 +31,7 @@ class _NoteReader(TryParse):
         return Verdict.WRONG if expected == DECLINED else judge_notes([expected], [actual])
 
 
-class _KeyNoteReader(_NoteReader):
+class SharpOrFlatReader(_NoteReader):
     """Those that rest on the sharp and the flat note."""
 
     @explains(findings.NOTE_READERS_SKIP_THE_MIDDLE)
@@ -48,7 +47,7 @@ class _KeyNoteReader(_NoteReader):
         return row.actual == DECLINED and row.input.endswith("♭")
 
 
-class SharpNoteReader(_KeyNoteReader):
+class SharpNoteReader(SharpOrFlatReader):
     """Reading a sharp note
 
     Naturals and single sharps are read. Anything else is read right or refused.
@@ -58,7 +57,7 @@ class SharpNoteReader(_KeyNoteReader):
     claimed = r"[A-G][#♯]?"
 
 
-class FlatNoteReader(_KeyNoteReader):
+class FlatNoteReader(SharpOrFlatReader):
     """Reading a flat note
 
     Naturals and single flats are read. Anything else is read right or refused.
@@ -69,7 +68,7 @@ class FlatNoteReader(_KeyNoteReader):
     claimed = r"[A-G][b♭]?"
 
 
-class KeyNoteReader(_KeyNoteReader):
+class KeyNoteReader(SharpOrFlatReader):
     """Reading a note of a key
 
     The reader gives the note as a sharp note, a flat note or both, and each must be the note written.
@@ -85,7 +84,7 @@ class KeyNoteReader(_KeyNoteReader):
         return Verdict.WRONG if "/" in actual else super().judge(case, expected, actual)
 
 
-class ToolNoteReader(_KeyNoteReader):
+class ToolNoteReader(SharpOrFlatReader):
     """Reading a note for the interval tools
 
     Naturals, sharps and flats are read. Anything else is read right or refused.
@@ -133,6 +132,35 @@ class ChromaticNoteReader(_NoteReader):
         return ok_if(actual == expected)
 
 
+class PitchClassReader(ChromaticNoteReader):
+    """Reading a pitch class
+
+    The numbers 0 to 11, T for ten and any spelled note are read, and nonsense is refused. A, B and E are
+    notes, but also stand for ten and eleven.
+    """
+
+    target = "PitchClass.TryParse"
+    featured = ("7", "10", "T", "A", "E", "Eb")
+    corpus = (*_NoteReader.corpus, *map(str, range(13)), "-1")
+    claimed = r"[A-G][#b]?|[0-9T]"
+    convention = (
+        "Integer notation writes ten and eleven as T and E (Open Music Theory, Pitch and Pitch Class) or as A"
+        " and B, and GA's reader says that it takes both."
+    )
+
+    def meaning(self, text: str) -> Answer:
+        if text == "T" or text in map(str, range(12)):
+            return 10 if text == "T" else int(text)
+        return super().meaning(text)
+
+    def value(self, ga: Ga, parsed: Any) -> Any:
+        return ga.on(parsed, "Value")
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        as_digit = actual != expected and actual == {"A": 10, "B": 11, "E": 11}.get(case.upper())
+        return Verdict.CONVENTION if as_digit else super().judge(case, expected, actual)
+
+
 class GraphqlNoteReader(_NoteReader):
     """Reading a note in the GraphQL API
 
@@ -153,40 +181,3 @@ class GraphqlNoteReader(_NoteReader):
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual == expected)
-
-
-class _TonicReader(_KeyNoteReader):
-    further_arguments = ()
-    claimed = r"[A-G][#b]?"
-    mode: Mode
-
-    def value(self, ga: Ga, parsed: Any) -> Any:
-        return ga.text(ga.on(parsed, "Root"))
-
-    def claims(self, case: str) -> bool:
-        return super().claims(case) and Key(Note.parse(case), self.mode).is_standard
-
-    @explains(findings.KEY_READERS_THROW)
-    def throws_on_other_text(self, row: Row) -> bool:
-        return "(error: InvalidOperation" in row.actual and not re.fullmatch(self.claimed, row.input)
-
-
-class MajorKeyReader(_TonicReader):
-    """Reading the tonic of a major key
-
-    The tonics of the 15 major keys are read. Anything else is read right or gives false.
-    """
-
-    target = "Key.Major.TryParse"
-    featured = ("Bb", "H")
-    mode = "major"
-
-
-class MinorKeyReader(_TonicReader):
-    """Reading the tonic of a minor key
-
-    The tonics of the 15 minor keys are read. Anything else is read right or gives false.
-    """
-
-    target = "Key.Minor.TryParse"
-    mode = "minor"

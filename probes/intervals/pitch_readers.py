@@ -1,4 +1,4 @@
-"""The readers of pitches and accidentals, each kind on one corpus."""
+"""The readers of pitches, lists and accidentals, each kind on one corpus."""
 
 import re
 from typing import Any
@@ -8,7 +8,8 @@ from probes.common.reading import ascii_names, names
 from probes.intervals import findings
 from probes.intervals.reader import TryParse
 from reference.accidentals import read_accidental
-from reference.notes import SPELLINGS, Pitch
+from reference.keys import MAJOR_KEYS
+from reference.notes import SPELLINGS, Note, Pitch, spell
 
 
 class _PitchReader(TryParse):
@@ -85,6 +86,26 @@ class PitchListReader(_PitchReader):
     @explains(findings.PITCH_PATTERN_UNANCHORED)
     def reads_a_part_of_the_text(self, row: Row) -> bool:
         return bool(row.actual == re.sub(r"[A-G]b", "B", row.input).split())
+
+
+class NoteListReader(TryParse):
+    """Reading a list of notes
+
+    Scales are written so. Every note is read as written, or the list is refused.
+    """
+
+    target = "AccidentedNoteCollection.TryParse"
+    source = "Open Music Theory, Half Steps, Whole Steps, and Accidentals"
+    corpus = (
+        *(spell(key.notes) for key in MAJOR_KEYS),
+        *("C Eb Gb Bbb", "G# B# D# F##", "B♭ D F♯", "C H G", "C E4 G"),
+    )
+
+    def meaning(self, text: str) -> Answer:
+        return names(map(Note.parse, text.split()))
+
+    def value(self, ga: Ga, parsed: Any) -> Any:
+        return [name.replace("x", "##") for name in names(map(ga.text, ga.items(parsed)))]
 
 
 class _SignReader(TryParse):

@@ -1,15 +1,13 @@
-"""The constants, factories and conversions of notes, pitches and intervals."""
+"""The constants, factories and conversions of notes and pitches."""
 
 import re
 from collections.abc import Iterable
 from typing import Any
 
-from harness import Answer, Ga, Probe, Row, Verdict, explains
+from harness import Answer, Ga, Probe, Row, explains
 from probes.common.members import constants, factories
 from probes.common.reading import ascii_names, names
 from probes.intervals import findings
-from probes.intervals.interval_readers import INTERVAL_NAMES
-from reference.intervals import Interval
 from reference.notes import LETTERS, Note, Pitch
 
 _PITCH_TYPES = ("Pitch.Sharp", "Pitch.Flat")
@@ -142,80 +140,3 @@ class NoteConversions(Probe):
     def expected(self, case: str) -> Answer:
         pc = Note.parse(case).pc
         return {"pc": pc, "names": names(Note.from_pc(pc, flats=flats) for flats in (False, True))}
-
-
-class IntervalConstants(Probe):
-    """Named intervals
-
-    Each constant of the simple and the compound interval is the interval that it is named after.
-    """
-
-    target = "Interval.Simple.Name"
-    source = "Open Music Theory, Intervals"
-    featured = ("Interval.Simple.m3", "Interval.Compound.M9")
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return [*constants(ga, "Interval.Simple"), *constants(ga, "Interval.Compound")]
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {"name": ga.on(ga.invoke(case), "Name")}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return reply["name"]
-
-    def expected(self, case: str) -> Answer:
-        return str(Interval.parse(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", case.rpartition(".")[2])))
-
-    @explains(findings.COMPOUND_SIZES_OFF_BY_ONE)
-    def a_sixteenth_for_the_double_octave(self, row: Row) -> bool:
-        return (row.expected, row.actual) == ("P15", "P16")
-
-
-class IntervalSizes(Probe):
-    """The semitones of an interval, and its relatives
-
-    A simple interval has its inversion and, from the second up, its compound an octave wider. A compound one
-    has the number of its simple form; a fifteenth may reduce to an octave or a unison.
-    """
-
-    target = "Interval.Simple.Semitones"
-    covers = ("Interval.Compound.Semitones", "CompoundIntervalSize.ToSimple")
-    source = "Open Music Theory, Intervals"
-    featured = ("M3", "A4", "M9", "P11")
-
-    def cases(self) -> Iterable[str]:
-        return INTERVAL_NAMES
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        number = Interval.parse(case).number
-        interval = ga.invoke(f"Interval.{'Simple' if number <= 8 else 'Compound'}.Parse", case, None)
-        reply = {"semitones": ga.on(interval, "Semitones.Value")}
-        if number > 8:
-            return reply | {
-                "simple": ga.on(ga.invoke("CompoundIntervalSize.FromValue", number), "ToSimple.Value")
-            }
-        reply["inversion"] = ga.on(interval, "ToInverse.Name")
-        return reply | ({"compound": ga.on(interval, "ToCompound.Name")} if number > 1 else {})
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return {key: reply[key] for key in self.expected(case)}
-
-    def expected(self, case: str) -> Answer:
-        interval = Interval.parse(case)
-        if interval.number > 8:
-            return {"semitones": interval.semitones, "simple": interval.number - 7}
-        compound = {"compound": str(interval + Interval(8))} if interval.number > 1 else {}
-        return {"semitones": interval.semitones, "inversion": str(interval.inversion)} | compound
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        unison = expected.get("simple") == 8 and actual == expected | {"simple": 1}
-        return Verdict.OK if unison else super().judge(case, expected, actual)
-
-    @explains(findings.COMPOUND_SIZES_OFF_BY_ONE)
-    def the_size_of_the_degree_below(self, row: Row) -> bool:
-        interval = Interval.parse(row.input)
-        if row.verdict is Verdict.ERROR:
-            return row.input == "P15"
-        alteration = -2 if row.input == "d15" else interval.alteration
-        below = Interval(interval.number - 1, alteration)
-        return bool(row.actual == {"semitones": below.semitones, "simple": interval.number - 8})

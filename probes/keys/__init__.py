@@ -9,7 +9,17 @@ from collections.abc import Iterable, Sequence
 from harness import Row, Table
 from probes.common.reader_tally import reader_tally
 
-SECTIONS = ("key_tool", "key_relations", "key_type", "notes", "chords", "relative_skill", "circle", "readers")
+SECTIONS = (
+    "key_tool",
+    "key_relations",
+    "key_type",
+    "notes",
+    "chords",
+    "api_chords",
+    "relative_skill",
+    "circle",
+    "readers",
+)
 
 
 def overview(rows: Sequence[Row]) -> Iterable[str | Table]:

@@ -1,4 +1,4 @@
-"""The triads of a key, from the domain closures and the API."""
+"""The triads of a key, from the domain closures."""
 
 import json
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from probes.common.judges import judge_chords, ok_if
 from probes.common.reading import find, names
 from probes.keys import findings
 from probes.keys.base import FLAT_ROW, SHARP_ROW, EveryKey, from_row, key_of
-from probes.keys.contextual import SERVICE, ContextualTriads, ask_chords, numerals
+from probes.keys.contextual import numerals
 from reference.chords import Chord
 from reference.intervals import Interval, between
 from reference.keys import KEYS, Key
@@ -132,20 +132,3 @@ class QueryChords(EveryKey):
             self.judge(row.input, self.expected(row.input.replace("has m", "has M")), row.actual)
             is Verdict.OK
         )
-
-
-class ApiKeyChords(ContextualTriads):
-    """The API's triads of a key
-
-    Each degree's triad has its symbol, numeral and notes, spelled as in the key. Harmonic functions and
-    descriptions are not judged.
-    """
-
-    target = f"{SERVICE}.GetChordsForKeyAsync"
-    featured = ("G major", "F major")
-
-    def cases(self) -> Iterable[str]:
-        return names(KEYS)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_chords(ga, "GetChordsForKeyAsync", case)

@@ -80,7 +80,8 @@ RELATIVE_SKILL_STOPS_AT_LETTER = Finding(
     name="relative-skill-stops-at-letter",
     title="RelativeKeySkill reads E-flat as E, and the signature of Am as that of A major",
     cause="Its patterns know signs but not words, and min but not m, and ignore whatever follows the "
-    "part that they match. PromptSanitizationHook does not rewrite the words either.",
+    "part that they match, such as the name of a mode. PromptSanitizationHook does not rewrite the "
+    "words either.",
     severity=Severity.WRONG_ANSWER,
     file=f"{_AGENTS}/Skills/RelativeKeySkill.cs",
     symbol="KeySignaturePattern",
@@ -224,4 +225,13 @@ CONTEXTUAL_KEY_GUESSES_MODE = Finding(
     severity=Severity.WRONG_ANSWER,
     file=f"{_API}/Services/ContextualChordService.cs",
     symbol="ParseKey",
+)
+
+CONTEXTUAL_SCALE_BY_ONE_WORD = Finding(
+    name="contextual-scale-by-one-word",
+    title="ContextualChordService answers for the natural minor when asked for the harmonic minor",
+    cause="Any name that contains major or minor is taken for that key, so A harmonic minor gets Em and G.",
+    severity=Severity.WRONG_ANSWER,
+    file=f"{_API}/Services/ContextualChordService.cs",
+    symbol="GetChordsForScaleAsync",
 )
