@@ -8,7 +8,7 @@ from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.reading import NOTE, ascii_names, find
 from probes.common.skills import SkillReply, ask_skill, refused
-from probes.intervals import NOTE, ascii_names, findings
+from probes.intervals import findings
 from reference.intervals import Interval, between, readings_between
 from reference.notes import SPELLINGS, Note
 
