@@ -31,11 +31,10 @@ def cadence(numerals: Sequence[Numeral]) -> str | None:
 def plausible_keys(chords: tuple[Chord, ...]) -> tuple[Key, ...]:
     """Every key that a musician might name for these chords.
 
-    These are the keys that hold the most chords, so a key and its relative usually come together; a minor
-    key's raised degrees count only if its tonic chord is there. Where no key holds every chord, those of the
-    first and the last chord are added. A firm close narrows them: V to a tonic that also began the
-    progression, or V7 to the tonic of a fitting key. Of enharmonic keys, the one that spells the most roots
-    as they are written is kept.
+    These are the key of the first chord, since a modal loop is named after it, and the keys that hold the
+    most chords; a minor key's raised degrees count only if its tonic chord is there. Where no key holds every
+    chord, that of the last is added. A firm close narrows them: V to a tonic that also began the progression,
+    or V7 to the tonic of one of these keys. Of enharmonic keys, the one that spells the most roots is kept.
     """
     if not chords:
         raise TheoryError("finding a key takes at least one chord")
@@ -69,8 +68,9 @@ def _fitting(chords: Sequence[Chord]) -> list[Key]:
         raised = any(_is_tonic(chord, key) for chord in chords)
         counts[key] = sum(is_diatonic(chord, key, raised=raised) for chord in chords)
     most = max(counts.values())
-    ends = (chords[0], chords[-1]) if most < len(chords) else ()
-    return [key for key in KEYS if counts[key] == most or any(_is_tonic(chord, key) for chord in ends)]
+    ends = (chords[0], chords[-1]) if most < len(chords) else (chords[0],)
+    at_the_ends = [key for chord in ends for key in KEYS if _is_tonic(chord, key)]
+    return list(dict.fromkeys(at_the_ends + [key for key in KEYS if counts[key] == most]))
 
 
 def _roots_spelled(chords: Sequence[Chord], key: Key) -> int:

@@ -61,9 +61,10 @@ class _NamedKey(ProgressionProbe):
 class BestGuess(_NamedKey):
     """The best guess of ga_key_from_progression
 
-    The key must hold as many of the chords as any, counting a minor key's raised degrees. A firm close, V7 to
-    the tonic or V to a tonic that also began, leaves one key; otherwise all such keys are right. The key is
-    named as its chords are spelled. The other candidates and the percentages are not judged.
+    The key must be that of the first chord, or hold as many of the chords as any, counting a minor key's
+    raised degrees. A firm close, V7 to the tonic or V to a tonic that also began, leaves one key; otherwise
+    all such keys are right. The key is named as its chords are spelled. The other candidates and the
+    percentages are not judged.
     """
 
     target = BEST_GUESS
