@@ -5,6 +5,7 @@ Sources: Ralph Denyer, The Guitar Handbook, for the open chords and movable shap
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from reference.errors import TheoryError
 from reference.fretboard import Diagram
@@ -39,6 +40,16 @@ def caged_shape(diagram: Diagram) -> str | None:
 def needs_barre(diagram: Diagram) -> bool | None:
     """Five fingered strings need one and three do not; None for four, where it depends on the hand."""
     return None if len(diagram.fretted) == 4 else len(diagram.fretted) > 4
+
+
+def fewest_fingers(diagram: Diagram) -> int:
+    """A lower bound: a finger holds one fret, and cannot lie across an open string or a lower fret."""
+    sounding = [fret for fret in diagram.frets if fret is not None]
+    return sum(
+        fret in stretch
+        for fret in set(diagram.fretted)
+        for _, (*stretch,) in groupby(sounding, key=fret.__le__)
+    )
 
 
 def dropped(close: Sequence[int], voicing: str) -> tuple[int, ...]:

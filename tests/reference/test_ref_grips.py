@@ -3,7 +3,7 @@ import pytest
 from reference.chords import Chord
 from reference.errors import TheoryError
 from reference.fretboard import Diagram
-from reference.grips import FIRST_CHORDS, OPEN_SEVENTHS, caged_shape, drop_name, needs_barre
+from reference.grips import FIRST_CHORDS, OPEN_SEVENTHS, caged_shape, drop_name, fewest_fingers, needs_barre
 from reference.notes import Pitch
 
 
@@ -36,3 +36,8 @@ def test_drop_voicings(pitches, name):
 def test_a_doubled_note_makes_no_drop_voicing():
     with pytest.raises(TheoryError):
         drop_name([48, 52, 55, 60])
+
+
+def test_fewest_fingers():
+    grips = {"000000": 0, "022000": 1, "x32010": 3, "320003": 3, "133211": 3, "x02020": 2, "3x34xx": 2}
+    assert {grip: fewest_fingers(Diagram.parse(grip)) for grip in grips} == grips
