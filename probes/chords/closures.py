@@ -9,7 +9,7 @@ from probes.chords.findings import OPTIONAL_ARGUMENTS_DEMANDED
 from probes.common.base import MusicProbe
 from probes.common.judges import judge_chord, ok_if, worst
 from probes.common.reading import find
-from probes.readers.base import beginnings, chord_or_none, names_chord
+from probes.readers.base import beginnings_with_root, chord_or_none, names_chord
 from probes.readers.closure_chords import ClosureChordCauses, built_steps, semitones_of
 from probes.readers.findings import DSL_PARSER_STOPS_EARLY
 from reference.chord_table import QUALITIES
@@ -77,7 +77,7 @@ class Parts(MusicProbe):
 
     @explains(DSL_PARSER_STOPS_EARLY)
     def cut_short(self, row: Row) -> bool:
-        return any(names_chord(start, row.actual) for start in beginnings(row.input))
+        return any(names_chord(start, row.actual) for start in beginnings_with_root(row.input))
 
 
 class Projection(ClosureChordCauses):

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness.probe import Chooser
 from probes.chords import findings
 from probes.chords.spelling import read_skill
 from probes.common.base import MusicProbe
@@ -15,7 +16,7 @@ from probes.common.skills import ask_skill
 from reference.chord_names import names_of_notes
 from reference.chord_table import QUALITIES
 from reference.chords import Chord
-from reference.notes import COMMON_ROOTS, Note, parse_notes, pitch_classes, spell
+from reference.notes import COMMON_ROOTS, SPELLINGS, Note, parse_notes, pitch_classes, spell
 
 # The qualities that the skill tries when it is given notes.
 NAMED_SUFFIXES = (
@@ -32,6 +33,13 @@ def single_signs(notes: str) -> frozenset[int]:
     """The pitch classes left when Unicode signs, second sharps and double-flat notes are dropped."""
     kept = [re.sub("[♯♭]|(?<=#)#", "", name) for name in notes.split() if name[1:] != "bb"]
     return pitch_classes(map(Note.parse, kept))
+
+
+def notes_of_any_chord(choose: Chooser) -> str:
+    """In any inversion."""
+    notes = Chord.of(choose(SPELLINGS), choose(NAMED_SUFFIXES)).notes
+    bass = choose(range(len(notes)))
+    return spell(notes[bass:] + notes[:bass])
 
 
 @cache
@@ -61,6 +69,9 @@ class NameOfNotes(MusicProbe):
             first, *others = Chord.of(root, "7").notes
             yield spell([*others, first])
             yield spell(Chord.of(root, "m").notes).replace("#", "♯").replace("b", "♭")
+
+    def vary(self, case: str, choose: Chooser) -> str:
+        return notes_of_any_chord(choose)
 
     def ask(self, ga: Ga, case: str) -> Any:
         return ask_for_name(ga, case)

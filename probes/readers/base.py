@@ -46,6 +46,11 @@ def beginnings(symbol: str) -> Iterator[str]:
     return (symbol[:end] for end in range(len(symbol) - 1, 0, -1))
 
 
+def beginnings_with_root(symbol: str) -> Iterator[str]:
+    """For a reader that always takes the root's sign."""
+    return (start for start in beginnings(symbol) if start.startswith(split_root(symbol)[0]))
+
+
 def small_m(symbol: str) -> str:
     """CM7 as Cm7."""
     return re.sub(r"(?<=.)M(?!aj)", "m", symbol)

@@ -4,7 +4,7 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, explains
 from probes.readers import findings
-from probes.readers.base import Reader, names_chord, right_readings
+from probes.readers.base import Reader, beginnings_with_root, names_chord, right_readings
 from probes.readers.closure_chords import ClosureChordCauses, built_steps, semitones_of
 from probes.readers.corpus import symbol_of
 from reference.chords import Chord
@@ -33,7 +33,7 @@ class DslParser(Reader):
 
     @explains(findings.DSL_PARSER_STOPS_EARLY)
     def cut_short(self, row: Row) -> bool:
-        return self.is_cut_short(row)
+        return any(self.fits(start, row.actual) for start in beginnings_with_root(symbol_of(row.input)))
 
 
 class ClosureIntervals(Reader, ClosureChordCauses):

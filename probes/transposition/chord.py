@@ -11,7 +11,7 @@ from probes.chords.closures import eval_closure, read_evaluated
 from probes.common.base import MusicProbe
 from probes.common.judges import graded, ok_if
 from probes.common.reading import NOTE, find
-from probes.readers.base import beginnings, chord_or_none
+from probes.readers.base import beginnings_with_root, chord_or_none
 from probes.readers.findings import DSL_PARSER_STOPS_EARLY
 from probes.transposition.findings import BASS_STAYS, INVOKE_PASSES_ONLY_TEXT
 from reference.chord_table import QUALITIES
@@ -65,7 +65,7 @@ class _Transposition(MusicProbe):
 
     @explains(DSL_PARSER_STOPS_EARLY)
     def cut_short(self, row: Row) -> bool:
-        starts = filter(chord_or_none, beginnings(_question(row.input)[0]))
+        starts = filter(chord_or_none, beginnings_with_root(_question(row.input)[0]))
         return any(_moved(s, self.shift(row.input)).sounds_like(Chord.parse(row.actual)) for s in starts)
 
 
