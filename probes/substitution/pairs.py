@@ -93,9 +93,9 @@ class Pairs(_Labels):
             yield f"G{first} {root}{second}"
         for first_root, second_root in product(COMMON_ROOTS, repeat=2):
             yield f"{first_root}7 {second_root}7"
-        for root, (first, second) in product(COMMON_ROOTS, _ON_EVERY_ROOT):
+        for note, (first, second) in product(COMMON_ROOTS, _ON_EVERY_ROOT):
             for semitones_up in (5, 2):
-                yield f"{root}{first} {Note.from_pc(root.pc + semitones_up, flats=True)}{second}"
+                yield f"{note}{first} {Note.from_pc(note.pc + semitones_up, flats=True)}{second}"
         yield from (f"{root}{suffix} C" for root in COMMON_ROOTS for suffix in ("", "m"))
 
     def ask(self, ga: Ga, case: str) -> Any:
