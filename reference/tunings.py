@@ -96,7 +96,7 @@ TUNINGS = (
     _row("Six-string bass", "B0 E1 A1 D2 G2 C3", "6-string bass"),
     _row("Ukulele", "G4 C4 E4 A4", "GCEA"),
     _row("Ukulele in D", "A4 D4 F#4 B4"),
-    _row("Baritone ukulele", "D3 G3 B3 E4"),
+    _row("Baritone ukulele", "D3 G3 B3 E4", "Chicago"),
     _row("Mandolin", "G3 D4 A4 E5"),
     _row("Mandola", "C3 G3 D4 A4", "tenor banjo", "tenor guitar"),
     _row("Octave mandolin", "G2 D3 A3 E4", "Irish tenor banjo"),
