@@ -1,0 +1,166 @@
+"""What CapoSkill says to play, and what it says will sound."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from probes.common.base import MusicProbe
+from probes.common.judges import ok_if
+from probes.common.prompt_chords import named_chords
+from probes.common.reading import NOTE, find
+from probes.common.skills import SkillReply, ask_skill, refused
+from probes.fretboard import findings
+from probes.fretboard.strings import with_signs
+from reference.chords import Chord
+from reference.fretboard import shape_for, sounding_chord
+from reference.keys import Key
+from reference.notes import COMMON_ROOTS, SPELLINGS, Note
+
+_LAST_FRET = 12
+_SIGNED = ("F♯", "C♯", "B♭", "E♭")
+_A = Chord.parse("A")
+
+
+def _asked(prompt: str) -> tuple[Chord, int]:
+    fret = re.search(r"\bcapo\D*(\d+)", prompt, re.IGNORECASE)
+    if not fret:
+        raise ValueError("it names no fret for the capo")
+    return named_chords(with_signs(prompt), 1)[0], int(fret[1])
+
+
+def _from_shape(shape: Chord, fret: int) -> Answer:
+    return {"shape": str(shape), "capo": fret, "sounds": str(sounding_chord(shape, fret))}
+
+
+def _from_key(key: Chord, fret: int) -> Answer:
+    return {"shape": str(shape_for(key, fret)), "capo": fret, "sounds": str(key)}
+
+
+def _same(first: Answer, second: Answer) -> bool:
+    return first["capo"] == second["capo"] and all(
+        Chord.parse(first[part]).sounds_like(Chord.parse(second[part])) for part in ("shape", "sounds")
+    )
+
+
+class _Capo(MusicProbe):
+    source = "Ralph Denyer, The Guitar Handbook"
+    tolerates = ("respelling",)
+
+    def ask(self, ga: Ga, case: str) -> Any:
+        return ask_skill(ga, "CapoSkill", case)
+
+    def read(self, reply: SkillReply, case: str) -> Answer:
+        if refused(reply):
+            return DECLINED
+        text = reply["text"]
+        shape = find(r"\*\*(\w)(\S*) shape\*\*", text)
+        sounds = find(rf"sounds? (?:in|as) \*\*({NOTE}[^*]*)\*\*", text)[1]
+        return {
+            "shape": str(Chord.parse(shape[1].upper() + shape[2])),
+            "capo": int(find(r"fret \*\*(\d+)\*\*", text)[1]),
+            "sounds": str(Chord.parse(sounds)),
+        }
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return ok_if(_same(expected, actual))
+
+    def claims(self, case: str) -> bool:
+        """The skill's help asks for a letter with a sign, an m for minor, and a fret up to the twelfth."""
+        chord, fret = _asked(case)
+        in_words = re.search(r"(flat|sharp|major|minor) shape|\d(st|nd|rd|th)", case)
+        return chord.suffix in ("", "m") and fret <= _LAST_FRET and not in_words
+
+    @explains(findings.CAPO_LACKS_ROOTS)
+    def white_key_with_a_sign(self, row: Row) -> bool:
+        return row.actual == DECLINED and str(_asked(row.input)[0].root) in ("Cb", "Fb", "E#", "B#")
+
+
+class ShapeToPlay(_Capo):
+    """The shape for a key
+
+    With the capo at fret n, the shape to finger lies n semitones below the key that is to sound, and has its
+    quality. A capo fixes no spelling. The reply must be about the key and the fret that were asked.
+    """
+
+    target = "CapoSkill.ExecuteAsync"
+    featured = (
+        "the tune is in E major, capo 4: which shape?",
+        "the tune is in F#, capo 2: which shape?",
+        "the tune is in Em, capo 2: which shape?",
+        "I sing in a choir, capo 2, and the tune is in G",
+    )
+
+    def cases(self) -> Iterable[str]:
+        question = "the tune is in {}, capo {}: which shape?"
+        yield from (question.format(f"{root} major", fret) for root in COMMON_ROOTS for fret in range(14))
+        for root in (*SPELLINGS, *_SIGNED, "E flat", "C sharp"):
+            yield from (question.format(f"{root}{quality}", 3) for quality in ("", " major", " minor"))
+        for key in ("D", "Bb", "F# minor", "Am", "C#m"):
+            yield from (f"with capo at 5 and the key of {key}", f"key is {key} and I put a capo on 1")
+            yield from (f"which shape for {key} with capo 2?", f"in {key} with the capo on the 4th fret")
+            yield from (
+                f"I sing in a choir, capo 2, and the tune is in {key}",
+                f"in {key}, I need a shape for capo 7",
+            )
+
+    def expected(self, case: str) -> Answer:
+        return _from_key(*_asked(case))
+
+    @explains(findings.CAPO_READS_ARTICLE)
+    def article(self, row: Row) -> bool:
+        reading = _from_shape if " a shape" in row.input else _from_key
+        return bool(re.search(" in a | a shape", row.input)) and _same(
+            row.actual, reading(_A, _asked(row.input)[1])
+        )
+
+    @explains(findings.CAPO_CUTS_KEY)
+    def bare_letter(self, row: Row) -> bool:
+        key, fret = _asked(row.input)
+        cut = re.search("[#♯♭](?! m)| flat| sharp", row.input)
+        return bool(cut) and _same(row.actual, _from_key(Chord.of(Note(key.root.letter, 0)), fret))
+
+    @explains(findings.CAPO_CUTS_KEY)
+    def minor_lost_after_a_sharp(self, row: Row) -> bool:
+        key, fret = _asked(row.input)
+        return bool(re.search("[#♯♭]m", row.input)) and _same(row.actual, _from_key(Chord.of(key.root), fret))
+
+    @explains(findings.CAPO_DECLINES_KEY)
+    def wording(self, row: Row) -> bool:
+        return row.actual == DECLINED and bool(re.search(r"\b[A-G]b?m\b|shape for [A-G]", row.input))
+
+
+class SoundingChord(_Capo):
+    """What a shape sounds as
+
+    With the capo at fret n, a shape, or the key that is fingered, sounds n semitones higher with the same
+    quality. A capo fixes no spelling.
+    """
+
+    target = "CapoSkill.ExecuteAsync"
+    featured = ("what sounds from my C shape with capo 3?", "I finger in G with capo 5: which key sounds?")
+
+    def cases(self) -> Iterable[str]:
+        question = "what sounds from my {} shape with capo {}?"
+        open_shapes = ("C", "A", "G", "E", "D", "Am", "Em", "Dm")
+        yield from (question.format(shape, fret) for shape in open_shapes for fret in range(14))
+        for root in (*SPELLINGS, *_SIGNED):
+            yield from (question.format(f"{root}{suffix}", 2) for suffix in ("", "m"))
+        for shape in ("Cmaj7", "G7", "Am7", "Dsus4", "Bdim", "D minor", "E flat"):
+            yield question.format(shape, 2)
+        yield from (f"capo at 4, then a {shape} shape: what sounds?" for shape in open_shapes)
+        yield from (f"I finger in {key} with capo 5: which key sounds?" for key in ("C", "D", "E minor"))
+
+    def expected(self, case: str) -> Answer:
+        return _from_shape(*_asked(case))
+
+    def summary(self, rows: Sequence[Row]) -> Iterable[str]:
+        answers = [row.actual["sounds"] for row in rows if isinstance(row.actual, dict)]
+        chords = {Chord.parse(name) for name in answers}
+        rare = sorted(str(c) for c in chords if not c.suffix and not Key(c.root, "major").is_standard)
+        if rare:
+            yield f"These answers pass, though no key signature has their name: {', '.join(rare)}."
+
+    @explains(findings.CAPO_WRONG_WAY)
+    def taken_as_sounding(self, row: Row) -> bool:
+        return "shape" not in row.input and _same(row.actual, _from_key(*_asked(row.input)))

@@ -1,0 +1,133 @@
+"""What AlternateTuningsSkill says of a tuning, given by name or by its notes."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
+from probes.common.judges import ok_if
+from probes.common.reading import NOTE, ascii_names, find, find_all
+from probes.common.skills import SkillReply, ask_skill, refused
+from probes.fretboard import findings
+from probes.fretboard.strings import note_pcs, with_signs
+from reference.notes import spell
+from reference.tunings import STANDARD, TUNINGS, Tuning
+
+# The tunings in the skill's description.
+_CLAIMED = (
+    *("DADGAD", "Drop D", "Drop C", "Open G", "Open D", "Double drop D", "DGCGCD"),
+    *("Half step down", "Whole step down"),
+)
+_GUITAR_TUNINGS = [t for t in TUNINGS if len(t.strings) == 6 and abs(t.midi[0] - STANDARD.midi[0]) < 6]
+_STRINGS = re.compile(rf"(?<![\w#♯♭]){NOTE}(?:(?:, | |-){NOTE}(?!\w)){{3,}}")
+
+
+def _notes_in(prompt: str) -> str:
+    if not (found := _STRINGS.search(prompt)):
+        raise ValueError("it lists no open strings")
+    return spell(re.findall(NOTE, ascii_names(found[0])))
+
+
+def _layout(notes: str) -> Answer:
+    """Each string is retuned the shorter way. Strings below the sixth have no standard to differ from."""
+    pcs = note_pcs(notes)
+    pairs = zip(pcs[-6:], STANDARD.midi, strict=False)
+    name = next((name for name in _CLAIMED if [n.pc for n in Tuning.parse(name).notes] == pcs), None)
+    return {"name": name, "notes": notes, "retune": [(pc - was + 5) % 12 - 5 for pc, was in pairs]}
+
+
+def _same(expected: Answer, actual: Answer) -> bool:
+    """A name that the skill has learned since will do, if it is a name of these notes."""
+    pcs = note_pcs(expected["notes"])
+    names = [tuning.name for tuning in TUNINGS if [note.pc for note in tuning.notes] == pcs]
+    retune = [6 if semitones == -6 else semitones for semitones in actual["retune"]]
+    return (note_pcs(actual["notes"]), retune) == (pcs, expected["retune"]) and (
+        actual["name"] in (expected["name"], *names)
+    )
+
+
+class _Layout(Probe):
+    source = "Ralph Denyer, The Guitar Handbook"
+    tolerates = ("respelling",)
+
+    def read(self, reply: SkillReply, case: str) -> Answer:
+        if refused(reply):
+            return DECLINED
+        text = ascii_names(reply["text"])
+        table = find_all(rf"^\| \d[^|]*\| ({NOTE}) \| (?:same|([+-]\d+)st) \|", text)
+        notes = spell(string[1] for string in table)
+        find(re.escape(notes.replace(" ", " – ")), text)
+        named = re.match(r"\*\*(.+?)(?: \(.*?\))? tuning\*\*", text)
+        return {
+            "name": named and Tuning.parse(named[1]).name,
+            "notes": notes,
+            "retune": [int(string[2] or 0) for string in table],
+        }
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return ok_if(_same(expected, actual))
+
+
+class NamedTuning(_Layout):
+    """A tuning by its name
+
+    The six open strings, and the semitones by which each differs from standard tuning. The skill may decline
+    a tuning that its description does not list, but must not answer with another.
+    """
+
+    target = "AlternateTuningsSkill.ExecuteAsync"
+    featured = ("DADGAD", "Drop C", "Drop C#", "Drop C♯", "Open G minor")
+
+    def cases(self) -> Iterable[str]:
+        yield from (name for tuning in _GUITAR_TUNINGS for name in (tuning.name, *tuning.aliases))
+        yield from (spelled for name in _CLAIMED for spelled in (name.lower(), name.replace(" ", "-")))
+        yield from ("drop C sharp", "drop D flat", "drop D♭", "E♭ standard", "D-A-D-G-A-D")
+
+    def ask(self, ga: Ga, case: str) -> Any:
+        return ask_skill(ga, "AlternateTuningsSkill", f"show me {case} tuning")
+
+    def expected(self, case: str) -> Answer:
+        return _layout(spell(Tuning.parse(with_signs(case)).notes))
+
+    def claims(self, case: str) -> bool:
+        return case.replace("-", " ").lower() in map(str.lower, _CLAIMED)
+
+    @explains(findings.TUNING_NAME_CUT)
+    def beginning_of_the_name(self, row: Row) -> bool:
+        return _same(self.expected(re.sub("([♯♭]| sharp| flat| minor)$", "", row.input)), row.actual)
+
+
+class TuningByNotes(_Layout):
+    """A tuning by its notes
+
+    The reply has the open strings that were given, the semitones by which each differs from standard tuning,
+    and the tuning's name if the skill's description lists it. It may decline more or fewer than six strings.
+    """
+
+    target = "AlternateTuningsSkill.ExecuteAsync"
+    featured = ("which tuning is D G D G B D?", "which tuning is D A D F# A D?", "is D G D G B D a tuning?")
+
+    def cases(self) -> Iterable[str]:
+        for notes in (spell(tuning.notes) for tuning in _GUITAR_TUNINGS):
+            written = (notes, notes.replace(" ", "-"), notes.replace("b", "♭").replace("#", "♯"))
+            yield from (f"which tuning is {form}?" for form in written)
+        yield from (f"name a tuning with {notes}" for notes in ("D G D G B D", "C G C F A D"))
+        yield from (f"which tuning is {notes}?" for notes in ("B E A D G B E", "E A D G"))
+
+    def ask(self, ga: Ga, case: str) -> Any:
+        return ask_skill(ga, "AlternateTuningsSkill", case)
+
+    def expected(self, case: str) -> Answer:
+        return _layout(_notes_in(case))
+
+    def claims(self, case: str) -> bool:
+        return len(_notes_in(case).split()) == 6
+
+    @explains(findings.TUNING_LOSES_SIGNS)
+    def signs_dropped(self, row: Row) -> bool:
+        return _same(self.expected(re.sub("[#♯♭]", "", row.input)), row.actual)
+
+    @explains(findings.TUNING_TAKES_FIRST_SIX)
+    def first_six_letters(self, row: Row) -> bool:
+        letters = re.findall(r"\b[A-Ga]\b", row.input)
+        return _same(_layout(spell(letters[:6]).upper()), row.actual)
