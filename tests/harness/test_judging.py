@@ -64,9 +64,14 @@ def test_a_predicate_overridden_without_the_mark_explains_nothing():
     assert findings(Narrower, DECLINED) == [None]
 
 
-def test_a_marked_method_can_still_be_called():
-    probe = Length("t")
-    assert probe.is_refused(judge_answer(probe, "four", DECLINED)) is True
+def test_marking_a_method_declares_its_finding_and_leaves_it_callable():
+    class Marked(Probe):
+        @explains(SILENT)
+        def is_empty(self, row):
+            return not row
+
+    assert Marked("t").explanations == [(SILENT, Marked.is_empty)]
+    assert Marked("t").is_empty(None) is True
 
 
 def test_severities_sort_by_harm():

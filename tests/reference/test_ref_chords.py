@@ -283,3 +283,11 @@ def test_notes_to_name_to_notes_returns():
         chord = Chord(Note("E", -1), row.quality)
         assert chord in names_of(chord.pcs)
         assert chord in names_of_notes(chord.notes)
+
+
+def test_two_guide_tones_sound_a_rootless_seventh():
+    assert Chord.parse("C7").is_sounded_by([52, 58], rootless=True)
+
+
+def test_no_suffix_is_the_major_triad():
+    assert spell(Chord.of(Note("D")).notes) == "D F# A"

@@ -41,3 +41,7 @@ def test_a_doubled_note_makes_no_drop_voicing():
 def test_fewest_fingers():
     grips = {"000000": 0, "022000": 1, "x32010": 3, "320003": 3, "133211": 3, "x02020": 2, "3x34xx": 2}
     assert {grip: fewest_fingers(Diagram.parse(grip)) for grip in grips} == grips
+
+
+def test_muted_strings_make_no_shape():
+    assert caged_shape(Diagram.parse("xxxxxx")) is None

@@ -204,3 +204,11 @@ def test_the_keys_of_a_progression():
     assert is_diatonic(Chord.parse("E7"), A_MINOR)
     assert listed(best_keys(parse_chords("Cmaj7 E7 Dm7 G7"))) == "A minor"
     assert listed(best_keys(parse_chords("Cmaj7 E7 Dm7 G7"), raised=False)) == "C major, A minor"
+
+
+def test_a_thirteenth_chord_can_be_its_whole_key():
+    assert is_diatonic(Chord.parse("Dm13"), C_MAJOR)
+
+
+def test_a_plain_numeral_is_applied_to_nothing():
+    assert Numeral.parse("V7") == numeral_of(Chord.parse("G7"), C_MAJOR)

@@ -116,3 +116,11 @@ def test_avoid_notes_and_tensions_of_a_scale():
     assert found == {"chord tone": "C E G B", "tension": "D A", "avoid": "F", "outside the scale": ""}
     assert [pc for pc in range(12) if clashes(pc, chord)] == [1, 5, 8]
     assert [role(1, Chord.parse("C7")), role(6, chord, scale)] == [Role.TENSION, Role.OUTSIDE]
+
+
+def test_a_chord_tone_clashes_in_no_octave():
+    assert not any(clashes(midi, Chord.parse("Cmaj7")) for midi in range(0, 120, 12))
+
+
+def test_the_given_scale_decides_a_notes_role():
+    assert spell(notes_in_role(Role.AVOID, Chord.parse("Cmaj7"), Scale.parse("C harmonic major"))) == "F Ab"

@@ -164,3 +164,9 @@ def test_a_key_and_its_neighbours():
     assert [key.sounds_like(Key.parse(name)) for name in ("Gb", "F#m", "G")] == [True, False, False]
     assert spell(key.scales) == "F# Ionian"
     assert spell(key.parallel.scales) == "F# Aeolian F# Harmonic minor F# Melodic minor"
+
+
+def test_flats_are_written_by_falling_fifths():
+    signatures = [spell(Key.parse(name).accidentals) for name in ("C", "F", "Cm", "Cb")]
+    assert signatures == ["", "Bb", "Bb Eb Ab", "Bb Eb Ab Db Gb Cb Fb"]
+    assert (Key.from_signature(-3), Key.parse("Ebm").parallel) == (Key.parse("Eb major"),) * 2

@@ -28,3 +28,11 @@ def test_paths():
     assert path("047", "049") == ["047", "049"]
     assert len(path("047E", "257E")) == 4
     assert path("047", "047T") == path("0369", "047T") == []
+
+
+def test_a_lone_note_steps_an_octave():
+    assert steps_of([5]) == (12,)
+
+
+def test_no_radius_joins_sets_of_two_sizes():
+    assert vector_path(parse_set("047"), parse_set("047T"), 12) == ()

@@ -104,3 +104,16 @@ def test_neighbours_come_nearest_first_then_by_id():
     near = sets.neighbours(pcs("G7"), 2, min_distance=0)
     assert (len(near), near[0], near.index(pcs("Db7"))) == (156, pcs("Dm7b5"), 19)
     assert sets.neighbours([0, 1], 1)[0] == set()
+
+
+@pytest.mark.parametrize(
+    ("forte", "rahn"),
+    [
+        *[("037", "037"), ("0358", "0358"), ("01378", "01568"), ("013689", "023679"), ("013589", "014579")],
+        *[("0123589", "0145679"), ("0124789", "0125679"), ("0124579T", "0134578T")],
+    ],
+)
+def test_forte_packs_towards_the_bottom_and_rahn_away_from_the_top(forte, rahn):
+    members = sets.invert(sets.parse_set(forte), 5)
+    assert sets.forte_prime_form(members) == tuple(sorted(sets.parse_set(forte)))
+    assert sets.prime_form(members) == tuple(sorted(sets.parse_set(rahn)))
