@@ -42,7 +42,7 @@ _REASONS = {
         surface.transpile tab.sources AlgedonicSignalService BeliefStateService CacheInvalidationService
         CacheMetricsService CacheWarmingService CachingService DiscordBridgeService GovernanceWatcherService
         KokoroTtsService PipelineExecutionService VoxtralTtsService Query HealthCheckService
-        MonadicHealthCheckService TokenService UserService IlgpuContextManager
+        MonadicHealthCheckService TokenService UserService IlgpuContextManager DomainSchemaQuery
     """,
 }
 LEFT_OUT = {reason: names.split() for reason, names in _REASONS.items()}
