@@ -12,6 +12,7 @@ from probes.common.reading import NOTE, find
 from probes.common.skills import SkillReply, ask_skill, refused
 from probes.fretboard import findings
 from probes.fretboard.strings import with_signs
+from probes.relations.findings import CAPO_ARTICLE_IS_KEY
 from reference.chords import Chord
 from reference.fretboard import shape_for, sounding_chord
 from reference.keys import Key
@@ -107,7 +108,7 @@ class ShapeToPlay(_Capo):
     def expected(self, case: str) -> Answer:
         return _from_key(*_asked(case))
 
-    @explains(findings.CAPO_READS_ARTICLE)
+    @explains(CAPO_ARTICLE_IS_KEY)
     def article(self, row: Row) -> bool:
         reading = _from_shape if " a shape" in row.input else _from_key
         return bool(re.search(" in a | a shape", row.input)) and _same(

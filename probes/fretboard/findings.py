@@ -18,15 +18,6 @@ CAPO_CUTS_KEY = Finding(
     symbol="SoundingToShape",
     issue=787,
 )
-CAPO_READS_ARTICLE = Finding(
-    name="capo-article-is-a",
-    title="CapoSkill reads the article a as the key or the shape of A",
-    cause="Both patterns ignore case and take the first match.",
-    severity=_WRONG,
-    file=_CAPO,
-    symbol="SoundingToShape",
-    issue=787,
-)
 CAPO_WRONG_WAY = Finding(
     name="capo-played-key-is-sounding",
     title="CapoSkill transposes down when asked what a played key sounds as",
