@@ -1,4 +1,4 @@
-"""The per-user cache: clones, builds, runs and probes' files, safe for several runs at once."""
+"""The per-user cache: clones, builds, runs, nights and probes' files, safe for several runs at once."""
 
 import os
 import uuid
@@ -16,7 +16,7 @@ from harness.limits import CACHE_BYTES, MEGABYTE
 from harness.locations import cache_folder
 from harness.progress import tell
 
-KINDS = ("clones", "builds", "runs", "stores")
+KINDS = ("clones", "builds", "runs", "nights", "stores")
 SIZE_VARIABLE = "GA_CONFORMANCE_CACHE_MB"
 _LABEL = "label.txt"
 _USER_PREFIX = "user-"

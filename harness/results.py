@@ -100,30 +100,42 @@ def row_data(row: Row) -> dict[str, Any]:
     }
 
 
-def write_run(run: Run, path: Path) -> None:
-    lines = [_encode({"format": FORMAT, **asdict(run.header)})]
+def header_line(header: Header) -> str:
+    return _encode({"format": FORMAT, **asdict(header)})
+
+
+def results_text(run: Run) -> str:
+    lines = [header_line(run.header)]
     for row in run.rows:
         seal = "edited" if row.edited else _seal(row.probe, row.input, row.actual)
         lines.append(_encode(row_data(row) | {"seal": seal}))
     lines.append(_encode({"count": len(run.rows)}))
-    write_atomically(path, "\n".join(lines) + "\n")
+    return "\n".join(lines) + "\n"
+
+
+def write_run(run: Run, path: Path) -> None:
+    write_atomically(path, results_text(run))
 
 
 def results_file(path: Path) -> Path:
     return path / RESULTS_NAME if path.is_dir() else path
 
 
+def existing_results(path: Path) -> Path:
+    if not (file := results_file(path)).exists():
+        raise SetupError(f"There is no results file at {file}.")
+    return file
+
+
 def read_run(path: Path) -> Run:
     """The run in a results file, or in the folder that holds one."""
-    path = results_file(path)
+    path = existing_results(path)
     try:
         text = path.read_text(encoding="utf-8-sig")
-    except FileNotFoundError:
-        raise SetupError(f"There is no results file at {path}.") from None
     except UnicodeDecodeError:
         raise SetupError(f"{path} is cut short or is not a results file: it is not UTF-8 text.") from None
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    header = _read_header(path, lines[0][1] if lines else "")
+    header = read_header(path, lines[0][1] if lines else "")
     count = _object(lines[-1][1]).get("count")
     if count is None:
         raise SetupError(f"{path} is cut short: its closing line is missing. Run again, or restore it.")
@@ -149,7 +161,7 @@ def _object(line: str) -> dict[str, Any]:
     return data if isinstance(data, dict) else {}
 
 
-def _read_header(path: Path, line: str) -> Header:
+def read_header(path: Path, line: str) -> Header:
     data = _object(line)
     version = data.get("format")
     if isinstance(version, int) and version > FORMAT:

@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from harness import cache
+from harness.catalog import Catalog
 from harness.checkout.build import Build
 from harness.errors import SetupError
 from harness.files import digest
@@ -20,7 +21,8 @@ def run_or_reuse(build: Build, selection: Selection, pace: Pace) -> LiveRun:
     """A user's own checkout is always asked: nothing vouches for what is in its bin folders."""
     if build.key is None or not pace.use_cache or pace.shuffle is not None:
         return run_live(build, selection, pace)
-    entry = cache.Entry("runs", _run_key(build, selection))
+    asked = json.dumps([selection.scope(), selection.chosen])
+    entry = cache.Entry("runs", digest(content_digest(build, selection.catalog), asked))
     with entry.held(build.commit) as folder, entry.locked():
         with suppress(SetupError):
             stored = read_run(folder)
@@ -34,14 +36,13 @@ def run_or_reuse(build: Build, selection: Selection, pace: Pace) -> LiveRun:
         return live
 
 
-def _run_key(build: Build, selection: Selection) -> str:
-    catalog = selection.catalog
+def content_digest(build: Build, catalog: Catalog) -> str:
+    """Of all that an answer or a verdict depends on: GA's content, the runtime, our code and input files."""
     libraries = (Path(import_module(name).__path__[0]) for name in catalog.subject.libraries)
     packages = [Path(__file__).parent, catalog.folder, *libraries]
     return digest(
         str(build.key),
         build.dotnet.runtime,
-        json.dumps([selection.scope(), selection.chosen]),
         *map(code_digest, packages),
         *map(_input_file, catalog.subject.input_variables),
     )

@@ -1,11 +1,9 @@
 """A live run: shares the cases between workers, and judges the replies as they come."""
 
 import os
-import random
+import queue
 import threading
-from collections import deque
-from collections.abc import Iterator, Sequence
-from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -16,10 +14,12 @@ from harness.probe import DISCOVERY, Probe
 from harness.progress import progress_bar
 from harness.results import LIVE, Header, Run
 from harness.rows import CaseKey, Row
+from harness.schedule import Batch, Schedule
 from harness.selection import Selection
 
-# Long enough to hide a round trip to the worker, short enough for workers to finish together.
-_BATCH_SECONDS = 0.5
+# Batches that may wait to be judged. Workers go on meanwhile; the bound keeps replies from filling memory.
+_BACKLOG = 32
+_POLL_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
@@ -41,16 +41,6 @@ class LiveRun:
     # Whether a worker died or ran out of time, which may not happen again.
     had_faults: bool = False
     from_cache: bool = False
-
-
-@dataclass(frozen=True)
-class _Batch:
-    probe: Probe
-    cases: Sequence[str] | None  # None: ask GA for them first.
-
-    @property
-    def seconds(self) -> float:
-        return self.probe.seconds_per_case * len(self.cases or ())
 
 
 def header_for(build: Build, selection: Selection, inputs: dict[str, str]) -> Header:
@@ -79,23 +69,24 @@ class _Runner:
         self._had_faults = False
         self._workers: list[Worker] = []
         self._stopping = threading.Event()
-        self._waiting = deque(self._plan())
-        self._seconds_planned = sum(batch.seconds for batch in self._waiting)
-        self._seconds_done = 0.0
+        self._jobs = pace.jobs or _usable_cores()
+        self._schedule = Schedule(selection, self._jobs, pace.shuffle)
+        self._replies: queue.Queue[tuple[Batch, list[Outcome]]] = queue.Queue(_BACKLOG)
 
     def run(self) -> LiveRun:
-        jobs = max(1, min(self._pace.jobs or _usable_cores(), len(self._waiting)))
+        done = 0.0
         with (
             progress_bar(f"Asking GA at {self._build.commit[:8]}") as update,
-            ThreadPoolExecutor(jobs) as pool,
+            ThreadPoolExecutor(self._jobs) as pool,
         ):
             try:
-                pending = {pool.submit(self._work) for _ in range(jobs)}
-                while pending:
-                    finished, pending = wait(pending, timeout=0.25, return_when=FIRST_EXCEPTION)
-                    for future in finished:
+                pending = {pool.submit(self._work, job) for job in range(self._jobs)}
+                while pending or not self._replies.empty():
+                    done += self._judge_next_batch()
+                    update(done, len(self._selection.probes))
+                    for future in [future for future in pending if future.done()]:
                         future.result()
-                    update(self._seconds_done, self._seconds_planned)
+                        pending.remove(future)
             finally:
                 self._stopping.set()
                 for worker in self._workers:
@@ -104,32 +95,10 @@ class _Runner:
         run = Run.sorted(header_for(self._build, self._selection, inputs), self._rows)
         return LiveRun(run, self._quotes, self._reasons, self._had_faults)
 
-    def _plan(self) -> list[_Batch]:
-        batches = [
-            _Batch(probe, None) for probe in self._selection.probes if self._selection.discovers(probe)
-        ]
-        for probe in sorted(self._selection.probes, key=lambda probe: -probe.seconds_per_case):
-            batches.extend(self._batches(probe, self._selection.cases_of(probe)))
-        if self._pace.shuffle is not None:
-            random.Random(self._pace.shuffle).shuffle(batches)
-        # One host after another, so that a job starts each host's worker once.
-        return sorted(batches, key=lambda batch: self._catalog.host_of(batch.probe))
-
-    def _batches(self, probe: Probe, cases: list[str]) -> Iterator[_Batch]:
-        if self._pace.shuffle is not None:
-            random.Random(self._pace.shuffle).shuffle(cases)
-        size = max(1, int(_BATCH_SECONDS / probe.seconds_per_case))
-        return (_Batch(probe, cases[start : start + size]) for start in range(0, len(cases), size))
-
-    def _next_batch(self) -> _Batch | None:
-        with suppress(IndexError):
-            return None if self._stopping.is_set() else self._waiting.popleft()
-        return None
-
-    def _work(self) -> None:
+    def _work(self, job: int) -> None:
         worker: Worker | None = None
         try:
-            while batch := self._next_batch():
+            while not self._stopping.is_set() and (batch := self._schedule.next_batch(job)):
                 host = self._catalog.host_of(batch.probe)
                 if worker is None or worker.host != host:
                     if worker:
@@ -137,28 +106,40 @@ class _Runner:
                     worker = Worker(self._catalog, self._build, host, self._pace.time_limit)
                     self._workers.append(worker)
                 if batch.cases is None:
-                    self._discover(worker, batch.probe)
+                    self._discover(job, worker, batch.probe)
                 else:
-                    for case, outcome in zip(batch.cases, worker.ask(batch.probe, batch.cases), strict=True):
-                        self._record(batch.probe, case, outcome)
-                    self._seconds_done += batch.seconds
+                    self._hand_over(batch, list(worker.ask(batch.probe, batch.cases)))
         finally:
             if worker:
                 worker.close()
 
-    def _discover(self, worker: Worker, probe: Probe) -> None:
+    def _discover(self, job: int, worker: Worker, probe: Probe) -> None:
         outcome = worker.discover(probe)
         if outcome.status == "replied" and not outcome.reply:
             outcome = Outcome("absent", detail="this revision offers no cases for the probe")
         if outcome.status != "replied":
             if self._selection.in_shard(probe, [DISCOVERY]):
-                self._record(probe, DISCOVERY, outcome)
+                self._hand_over(Batch(probe, [DISCOVERY]), [outcome])
             return
         declared = set(probe.declared_cases(self._selection.full))
         found = [case for case in dict.fromkeys(outcome.reply) if case not in declared]
-        for batch in self._batches(probe, self._selection.in_shard(probe, found)):
-            self._seconds_planned += batch.seconds
-            self._waiting.appendleft(batch)
+        self._schedule.add(job, probe, self._selection.in_shard(probe, found))
+
+    def _hand_over(self, batch: Batch, outcomes: list[Outcome]) -> None:
+        while not self._stopping.is_set():
+            with suppress(queue.Full):
+                self._replies.put((batch, outcomes), timeout=_POLL_SECONDS)
+                return
+
+    def _judge_next_batch(self) -> float:
+        """The progress that it made, in probes."""
+        try:
+            batch, outcomes = self._replies.get(timeout=_POLL_SECONDS)
+        except queue.Empty:
+            return 0.0
+        for case, outcome in zip(batch.cases or (), outcomes, strict=True):
+            self._record(batch.probe, case, outcome)
+        return batch.share
 
     def _record(self, probe: Probe, case: str, outcome: Outcome) -> None:
         actual, reason = read_outcome(probe, case, outcome)

@@ -7,17 +7,14 @@ from typing import Annotated
 
 from typer import Option
 
-from harness.changes import FailOn, compare
+from harness.changes import Comparison, FailOn
 from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say_all, say_json
 from harness.cli.options import BuildOptions, Gate, Json, PaceOptions, ProjectOptions
 from harness.errors import HarnessError
 from harness.locations import RESULTS_NAME
-from harness.progress import warn
-from harness.results import count_verdicts, read_run, write_run
 
 SUMMARY_NAME = "summary.md"
 ENVELOPE_NAME = "quality-snapshot.json"
-JUNIT_NAME = "junit.xml"
 
 
 @command("nightly")
@@ -39,36 +36,36 @@ def nightly(
     project: ProjectOptions,
 ) -> int:
     """Judge GA's main, say in ten lines what changed since last night and why, and gate on the baseline."""
-    from harness import nightly as texts
-    from harness.bisection import blame
     from harness.checkout.builder import Builder
     from harness.history import HISTORY_NAME, Night, history_text, read_history, write_history
-    from harness.output import check_writable, write_files
-    from harness.publish import check_destination, publish, write_dashboard
-    from harness.report.changes import as_data, as_junit
-    from harness.run_cache import run_or_reuse
-    from harness.selection import Selection
+    from harness.nightly import texts
+    from harness.nightly.night import JUNIT_NAME, Plan, carry_out
+    from harness.nightly.standing import Standing
+    from harness.output import check_writable, remove_outdated, write_files
+    from harness.publish import check_destination
+    from harness.report.changes import as_data
+    from harness.report.topic import REPORT
+    from harness.results import existing_results
 
     now, catalog = datetime.now(UTC), project.catalog()
-    selection = Selection.named(catalog, [])
     check_destination(out, catalog, project.baseline_file, html=True)
     check_destination(state, catalog, project.baseline_file)
     check_writable(out, [SUMMARY_NAME, ENVELOPE_NAME, JUNIT_NAME, HISTORY_NAME])
+
+    def history_with(standing: Standing, day: Comparison) -> list[Night]:
+        changes = {str(kind): count for kind, count in day.counts.items()}
+        night = Night(
+            now.date().isoformat(), day.new.header.commit, standing.cases, standing.verdicts, changes
+        )
+        is_repeat = earlier and (earlier[-1].date, earlier[-1].commit) == (night.date, night.commit)
+        return [*earlier, night] if record and not is_repeat else earlier
+
     try:
-        baseline, history = project.read_baseline(), read_history(state / HISTORY_NAME)
-        previous = read_run(state) if (state / RESULTS_NAME).exists() else None
-        choice = replace(source.flags(), ref=ref).with_environment()
-        with Builder(choice, catalog.subject) as builder:
-            with builder.chosen() as build:
-                live = run_or_reuse(build, selection, pace.pace())
-            publish(live.run, out, catalog, live.quotes)
-            gate = compare(baseline, live.run, catalog)
-            day = compare(previous, live.run, catalog) if previous else gate
-            try:
-                culprits = blame(day, builder, selection, pace.pace(), max_builds)
-            except HarnessError as error:  # The night's verdict stands without it.
-                warn(f"Could not find the commits behind the changes: {error}")
-                culprits = {}
+        earlier = read_history(state / HISTORY_NAME)
+        baseline = existing_results(project.baseline_file)
+        plan = Plan(catalog, baseline, state, out, fail_on, pace.pace(), max_builds)
+        with Builder(replace(source.flags(), ref=ref).with_environment(), catalog.subject) as builder:
+            tonight = carry_out(plan, builder, history_with)
     except HarnessError as error:
         failure = {
             SUMMARY_NAME: texts.failure_markdown(str(error)),
@@ -77,31 +74,23 @@ def nightly(
         write_files(out, failure)
         raise
 
-    counts = [{str(k): n for k, n in found.items()} for found in (count_verdicts(live.run.rows), day.counts)]
-    night = Night(now.date().isoformat(), live.run.header.commit, len(live.run.rows), *counts)
-    if record and not (history and (history[-1].date, history[-1].commit) == (night.date, night.commit)):
-        history.append(night)
-    digest = texts.digest_lines(
-        day, "last night" if previous else "the baseline", gate, culprits, builder.builds_made
-    )
-    write_dashboard(live.run, out, catalog, gate, history)
-    write_files(
-        out,
-        {
-            SUMMARY_NAME: texts.summary_markdown(digest, day, gate, culprits),
-            ENVELOPE_NAME: texts.envelope(now, gate, fail_on),
-            JUNIT_NAME: as_junit(gate, fail_on),
-            **({HISTORY_NAME: history_text(history)} if history else {}),
-        },
-    )
+    history = history_with(tonight.standing, tonight.day)
+    digest = texts.digest_lines(tonight, builder.builds_made)
+    files = {
+        **tonight.files,
+        SUMMARY_NAME: texts.summary_markdown(digest, tonight),
+        ENVELOPE_NAME: texts.envelope(now, tonight),
+        **({HISTORY_NAME: history_text(history)} if history else {}),
+    }
+    write_files(out, files)
+    remove_outdated(out, REPORT, keep=files)
     if record:
         write_history(state / HISTORY_NAME, history)
-        write_run(live.run, state / RESULTS_NAME)
+        write_files(state, {RESULTS_NAME: tonight.results})
     if as_json:
-        effort = {"builds": builder.builds_made, "cached": live.from_cache}
-        say_json(
-            {"digest": digest, **effort, "since_last_night": as_data(day, culprits), "baseline": gate.counts}
-        )
+        effort = {"builds": builder.builds_made, "cached": tonight.from_cache}
+        day = as_data(tonight.day, tonight.culprits)
+        say_json({"digest": digest, **effort, "since_last_night": day, "baseline": tonight.standing.changes})
     else:
         say_all(digest)
-    return CHANGED if gate.fails(fail_on) else AS_BASELINE_SAYS
+    return CHANGED if tonight.standing.fails else AS_BASELINE_SAYS

@@ -26,6 +26,7 @@ from harness.probe import Probe
 from harness.processes import OWN_GROUP, kill_tree
 
 _WATCH_SECONDS = 0.2
+_READ_BYTES = 256 << 10
 _KEPT_ERROR_BYTES = 64 << 10
 
 
@@ -40,6 +41,7 @@ class _Process:
             environment["PYTHONPATH"] = os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path)
             self._child = subprocess.Popen(
                 [sys.executable, "-P", "-m", "harness.dotnet.worker_main"],
+                bufsize=_READ_BYTES,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,

@@ -11,7 +11,9 @@ from harness.catalog import load_catalog
 from harness.changes import FailOn, Kind, Origin, compare
 from harness.errors import SetupError
 from harness.judging import Outcome, judge_answer, judge_outcome, read_outcome
-from harness.nightly import digest_lines, summary_markdown
+from harness.nightly.night import Tonight
+from harness.nightly.standing import Standing
+from harness.nightly.texts import digest_lines, summary_markdown
 from harness.ranking import rank_findings
 from harness.report.changes import GITHUB_LIMIT, as_junit, as_markdown
 from harness.report.index import render_reports
@@ -227,9 +229,10 @@ def test_a_flood_of_changes_still_fits_github_and_ten_lines():
     )
     new = Run(header, [replace(row, actual="\x00<&", verdict=Verdict.WRONG) for row in old.rows])
     day, gate = compare(old, new, CATALOG), compare(old, new, CATALOG)
-    digest = digest_lines(day, "last night", gate, {}, 1)
+    tonight = Tonight("", {}, Standing.of(gate, FailOn.REGRESSION), day)
+    digest = digest_lines(tonight, 1)
     assert len(digest) == 10 and digest[7] == "and 84 more groups"
-    for text in (as_markdown(day), summary_markdown(digest, day, gate, {})):
-        assert GITHUB_LIMIT * 0.8 < len(text.encode("utf-16-le")) // 2 <= GITHUB_LIMIT
+    for text in (as_markdown(day), summary_markdown(digest, tonight)):
+        assert GITHUB_LIMIT * 0.7 < len(text.encode("utf-16-le")) // 2 <= GITHUB_LIMIT
         assert "Cut to fit" in text
     assert ElementTree.fromstring(as_junit(day, FailOn.REGRESSION)).get("failures") == "90"

@@ -1,10 +1,14 @@
 """Clone, build, run, diff, bisect and nightly, with the real SDK on a history of our own sample."""
 
 import json
+import shutil
 from xml.etree import ElementTree
 
 import pytest
 from sample_tools import ARITHMETIC, cli, commit, git, new_repository, rows_in
+
+from harness.locations import cache_folder
+from harness.results import read_run
 
 BUILD = "dotnet build Counter -c Release --disable-build-servers"
 STORY = {
@@ -141,10 +145,20 @@ def test_nights(at, tmp_path, monkeypatch):
     assert (out / "index.html").exists()
 
     with monkeypatch.context() as patch:
-        patch.setattr("harness.run_cache.run_live", None)
+        patch.setattr("harness.nightly.night.read_run", None)
+        shutil.rmtree(out)
         quiet = remote("nightly", "--ref", at["more notes"], "--json")
     assert (quiet.status, quiet.json["builds"], quiet.json["cached"]) == (1, 0, True)
-    assert quiet.json["since_last_night"]["counts"] == {}
+    assert quiet.json["since_last_night"]["counts"] == {} and quiet.json["baseline"]["regressed"]
+    assert (
+        read_run(out).header.commit == at["more notes"] and at["regression"][:8] in quiet.json["digest"][-1]
+    )
+    assert "REGRESSED" in (out / "summary.md").read_text() and (out / "arithmetic.md").exists()
+
+    for kept in cache_folder().glob("nights/*/junit.xml"):
+        kept.write_text("damaged")
+    assert remote("nightly", "--ref", at["more notes"]).status == 1
+    assert ElementTree.parse(out / "junit.xml").getroot().get("failures") == "1"
     assert cli("accept", out).status == remote("nightly", "--ref", at["more notes"]).status == 0
 
     history = (tmp_path / "ga-nightly" / "history.jsonl").read_text()

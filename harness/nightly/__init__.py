@@ -1,0 +1,1 @@
+"""A night: its standing against the baseline, the texts that tell it, and the short way of a quiet one."""

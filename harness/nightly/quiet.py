@@ -1,0 +1,56 @@
+"""Keeps a night's output, so that a night with the same content reads no row and loads no probe."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from harness import cache
+from harness.catalog import Catalog
+from harness.changes import FailOn
+from harness.checkout.build import Build
+from harness.files import digest, digest_file, digest_sources, write_atomically
+from harness.nightly.standing import Standing
+from harness.run_cache import content_digest
+
+_INDEX = "night.json"
+_DASHBOARD = Path(__file__).parents[1] / "dashboard"
+
+
+class KeptNight:
+    """It serves only a night that starts from the same rows, so nothing can have changed since."""
+
+    def __init__(self, build: Build, catalog: Catalog, baseline: Path, fail_on: FailOn) -> None:
+        self._commit = build.commit
+        self._conditions = (
+            content_digest(build, catalog),
+            json.dumps(build.description),
+            digest_sources(_DASHBOARD.glob("*.*")),
+            digest_file(baseline),
+            fail_on,
+        )
+
+    def keep(self, results: str, standing: Standing, files: Mapping[str, str]) -> None:
+        entry = self._entry(results)
+        with entry.held(self._commit) as folder, entry.locked():
+            for name, text in files.items():
+                write_atomically(folder / name, text)
+            seals = {name: digest_file(folder / name) for name in files}
+            write_atomically(folder / _INDEX, json.dumps({"standing": asdict(standing), "files": seals}))
+            cache.trim()
+
+    def recall(self, last_results: str) -> tuple[Standing, dict[str, str]] | None:
+        entry = self._entry(last_results)
+        if not (entry.folder / _INDEX).exists():
+            return None
+        with entry.held(self._commit) as folder, entry.locked(), suppress(OSError, ValueError, LookupError):
+            index = json.loads((folder / _INDEX).read_bytes())
+            if all(digest_file(folder / name) == seal for name, seal in index["files"].items()):
+                files = {name: (folder / name).read_text(encoding="utf-8") for name in index["files"]}
+                return Standing(**index["standing"]), files
+        return None
+
+    def _entry(self, results: str) -> cache.Entry:
+        rows = results.partition("\n")[2]
+        return cache.Entry("nights", digest(*self._conditions, rows))
