@@ -120,7 +120,9 @@ class Projection(ClosureChordCauses):
         return worst([ok_if(sound), judge_chord(case, actual["chord"])])
 
     def misbuilt_symbols(self, row: Row) -> list[str]:
-        rest_is_right = row.actual["pc"] == row.expected["pc"] and row.actual["chord"] == row.input
+        rest_is_right = row.actual["pc"] == row.expected["pc"] and any(
+            names_chord(start, row.actual["chord"]) for start in (row.input, *beginnings_with_root(row.input))
+        )
         return [row.input] if rest_is_right and row.actual["steps"] == built_steps(row.input) else []
 
 

@@ -8,7 +8,7 @@ from probes.chords import findings
 from probes.common.base import MusicProbe
 from probes.common.judges import graded, ok_if
 from probes.common.reading import NOTE, ascii_names, find
-from probes.readers.base import names_chord, whole_numbers
+from probes.readers.base import names_chord, split_root, whole_numbers
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS, Note, spell
 
@@ -23,6 +23,9 @@ _COARSE = {"m7b5": "dim7", "6/9": ""}
 class _Model(MusicProbe):
     source = "Open Music Theory, Triads and Seventh Chords"
     refuses_with = ("ArgumentException",)
+
+    def claims(self, case: str) -> bool:
+        return split_root(case)[1] in _SUFFIXES and case.isascii()
 
 
 class ModelNotes(_Model):
@@ -58,8 +61,9 @@ class ModelNotes(_Model):
 
     @explains(findings.CHORD_NOTES_ALL_SHARP)
     def sharps_above_the_root(self, row: Row) -> bool:
-        root, *others = Chord.parse(row.input).notes
-        return bool(row.actual == [str(root), *(str(Note.from_pc(note.pc)) for note in others)])
+        root, *others = map(Note.parse, row.actual)
+        all_sharp = root == Chord.parse(row.input).root and all(n == Note.from_pc(n.pc) for n in others)
+        return row.verdict is Verdict.SPELLING and all_sharp
 
 
 class GeneratedSymbol(_Model):
@@ -117,7 +121,10 @@ class Inversion(_Model):
         return {"bass": bass, "formula": sorted({step % 12 for step in steps} - {0})}
 
     def expected(self, case: str) -> Answer:
-        steps = [tone.semitones % 12 for tone in Chord.parse(case).quality.tones[1:]]
+        chord = Chord.parse(case)
+        if chord.bass or len(chord.notes) > 4:
+            raise ValueError("it takes a chord of up to four notes in root position")
+        steps = [tone.semitones % 12 for tone in chord.quality.tones[1:]]
         return {"bass": steps[0], "formula": sorted(steps)}
 
     @explains(findings.INVERSION_LOSES_BASS)

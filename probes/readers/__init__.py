@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from harness import DECLINED, Row, Table, Verdict
 from probes.readers.corpus import IN_A_SENTENCE
 
-SECTIONS = ("domain", "dsl", "search", "chatbot", "finders", "skill_patterns")
+SECTIONS = ("domain", "dsl", "progressions", "search", "chatbot", "finders", "skill_patterns")
 
 
 def _counts(rows: Sequence[Row]) -> list[int | str]:

@@ -4,6 +4,7 @@ from harness import Finding, Severity
 
 _CHORD = "Common/GA.Domain.Core/Theory/Harmony/Chord.cs"
 _SYMBOL_PARSER = "Common/GA.Domain.Services/Chords/Parsing/ChordSymbolParser.cs"
+_CADENCE_PARSER = "Common/GA.Domain.Services/Chords/Parsing/CadenceChordParser.cs"
 _CLOSURES = "Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs"
 _ENCODER = "Common/GA.Business.ML/Search/MusicalQueryEncoder.cs"
 _VOCABULARY = "Common/GA.Business.ML/Agents/ChordVocabulary.cs"
@@ -169,4 +170,30 @@ CAPO_CAPITAL_M = Finding(
     severity=Severity.WRONG_ANSWER,
     file=f"{_SKILLS}/CapoSkill.cs",
     symbol="AnswerShapeToSounding",
+)
+NUMBER_IS_OCTAVE = Finding(
+    name="progression-parser-number-is-octave",
+    title="The DSL's progression parser reads G7 as a G major triad in octave 7",
+    cause="A chord's root is parsed as a note with an optional octave, which takes any number straight after "
+    "it, with its sign. The grammar's own examples have G7 and A7.",
+    severity=Severity.WRONG_ANSWER,
+    file="Common/GA.Business.DSL/Parsers/ChordProgressionParser.fs",
+    symbol="absoluteChord",
+)
+CADENCE_PARSER_SEARCHES_TEXT = Finding(
+    name="cadence-parser-searches-text",
+    title="CadenceChordParser classes Cmaj9 as minor, C°7 as dominant and C9 as major",
+    cause="The name is put in small letters and searched for a list of suffixes. The first that occurs "
+    "anywhere in it wins, such as the m of maj9, and with none the chord is major.",
+    severity=Severity.WRONG_ANSWER,
+    file=_CADENCE_PARSER,
+    symbol="ParseQuality",
+)
+CADENCE_PARSER_GUESSES_ROOT = Finding(
+    name="cadence-parser-guesses-root",
+    title="CadenceChordParser reads the root B♭ as B, and one that it cannot read as C",
+    cause="Only # and b count as signs, and a failed parse gives pitch class 0.",
+    severity=Severity.WRONG_ANSWER,
+    file=_CADENCE_PARSER,
+    symbol="ParseRoot",
 )
