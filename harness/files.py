@@ -65,4 +65,6 @@ def digest_file(path: Path) -> str:
 
 def digest_sources(paths: Iterable[Path]) -> str:
     """The same wherever the files are installed, and whatever their line ends."""
-    return digest(*(path.read_bytes().replace(b"\r\n", b"\n") for path in sorted(paths)))
+    ordered = sorted(paths, key=Path.as_posix)
+    names = (f"{path.parent.name}/{path.name}" for path in ordered)
+    return digest(*names, *(path.read_bytes().replace(b"\r\n", b"\n") for path in ordered))

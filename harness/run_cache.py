@@ -3,7 +3,6 @@
 import json
 import os
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 
 from harness import cache
@@ -14,7 +13,7 @@ from harness.files import digest
 from harness.locations import RESULTS_NAME
 from harness.results import Run, read_run, write_run
 from harness.runner import LiveRun, Pace, header_for, run_live
-from harness.selection import Selection, code_digest
+from harness.selection import Selection, own_code_digest
 
 
 def run_or_reuse(build: Build, selection: Selection, pace: Pace) -> LiveRun:
@@ -38,12 +37,10 @@ def run_or_reuse(build: Build, selection: Selection, pace: Pace) -> LiveRun:
 
 def content_digest(build: Build, catalog: Catalog) -> str:
     """Of all that an answer or a verdict depends on: GA's content, the runtime, our code and input files."""
-    libraries = (Path(import_module(name).__path__[0]) for name in catalog.subject.libraries)
-    packages = [Path(__file__).parent, catalog.folder, *libraries]
     return digest(
         str(build.key),
         build.dotnet.runtime,
-        *map(code_digest, packages),
+        own_code_digest(catalog),
         *map(_input_file, catalog.subject.input_variables),
     )
 

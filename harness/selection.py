@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -74,6 +75,12 @@ class Selection:
 def code_digest(module: Path) -> str:
     """Of a package's Python files, or of the one file of that name."""
     return digest_sources([*module.rglob("*.py"), *module.parent.glob(f"{module.name}.py")])
+
+
+def own_code_digest(catalog: Catalog) -> str:
+    """Of the harness, the probes and the libraries that they judge by."""
+    libraries = (Path(import_module(name).__path__[0]) for name in catalog.subject.libraries)
+    return digest(*map(code_digest, [Path(__file__).parent, catalog.folder, *libraries]))
 
 
 def check_input(probe: Probe, case: str) -> None:

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from typer import Argument
 
-from harness.catalog import findings_of
 from harness.cli.app import AS_BASELINE_SAYS, command, say, say_json
 from harness.cli.options import Json, ProjectOptions
 
@@ -17,29 +16,19 @@ def list_probes(
     project: ProjectOptions,
 ) -> int:
     """List the probes, each with an input that it takes, and the findings."""
-    probes = project.catalog().select(names or [])
-    findings = sorted(findings_of(probes).values(), key=lambda finding: (finding.severity, finding.name))
-    examples = {probe.name: next(iter(probe.featured or probe.cases()), None) for probe in probes}
+    from harness.listing import describe_all_probes, describe_probes
+
+    listing = describe_probes(project.catalog(), names) if names else describe_all_probes(project.catalog())
     if as_json:
-        described = [
-            {
-                "name": p.name,
-                "title": p.title,
-                "target": p.target,
-                "rule": p.rule,
-                "example": examples[p.name],
-            }
-            for p in probes
-        ]
-        causes = [vars(finding) | {"severity": finding.severity.label} for finding in findings]
-        say_json({"probes": described, "findings": causes})
+        say_json(listing)
         return AS_BASELINE_SAYS
-    width = max(len(name) for name in (*examples, *(finding.name for finding in findings)))
+    probes, findings = listing["probes"], listing["findings"]
+    width = max(len(item["name"]) for item in (*probes, *findings))
     say(f"Probes ({len(probes)})")
     for probe in probes:
-        example = f"; for example {examples[probe.name]!r}" if examples[probe.name] else ""
-        say(f"  {probe.name:{width}}  {probe.title}{example}")
+        example = f"; for example {probe['example']!r}" if probe["example"] else ""
+        say(f"  {probe['name']:{width}}  {probe['title']}{example}")
     say("", f"Findings ({len(findings)})")
     for finding in findings:
-        say(f"  {finding.name:{width}}  {finding.title} [{finding.severity.label}]")
+        say(f"  {finding['name']:{width}}  {finding['title']} [{finding['severity']}]")
     return AS_BASELINE_SAYS

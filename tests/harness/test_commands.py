@@ -1,6 +1,7 @@
 """run, ask, accept, merge and explore on the sample."""
 
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -11,6 +12,7 @@ from sample_tools import COUNTER_PROBES, PROJECT, cli, header_in, rows_in
 from harness.answers import Verdict
 from harness.catalog import load_catalog
 from harness.judging import judge_answer
+from harness.locations import cache_folder
 from harness.results import Run, read_run, write_run
 
 
@@ -161,3 +163,18 @@ def test_probes_are_pytest_items(counter, sample, tmp_path):
     # A baseline that knows a wrong answer which the code no longer gives.
     with_answers(counter, {("arithmetic.square", "3"): 10}, counter)
     assert outcome(GA_CHECKOUT=str(sample)) == "2 failed, 2 deselected, 1 xfailed"
+
+
+def test_the_kept_listing_follows_the_code(tmp_path):
+    package = shutil.copytree(COUNTER_PROBES, tmp_path / "listed_probes")
+
+    def listing():
+        command = [sys.executable, "-m", "harness", "list", "--probes", package]
+        return subprocess.check_output(command, cwd=PROJECT, text=True)
+
+    first = listing()
+    assert "arithmetic.twice" in first and listing() == first
+    (package / "arithmetic.py").rename(package / "sums.py")
+    assert "sums.twice" in listing()
+    (cache_folder() / "listing.json").write_text("[")
+    assert "sums.twice" in listing()
