@@ -1,0 +1,76 @@
+"""Whether some notes are the scale that a name stands for."""
+
+import re
+from functools import cache
+
+from harness import Answer, Probe, Verdict
+from probes.common.judges import graded
+from probes.common.reading import NOTE, ascii_names, find
+from reference.chords import Chord
+from reference.notes import COMMON_ROOTS, parse_notes, pitch_classes, spell
+from reference.scale_names import scales_meant, types_named
+from reference.scales import Scale
+from reference.sets import PcSet, transpose
+
+SOURCE = 'Wikipedia, "Jazz scale" and the articles on each scale'
+_INVERSIONS = {None: 0, "First": 1, "Second": 2}
+
+
+@cache
+def meanings(name: str) -> tuple[PcSet, ...]:
+    """Also of GA's ways to write a name, and of the triads that it files as modes."""
+    if triad := re.fullmatch(r"(\w+) Triad(?: (First|Second) Inversion)?", name):
+        chord = Chord.parse(f"C {triad[1].lower()}")
+        return (transpose(chord.pcs, -chord.notes[_INVERSIONS[triad[2]]].pc),)
+    return scales_meant(_plain(name)) or scales_meant(re.sub(r" \([A-Za-z ]+\)$", "", _plain(name)))
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).replace("Ukranian", "Ukrainian")
+
+
+def read_notes(text: str) -> str:
+    return ascii_names(find(rf"\A{NOTE}(?: {NOTE})*\Z", text.strip())[0])
+
+
+@cache
+def sound_of(notes: str) -> PcSet:
+    """The semitones above the first note."""
+    parsed = parse_notes(notes)
+    return transpose(pitch_classes(parsed), -parsed[0].pc)
+
+
+def on_c(sound: PcSet) -> str:
+    return spell(COMMON_ROOTS[pc] for pc in sorted(sound))
+
+
+def usual_notes(name: str) -> str:
+    if not meanings(name):
+        raise ValueError(f"the reference knows no scale called {name}")
+    kinds = types_named(_plain(name))
+    return spell(Scale(COMMON_ROOTS[0], kinds[0]).notes) if kinds else on_c(meanings(name)[0])
+
+
+def judge_name(name: str, notes: str) -> Verdict:
+    """On any tonic. Letters count only where books agree on them."""
+    parsed, sound = parse_notes(notes), sound_of(notes)
+    kinds = [kind for kind in types_named(_plain(name)) if frozenset(kind.semitones) == sound]
+    spelled = not kinds or any(Scale(parsed[0], kind).accepts_spelling(parsed) for kind in kinds)
+    return graded(same_sound=sound in meanings(name), same_name=spelled)
+
+
+class Lookup(Probe):
+    """Asks for a scale by name. An answer has the `name` that GA found and its `notes`, or is None."""
+
+    source = SOURCE
+    # The name that GA found is shown and not judged, and many scales have no fixed spelling.
+    tolerates = ("other", "respelling")
+
+    def expected(self, case: str) -> Answer:
+        return usual_notes(case)
+
+    def right_answer(self, case: str) -> Answer:
+        return {"name": case, "notes": usual_notes(case)}
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return Verdict.OK if actual is None else judge_name(case, actual["notes"])
