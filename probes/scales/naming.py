@@ -7,6 +7,7 @@ from harness import Answer, Probe, Verdict
 from probes.common.judges import graded
 from probes.common.reading import NOTE, ascii_names, find
 from reference.chords import Chord
+from reference.intervals import Interval
 from reference.notes import COMMON_ROOTS, parse_notes, pitch_classes, spell
 from reference.scale_names import scales_meant, types_named
 from reference.scales import Scale
@@ -41,6 +42,11 @@ def sound_of(notes: str) -> PcSet:
 
 
 def on_c(sound: PcSet) -> str:
+    """Seven notes take one letter each, if two signs are enough for that."""
+    steps = [Interval.spanning(index, pc) for index, pc in enumerate(sorted(sound))]
+    lettered = [COMMON_ROOTS[0] + step for step in steps]
+    if len(sound) == 7 and 0 in sound and all(abs(note.accidental) <= 2 for note in lettered):
+        return spell(lettered)
     return spell(COMMON_ROOTS[pc] for pc in sorted(sound))
 
 
