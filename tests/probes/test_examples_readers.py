@@ -1,0 +1,82 @@
+"""Examples and replies that GA does not have today, written here."""
+
+import pytest
+
+from harness import Verdict
+from harness.judging import Outcome, judge_outcome
+from probes.examples.worked import WORKED
+
+
+@pytest.fixture
+def row(catalog):
+    return lambda name, case, reply: judge_outcome(
+        catalog.probe(f"examples.{name}"), case, Outcome("replied", reply)
+    )
+
+
+@pytest.mark.parametrize(
+    ("skill", "prompt", "confidence", "verdict"),
+    [
+        ("NewSkill", "name the third of Dm", 0.9, Verdict.OK),
+        ("NewSkill", "name the third of Dm", 0.1, Verdict.DECLINED),
+        ("CapoSkill", "where does the capo go", 0.1, Verdict.DECLINED),
+        ("OutsideNotesSkill", "is it an avoid note", 0.1, Verdict.OK),
+        ("OutsideNotesSkill", "is G an avoid note on D", 0.1, Verdict.DECLINED),
+    ],
+)
+def test_a_new_example_is_judged_and_gets_no_old_finding(row, skill, prompt, confidence, verdict):
+    reply = {"prompt": prompt, "searches": False, "confidence": confidence, "said": "A reply."}
+    judged = row("answers", f"{skill}#0123abcd", reply)
+    assert (judged.verdict, judged.finding) == (verdict, None)
+
+
+@pytest.mark.parametrize(
+    ("facts", "verdict"),
+    [
+        ({"accepted": True, "gate": True}, Verdict.OK),
+        ({"accepted": False, "gate": False}, Verdict.CONVENTION),
+        ({"accepted": False, "gate": True, "answerable": False}, Verdict.OK),
+        ({"accepted": False, "gate": True, "answerable": True}, Verdict.DECLINED),
+    ],
+)
+def test_a_gate_owes_only_what_its_skill_can_answer(row, facts, verdict):
+    assert row("own_gate", "NewSkill: name the third of Dm", facts).verdict is verdict
+
+
+@pytest.mark.parametrize(
+    ("prompt", "text", "verdict"),
+    [
+        ("Spell an Eb minor chord", "Eb minor chord contains Eb, Gb, and Bb.", Verdict.OK),
+        ("Spell an Eb minor chord", "E minor chord contains E, G, and B.", Verdict.WRONG),
+        ("Name the chord G E B", "E minor chord contains E, G, and B.", Verdict.OK),
+        ("Name the chord G E C", "E minor chord contains E, G, and B.", Verdict.WRONG),
+        ("when is a chord minor", "E minor chord contains E, G, and B.", Verdict.OK),
+        ("when is a chord augmented", "E minor chord contains E, G, and B.", Verdict.WRONG),
+        ("how are chords built", "E minor chord contains E, G, and B.", Verdict.UNREADABLE),
+    ],
+)
+def test_a_spelled_chord_is_the_one_asked(row, prompt, text, verdict):
+    evidence = ["Intervals: root, minor third, perfect fifth"]
+    reply = {"prompt": prompt, "text": text, "confidence": 1.0, "evidence": evidence}
+    assert row("chord_info", prompt, reply).verdict is verdict
+
+
+@pytest.mark.parametrize(
+    ("tool", "description", "verdicts"),
+    [
+        ("ChordMcpTools.GetChordInfo", "'Gm' returns G Bb D; 'Eb' returns Eb G A#.", ["ok", "wrong"]),
+        ("GaDslTool.GaRelativeKey", "B major → G# minor; D minor → D major.", ["ok", "wrong"]),
+        ("GaDslTool.GaCommonTones", "C and Am share E (M3/P5) and C (P1/m3).", ["ok"]),
+        ("GaDslTool.GaCommonTones", "C and Am share E (M3/P5).", ["wrong"]),
+        ("GaDslTool.GaCommonTones", "C and Am share two notes.", []),
+        ("GaDslTool.GaParseChord", "D7 → major triad + major 7th.", ["wrong"]),
+        ("GaDslTool.GaParseChord", "D7 → major triad with a flat seventh.", []),
+        ("GaArpeggioSuggestionsTool.GaArpeggioSuggestions", "in G major → C: Ionian/Cmaj7.", ["wrong"]),
+        ("GaProgressionCompletionTool.GaProgressionCompletion", '["F"] → C (V), Gm C (ii V)', ["ok", "ok"]),
+        ("GaEasierVoicingsTool.GaEasierVoicings", "Am (x02210), C (022000)", ["ok", "wrong"]),
+    ],
+)
+def test_a_worked_example_is_judged_or_left_unread(row, tool, description, verdicts):
+    said = WORKED[tool].said_in(description)
+    cases = {f"{tool.partition('.')[2]}: {question}": answer for question, answer in said.items()}
+    assert [row("descriptions", case, {"said": said}).verdict for case, said in cases.items()] == verdicts
