@@ -202,21 +202,3 @@ TETRACHORD_MISNUMBERED = Finding(
     file="Common/GA.Business.Config/AtonalTechniques.yaml",
     symbol="Octatonic Tetrachord",
 )
-ORDINALS_AS_FORTE = Finding(
-    name="modal-families-ordinals-as-forte",
-    title="ModesSkill gives GA's own ordinals as Forte numbers: the major scale is 7-1, not 7-35",
-    cause="AtonalModalFamilies.yaml numbers the classes of each size in the order of their vectors, without "
-    "a Z. Its generator now takes Forte's names, but the file was not generated again.",
-    severity=_WRONG,
-    file="Common/GA.Business.Config/AtonalModalFamilies.yaml",
-    symbol="ForteNumbers",
-)
-SYMMETRIC_MEANS_ONE_MODE = Finding(
-    name="limited-transposition-means-one-mode",
-    title="ModesSkill's modes of limited transposition lack the octatonic scale and include a single note",
-    cause="AtonalModalFamilies.yaml marks a family as symmetric if it has one mode, and the skill presents "
-    "those as the sets with fewer than twelve transpositions.",
-    severity=_WRONG,
-    file=f"{_SKILLS}/ModesSkill.cs",
-    symbol="FormatAtonalSymmetricListing",
-)

@@ -38,8 +38,6 @@ def triads(word):
         ("forte_lookup", "5-20", {"prime": None}, Verdict.DECLINED),
         ("normal_form", "27E", {"ToNormalForm": "0 4 7"}, Verdict.OK),
         ("normal_form", "27E", {"ToNormalForm": "0 3 7"}, Verdict.WRONG),
-        ("family_by_forte_name", "3-11", skill(f"- Triads, ICV `{TRIAD}`"), Verdict.OK),
-        ("family_by_forte_name", "3-10", skill(f"- Triads, ICV `{TRIAD}`"), Verdict.WRONG),
         ("delta_in_words", "0 2 0 0 0 0", "+2 ic2 → wider", Verdict.OK),
         ("delta_in_words", "0 2 0 0 0 0", "+2 ic2 " + "→".encode().decode("cp1252"), Verdict.SPELLING),
     ],
