@@ -6,6 +6,8 @@ chords. A reader of text gets each symbol at the end of its shortest question, a
 a longer one. Pitch classes count from C = 0. A reading is right if it has every required tone and no foreign
 one; a slash bass may be left out. To refuse a symbol is a defect only for the plain triads and sevenths that
 the reader says it handles. To answer for another chord always is.
+
+A default run has every suffix on C and a few on every root. `--full` has every suffix on every root.
 """
 
 from collections.abc import Iterator, Sequence
