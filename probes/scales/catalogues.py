@@ -1,6 +1,6 @@
 """ExtendedScales.yaml, the files of world scales, and ModalScalesConfig.yaml."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache
 from itertools import accumulate
 from typing import Any
@@ -31,13 +31,14 @@ _BY_ID = "ExtendedScalesConfig.TryGetByBinaryId"
 _MODAL_CONFIG = "ModalScalesConfig.yaml"
 
 
+def _one_of_each_class(sizes: Container[int] = range(1, 13)) -> list[str]:
+    # Away from the prime form, so that the set and its prime form are told apart.
+    return [str(set_id(transpose(prime, n))) for n, prime in enumerate(set_classes()) if len(prime) in sizes]
+
+
 class _Extended(Probe):
     source = "Allen Forte, The Structure of Atonal Music; John Rahn, Basic Atonal Theory"
     featured = ("2741", "145")
-
-    def cases(self) -> Iterable[str]:
-        # Away from the prime form, so that the set and its prime form are told apart.
-        return (str(set_id(transpose(prime, n))) for n, prime in enumerate(set_classes()) if prime)
 
     def ask(self, ga: Ga, case: str) -> Any:
         return {"entry": ga.call(self.target, int(case))}
@@ -52,6 +53,9 @@ class ExtendedScale(_Extended):
     """
 
     target = _BY_ID
+
+    def cases(self) -> Iterable[str]:
+        return _one_of_each_class()
 
     def more_cases(self) -> Iterable[str]:
         return map(str, range(1, 4096))
@@ -78,10 +82,17 @@ class ExtendedScale(_Extended):
 class ExtendedPrimeForms(_Extended):
     """The catalogue's two prime forms
 
-    Each entry gives the ids of its prime form by Forte's rule and by Rahn's, in that order.
+    Each entry gives the ids of its prime form by Forte's rule and by Rahn's, in that order. The
+    pentachords are asked, among which the rules first differ, and one set of each class in a full run.
     """
 
     target = _BY_ID
+
+    def cases(self) -> Iterable[str]:
+        return _one_of_each_class([5])
+
+    def more_cases(self) -> Iterable[str]:
+        return _one_of_each_class()
 
     def read(self, reply: Any, case: str) -> Answer:
         entry = reply["entry"]
@@ -98,14 +109,17 @@ class ExtendedPrimeForms(_Extended):
 class ExtendedForte(_Extended):
     """The catalogue's Forte numbers
 
-    The file says that it follows Forte's numbering. Sets of three to nine notes are asked, since his list has
-    no others. The Z of a name may be left out.
+    The file says that it follows Forte's numbering. Sets of three and four notes are asked, and in a full run
+    every class of his list. The Z of a name may be left out.
     """
 
     target = _BY_ID
 
     def cases(self) -> Iterable[str]:
-        return (case for case in super().cases() if 3 <= int(case).bit_count() <= 9)
+        return _one_of_each_class([3, 4])
+
+    def more_cases(self) -> Iterable[str]:
+        return _one_of_each_class(range(3, 10))
 
     def read(self, reply: Any, case: str) -> Answer:
         return (reply["entry"] and reply["entry"]["ForteNumber"]) or DECLINED
