@@ -1,0 +1,175 @@
+"""What the analyzer and the Voicing type say about the fretting hand."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any, ClassVar
+
+from harness import Answer, Ga, Row, Verdict, explains
+from probes.common.judges import ok_if
+from probes.voicings import analyzer_findings as findings
+from probes.voicings.grips import (
+    CAGED_GRIPS,
+    GRIPS,
+    GripProbe,
+    grip_of,
+    of_type,
+    voicing_of,
+)
+from reference.fretboard import Diagram
+from reference.grips import FIRST_CHORDS, fewest_fingers, needs_barre
+
+_PLAYABILITY = "VoicingPhysicalAnalyzer.CalculatePlayability"
+_FIRST = tuple(FIRST_CHORDS.values())
+_BARRED = tuple(grip for grip in (*GRIPS, *CAGED_GRIPS) if needs_barre(Diagram.parse(grip)))
+
+
+def _is_barred(grip: str) -> bool:
+    diagram = grip_of(grip)
+    if diagram.compact not in _FIRST and not needs_barre(diagram):
+        raise ValueError("expected one of the first open chords, or a grip with five fingered strings")
+    return diagram.compact not in _FIRST
+
+
+def _three_in_a_row(grip: str) -> bool:
+    return any(fret and len(list(run)) >= 3 for fret, run in groupby(grip_of(grip).frets))
+
+
+def _has_a_finger_per_note(grip: str) -> bool:
+    return fewest_fingers(grip_of(grip)) == len(grip_of(grip).fretted) <= 4
+
+
+class Measures(GripProbe):
+    """The measures of a Voicing
+
+    The span is the highest fingered fret minus the lowest, and open strings cost nothing. The number of notes
+    is that of the strings played.
+    """
+
+    target = "Core.Voicing.FretSpan"
+    fields = ("FretSpan", "MinFret", "MaxFret", "PlayedNoteCount")
+    featured = ("x32010", "133211")
+
+    def subject(self, ga: Ga, case: str) -> Any:
+        return voicing_of(ga, case)
+
+    def read(self, reply: Any, case: str) -> Answer:
+        span, lowest, highest, notes = (reply[field] for field in self.fields)
+        return {"span": span, "frets": [lowest or 0, highest], "notes": notes}
+
+    def expected(self, case: str) -> Answer:
+        diagram = grip_of(case)
+        frets = [min(diagram.fretted, default=0), max(diagram.fretted, default=0)]
+        return {"span": diagram.span, "frets": frets, "notes": len(diagram.midi())}
+
+
+class _Barre(GripProbe):
+    featured: ClassVar[tuple[str, ...]] = ("133211", "x24432", "x02220", "022000")
+
+    def cases(self) -> Iterable[str]:
+        return (*_FIRST, *_BARRED)
+
+    def expected(self, case: str) -> Answer:
+        return _is_barred(case)
+
+
+class BarreRequired(_Barre):
+    """Whether a grip requires a barre
+
+    Four fingers cannot hold five strings without a barre, and none of the eight first open chords requires
+    one. Other grips depend on the player and are not asked.
+    """
+
+    target = _PLAYABILITY
+    fields = ("PlayabilityInfo.BarreRequired",)
+
+    def read(self, reply: Any, case: str) -> Answer:
+        return of_type(bool, reply["BarreRequired"])
+
+    @explains(findings.BARRE_IS_THREE_IN_A_ROW)
+    def by_neighbouring_strings(self, row: Row) -> bool:
+        return row.actual is _three_in_a_row(row.input)
+
+
+class HasBarre(_Barre):
+    """Voicing.HasBarre
+
+    The eight first open chords have no barre: an open string takes no finger. GA documents this method as
+    "three notes on one fret", so an answer that follows this for fingered frets is its convention.
+    """
+
+    target = "Core.Voicing.HasBarre"
+    convention = "The documentation comment of Voicing.HasBarre"
+
+    def ask(self, ga: Ga, case: str) -> Any:
+        return ga.on(voicing_of(ga, case), "HasBarre")
+
+    def read(self, reply: Any, case: str) -> Answer:
+        return of_type(bool, reply)
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        fretted = grip_of(case).fretted
+        as_documented = actual == any(fretted.count(fret) >= 3 for fret in fretted)
+        return Verdict.CONVENTION if actual != expected and as_documented else ok_if(actual == expected)
+
+    @explains(findings.OPEN_STRINGS_AS_BARRE)
+    def three_open_strings(self, row: Row) -> bool:
+        return row.actual is True and grip_of(row.input).frets.count(0) >= 3
+
+
+class Difficulty(_Barre):
+    """Whether a grip is for beginners
+
+    The eight open chords that every method begins with, and that GA's own beginner skill lists, are rated
+    Beginner. A grip that requires a barre is not.
+    """
+
+    target = _PLAYABILITY
+    fields = ("PlayabilityInfo.Difficulty",)
+    featured = ("x32010", "x02220", "133211")
+
+    def read(self, reply: Any, case: str) -> Answer:
+        return of_type(str, reply["Difficulty"])
+
+    def expected(self, case: str) -> Answer:
+        return ["Intermediate", "Advanced"] if _is_barred(case) else ["Beginner"]
+
+    def right_answer(self, case: str) -> Answer:
+        return self.expected(case)[0]
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return ok_if(actual in expected)
+
+    @explains(findings.BARRE_IS_THREE_IN_A_ROW)
+    def taken_for_a_barre(self, row: Row) -> bool:
+        return row.actual == "Intermediate" and _three_in_a_row(row.input)
+
+    @explains(findings.BEGINNER_SPAN_TOO_SMALL)
+    def first_to_third_fret(self, row: Row) -> bool:
+        return row.actual == "Intermediate" and {1, 3} <= set(grip_of(row.input).fretted)
+
+
+class Fingers(GripProbe):
+    """The fewest fingers for a grip
+
+    A finger holds one fret, and cannot lie across an open string or one that is fingered lower. Only grips
+    are asked in which, by this rule, no two notes can share a finger.
+    """
+
+    target = _PLAYABILITY
+    fields = ("PlayabilityInfo.MinimumFingers",)
+    featured = ("x32010", "320003", "x02020")
+
+    def cases(self) -> Iterable[str]:
+        return filter(_has_a_finger_per_note, GRIPS)
+
+    def read(self, reply: Any, case: str) -> Answer:
+        return of_type(int, reply["MinimumFingers"])
+
+    def expected(self, case: str) -> Answer:
+        if not _has_a_finger_per_note(case):
+            raise ValueError("expected up to four fingered notes, of which no two can share a finger")
+        return len(grip_of(case).fretted)
+
+    @explains(findings.ONE_FINGER_PER_FRET)
+    def number_of_frets(self, row: Row) -> bool:
+        return bool(row.actual == len(set(grip_of(row.input).fretted)))

@@ -1,0 +1,161 @@
+"""What the analyzer says about a voicing's spacing and its tones."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from harness import Answer, Ga, Row, Verdict, explains
+from probes.common.base import MusicProbe
+from probes.common.judges import ok_if
+from probes.voicings import analyzer_findings as findings
+from probes.voicings.grips import GRIPS, SHELLS, GripProbe, chord_of, grip_of, midi_note, of_type, up_the_neck
+from reference.chords import Chord
+from reference.grips import DROPS, drop_name, dropped
+from reference.notes import Pitch, parse_notes
+
+_VOICING = 'Wikipedia, "Voicing (music)"'
+_ANALYZE = "VoicingAnalyzer.Analyze"
+_OCTAVE = 12
+_C5 = 72
+
+
+def _midi(case: str) -> list[int]:
+    return sorted(Pitch.parse(name).midi for name in case.split())
+
+
+def _spread(grip: str) -> int:
+    notes = grip_of(grip).midi()
+    return max(notes) - min(notes)
+
+
+def _is_seventh(grip: str) -> bool:
+    return chord_of(grip).suffix in ("7", "maj7")
+
+
+class Drop(MusicProbe):
+    """Drop voicings
+
+    A drop-2 voicing is a close chord of four notes with the second from the top an octave lower; drop-3 and
+    drop-2-and-4 lower those voices. A close chord is no drop voicing. GA's filters name all three kinds.
+    """
+
+    target = "VoicingHarmonicAnalyzer.Analyze"
+    source = _VOICING
+    featured = ("C5 E5 G5 B5", "G4 C5 E5 B5", "E4 C5 G5 B5", "C4 G4 E5 B5")
+
+    def cases(self) -> Iterator[str]:
+        for root in parse_notes("C F"):
+            for suffix in ("maj7", "7", "m7", "m7b5", "dim7"):
+                notes = [_C5 + root.pc + tone.semitones for tone in Chord.of(root, suffix).quality.tones]
+                for turn in range(len(notes)):
+                    close = [*(note - _OCTAVE for note in notes[turn:]), *notes[:turn]]
+                    yield from (" ".join(str(Pitch.from_midi(m)) for m in dropped(close, d)) for d in DROPS)
+
+    def ask(self, ga: Ga, case: str) -> Any:
+        voicing = ga.new("Core.Voicing", [], [midi_note(ga, note) for note in _midi(case)])
+        return {"DropVoicing": ga.on(ga.invoke(self.target, voicing), "DropVoicing")}
+
+    def read(self, reply: Any, case: str) -> Answer:
+        if (name := reply["DropVoicing"]) is None:
+            return None
+        voices = [digit for digit in name if digit.isdigit()]
+        return "drop-" + "-and-".join(voices) if voices else None
+
+    def expected(self, case: str) -> Answer:
+        name = drop_name(_midi(case))
+        return None if name == "close" else name
+
+    @explains(findings.DROP_TEST_TOO_LOOSE)
+    def close_once_the_bass_is_raised(self, row: Row) -> bool:
+        return row.actual == "drop-2" and row.expected in (None, "drop-3")
+
+    @explains(findings.DROP_2_AND_4_UNKNOWN)
+    def not_recognised(self, row: Row) -> bool:
+        return row.actual is None and row.expected == "drop-2-and-4"
+
+
+class OpenAndRootless(GripProbe):
+    """Open and rootless voicings
+
+    A voicing is open when it spans more than an octave; one of exactly an octave may be called either. Every
+    grip asked has the root of its chord, so none is rootless.
+    """
+
+    target = _ANALYZE
+    source = f"{_VOICING}; the definitions in GA's SemanticNomenclature.yaml"
+    fields = ("VoicingCharacteristics.IsOpenVoicing", "VoicingCharacteristics.IsRootless")
+    featured = ("x32010", "xxx010")
+
+    def read(self, reply: Any, case: str) -> Answer:
+        return {"open": reply["IsOpenVoicing"], "rootless": reply["IsRootless"]}
+
+    def expected(self, case: str) -> Answer:
+        chord_of(case)
+        return {"open": _spread(case) > _OCTAVE, "rootless": False}
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        spaced = actual["open"] == expected["open"] or _spread(case) == _OCTAVE
+        return ok_if(spaced and not actual["rootless"])
+
+    @explains(findings.OPEN_AND_ROOTLESS_SWAPPED)
+    def each_has_the_others_value(self, row: Row) -> bool:
+        return bool(row.actual == {"open": False, "rootless": row.expected["open"]})
+
+
+class Tones(GripProbe):
+    """The tones of a seventh chord
+
+    The inventory lists as many different tones as the grip sounds. With the third and the seventh among them,
+    it has its guide tones.
+    """
+
+    target = _ANALYZE
+    source = "Mark Levine, The Jazz Theory Book"
+    fields = ("ToneInventory.Tones", "ToneInventory.HasGuideTones")
+    featured = ("3x34xx",)
+
+    def cases(self) -> Iterable[str]:
+        return filter(_is_seventh, GRIPS)
+
+    def read(self, reply: Any, case: str) -> Answer:
+        return {"tones": len(set(reply["Tones"])), "guide tones": reply["HasGuideTones"]}
+
+    def expected(self, case: str) -> Answer:
+        if not _is_seventh(case):
+            raise ValueError("expected a seventh chord")
+        return {"tones": len(grip_of(case).pcs()), "guide tones": True}
+
+    @explains(findings.TONE_INVENTORY_EMPTY)
+    def empty(self, row: Row) -> bool:
+        return bool(row.actual == {"tones": 0, "guide tones": False})
+
+
+class ShellTag(GripProbe):
+    """The tag for shell voicings
+
+    Root, third and seventh alone are a shell voicing. A chord without a seventh is none. Fuller seventh
+    chords are not asked.
+    """
+
+    target = "VoicingPhysicalAnalyzer.GeneratePhysicalTags"
+    source = "Mark Levine, The Jazz Piano Book; the definition in GA's SemanticNomenclature.yaml"
+    fields = ("SemanticTags",)
+    featured = ("3x34xx", "xx0232", "022xxx")
+
+    def cases(self) -> Iterable[str]:
+        return (*up_the_neck(SHELLS, range(10)), *(grip for grip in GRIPS if not _is_seventh(grip)))
+
+    def read(self, reply: Any, case: str) -> Answer:
+        return "shell-voicing" in of_type(list, reply["SemanticTags"])
+
+    def expected(self, case: str) -> Answer:
+        if _is_seventh(case) and len(grip_of(case).midi()) > 3:
+            raise ValueError("expected three notes of a seventh chord, or a chord without a seventh")
+        return _is_seventh(case)
+
+    @explains(findings.SHELL_BY_STRING_COUNT)
+    def three_or_four_strings(self, row: Row) -> bool:
+        return row.actual is True and len(grip_of(row.input).midi()) in (3, 4)
+
+    @explains(findings.OPEN_AND_ROOTLESS_SWAPPED)
+    def wide_triad_as_rootless(self, row: Row) -> bool:
+        return row.actual is True and len(grip_of(row.input).pcs()) == 3 and _spread(row.input) > _OCTAVE
