@@ -18,6 +18,7 @@ _COMMAND_MODULES = (
     "diff",
     "accept",
     "bisect",
+    "evidence",
     "explore",
     "nightly",
     "cache",

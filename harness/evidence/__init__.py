@@ -1,0 +1,1 @@
+"""Issue drafts: one finding, with all that a maintainer needs to confirm it."""

@@ -1,0 +1,209 @@
+"""The Markdown of one issue draft."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+
+from harness.answers import show
+from harness.catalog import Catalog
+from harness.evidence import quoting as q
+from harness.evidence.exhibits import Exhibit
+from harness.evidence.source import SourceLink
+from harness.output import signature_comment
+from harness.probe import Probe
+from harness.report import markdown as md
+from harness.results import Run
+from harness.rows import Row
+
+DRAFT = "An issue draft"
+# GitHub takes 65,536 characters in an issue. A longer reply gets a file of its own.
+_QUOTED_CHARACTERS = 20_000
+_ANSWER_CHARACTERS = 1_500
+_MORE_CASES = 4
+_SHOWN_DECLARATIONS = 6
+_CLAIMS = {
+    "right answer": "It asserts the reference's answer, in the form that the reply has today.",
+    "changed answer": "It asserts only that the reply is no longer today's: another wrong one would pass.",
+    "no exception": "It asserts only that the call stops throwing, not what it returns.",
+}
+
+
+def ask_command(row: Row) -> str:
+    separator = ["--"] if row.input.startswith("-") else []
+    return q.shell_line("ga-conformance", "ask", row.probe, *separator, row.input)
+
+
+def file_names(finding: str) -> tuple[str, str]:
+    """Of the draft, and of a reply that is too long for it."""
+    return f"{finding}.md", f"{finding}.reply.md"
+
+
+@dataclass(frozen=True)
+class Draft:
+    exhibit: Exhibit
+    source: SourceLink
+    run: Run
+    catalog: Catalog
+
+    @property
+    def _subject(self) -> str:
+        return self.catalog.subject.name
+
+    @property
+    def _probe(self) -> Probe:
+        return self.catalog.probe(self.exhibit.smallest.probe)
+
+    def files(self) -> dict[str, str]:
+        finding = self.exhibit.ranked.finding
+        name, reply_name = file_names(finding.name)
+        reply = md.document(list(self._reply())).rstrip()
+        files = {}
+        if len(reply) > _QUOTED_CHARACTERS:
+            files[reply_name] = md.document([signature_comment(DRAFT), reply])
+            reply = f"The whole reply is too long for an issue: it is in {md.code(reply_name)}."
+        blocks = [
+            signature_comment(DRAFT),
+            f"# {q.plain(finding.title)}",
+            q.prose(finding.cause),
+            self._facts(),
+        ]
+        blocks += [*self._case(), reply, *self._rule(), *self._extent(), *self._reproduce(), *self._origin()]
+        return {name: md.document(blocks), **files}
+
+    def _facts(self) -> str:
+        ranked, home, header = self.exhibit.ranked, self.catalog.subject.repository, self.run.header
+        finding = ranked.finding
+        dirty = ", with uncommitted changes that the links do not show" if header.dirty else ""
+        reported = (
+            f"already, in {home}/issues/{finding.issue}" if finding.issue else "in no issue that we know of"
+        )
+        facts = {
+            "Where": self._where(),
+            "Commit": f"[{q.plain(header.commit[:8])}]({home}/commit/{q.plain(header.commit)}){dirty}",
+            "Harm": f"{finding.severity.label}, in {len(ranked.rows):,} of {md.plural(ranked.out_of, 'case')}",
+            "Reported": reported,
+        }
+        return "\n".join(f"- **{name}:** {text}" for name, text in facts.items())
+
+    def _where(self) -> str:
+        finding, source = self.exhibit.ranked.finding, self.source
+        symbol, file = q.code(finding.symbol), md.code(finding.file)
+        if source.status == "file is gone":
+            return f"{symbol} was in {file}, but that file is gone at this commit"
+        if source.status == "symbol is gone":
+            return f"{symbol} was in [{file}]({source.url}), but the symbol is gone at this commit"
+        if source.status == "unchecked":
+            return f"{symbol} in [{file}]({source.url}) (no checkout was at hand to find its lines)"
+        name = md.escape(PurePosixPath(finding.file).name)
+        links = [
+            f"[{name}:{first}{f'-{last}' if last > first else ''}]({url})"
+            for (first, last), url in zip(source.spans, source.line_urls, strict=True)
+        ]
+        several = f", which is declared {len(links)} times," if len(links) > 1 else ""
+        return f"{symbol}{several} in {', '.join(links[:_SHOWN_DECLARATIONS])}"
+
+    def _case(self) -> Iterator[str]:
+        exhibit, row = self.exhibit, self.exhibit.smallest
+        yield "## Smallest case"
+        shrunk = f", shrunk from {q.code(exhibit.picked.input)}" if row.key != exhibit.picked.key else ""
+        words = self._quote()
+        meaning = f", which stands for {q.code(md.clip(words, _ANSWER_CHARACTERS))}" if words else ""
+        lines = [
+            f"- **Input:** {q.code(row.input)}{meaning}{shrunk}",
+            f"- **Asked of:** {md.code(row.target)}",
+            f"- **Expected:** {_answer(row.expected)}",
+            f"- **Actual:** {_answer(row.actual)} ({row.verdict})",
+        ]
+        if near := exhibit.passing:
+            answer = q.code(md.clip(show(near.actual)))
+            lines.append(f"- **Nearest input that passes:** {q.code(near.input)}, which gives {answer}")
+        else:
+            lines.append("- **Nearest input that passes:** none of this probe's cases does")
+        yield "\n".join(lines)
+
+    def _quote(self) -> str | None:
+        outcome, case = self.exhibit.outcome, self.exhibit.smallest.input
+        words = self._probe.quote(outcome.reply, case) if outcome and outcome.status == "replied" else None
+        return words if words != case else None
+
+    def _reply(self) -> Iterator[str]:
+        outcome = self.exhibit.outcome
+        if outcome is None:
+            yield f"The run holds only these facts. The command below prints {self._subject}'s whole reply."
+        elif outcome.status != "replied":
+            yield f"{self._subject} gave no reply:"
+            yield q.verbatim(outcome.detail)
+        else:
+            yield f"{self._subject}'s whole reply:"
+            yield q.verbatim(q.laid_out(outcome.reply))
+
+    def _rule(self) -> Iterator[str]:
+        yield "## The rule"
+        yield f"**{q.plain(self._probe.title)}.** {q.prose(self._probe.rule)}"
+        if self._probe.source:
+            yield f"Source: {q.prose(self._probe.source.rstrip('.'))}."
+
+    def _extent(self) -> Iterator[str]:
+        by_probe: dict[str, list[Row]] = {}
+        for row in self.exhibit.ranked.rows:
+            by_probe.setdefault(row.probe, []).append(row)
+        lines = []
+        for name, rows in sorted(by_probe.items(), key=lambda item: item[0] != self._probe.name):
+            others = [row for row in rows if row.key != self.exhibit.smallest.key] or rows
+            wanted = max(1, _MORE_CASES // len(by_probe))
+            first = [q.cell(rows[0].target), f"{len(rows):,} of {len(self.run.by_probe[name]):,}"]
+            spread = others[:: max(1, len(others) // wanted)]
+            # What the smallest case was shrunk from is often the more natural example.
+            picked = [row for row in others if row.key == self.exhibit.picked.key]
+            for row in [*picked, *(row for row in spread if row not in picked)][:wanted]:
+                lines.append([*first, *map(q.cell, (row.input, show(row.expected), show(row.actual)))])
+                first = ["", ""]
+        if len(self.exhibit.ranked.rows) > 1:
+            yield "## Other cases"
+            yield md.table(["asked of", "cases", "for example", "expected", "actual"], lines)
+
+    def _reproduce(self) -> Iterator[str]:
+        test = self.exhibit.test
+        yield "## Reproduce"
+        yield "With ga-conformance installed, and `GA_CHECKOUT` set to a built checkout of this commit:"
+        yield md.fenced(ask_command(self.exhibit.smallest), "sh")
+        if not test.code:
+            yield f"There is no NUnit test: {q.plain(test.lacking)}."
+            return
+        own = [name for name in test.assemblies if self._is_own(name)]
+        needs = [f"It needs the same {q.plain(text)}." for text in test.inputs]
+        exact = test.claim != "right answer" or type(self._probe).judge is Probe.judge
+        yield " ".join(
+            [
+                f"Or as an NUnit test, in a project that refers to {' and '.join(map(md.code, own))}.",
+                "It repeats the calls that gave the answer above, and is written to fail on that answer.",
+                _CLAIMS[str(test.claim)],
+                *([] if exact else ["The rule may accept more answers than the test does."]),
+                *needs,
+            ]
+        )
+        yield md.fenced(test.code, "csharp")
+
+    def _is_own(self, assembly: str) -> bool:
+        subject = self.catalog.subject
+        return assembly in subject.programs or any(
+            PurePosixPath(f"{assembly}.dll").match(p) for p in subject.assemblies
+        )
+
+    def _origin(self) -> Iterator[str]:
+        header, exhibit = self.run.header, self.exhibit
+        sentences = [
+            f"By ga-conformance, which judged {'live' if exhibit.outcome else 'recorded'} answers of "
+            f"{self._subject}'s compiled code at {header.revision} against a reference.",
+            header.describe_assemblies(),
+            header.assemblies.get("stale"),
+            "runtime" in header.assemblies and f"They ran on {header.assemblies['runtime']}.",
+        ]
+        names = f"Probe {md.code(self._probe.name)}, finding {md.code(exhibit.ranked.finding.name)}."
+        yield "## How this was found"
+        yield f"{q.plain(' '.join(sentence for sentence in sentences if sentence))} {names}"
+
+
+def _answer(answer: Any) -> str:
+    return q.code(md.clip(show(answer), _ANSWER_CHARACTERS))

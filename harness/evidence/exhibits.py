@@ -1,0 +1,95 @@
+"""Gathers what a draft says of a finding: from the rows alone, or by asking GA again."""
+
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from harness.catalog import Catalog
+from harness.checkout.build import Build
+from harness.dotnet.worker import Worker
+from harness.errors import HarnessError
+from harness.evidence.nunit import UnitTest, write_test
+from harness.judging import Outcome, judge_outcome
+from harness.probe import DISCOVERY, Probe
+from harness.ranking import RankedFinding, simplest
+from harness.results import Run
+from harness.rows import Row
+from harness.shrinking import nearest_passing, shrink
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    ranked: RankedFinding
+    # The run's row that was picked, and the one that it was shrunk to, which may be the same.
+    picked: Row
+    smallest: Row
+    passing: Row | None
+    test: UnitTest
+    # What GA itself said to the smallest case; None when it was not asked.
+    outcome: Outcome | None = None
+
+
+def pick(ranked: RankedFinding, catalog: Catalog) -> Row:
+    """The simplest case of the probes that call the code nearest to the cause."""
+    finding = ranked.finding
+    owner = PurePosixPath(finding.file).stem
+
+    def remoteness(row: Row) -> tuple[bool, bool, bool, bool]:
+        names = row.target.split(".")
+        # Discovered inputs may be digests, which tell a reader nothing.
+        discovered = catalog.probe(row.probe).discovers
+        return (row.input == DISCOVERY, discovered, owner not in names, finding.symbol not in names)
+
+    one_per_probe = {row.probe: row for row in ranked.rows}
+    nearest = min(map(remoteness, one_per_probe.values()))
+    probes = {name for name, row in one_per_probe.items() if remoteness(row) == nearest}
+    return simplest((row for row in ranked.rows if row.probe in probes), catalog)
+
+
+class Examiner(ExitStack):
+    """Asks one build about findings, with a worker for each host."""
+
+    def __init__(self, catalog: Catalog, build: Build, wordless: bool) -> None:
+        super().__init__()
+        self._catalog = catalog
+        self._wordless = wordless
+        self._workers = {
+            host: self.enter_context(Worker(catalog, build, host)) for host in catalog.subject.hosts
+        }
+
+    def examine(self, ranked: RankedFinding, run: Run) -> tuple[Exhibit, UnitTest | None]:
+        """The exhibit and, if `wordless`, the picked case's test for the recording."""
+        picked = pick(ranked, self._catalog)
+        probe = self._catalog.probe(picked.probe)
+        worker = self._workers[self._catalog.host_of(probe)]
+        outcomes: dict[str, Outcome] = {}
+
+        def ask(case: str) -> Row:
+            (outcomes[case],) = [worker.discover(probe)] if case == DISCOVERY else worker.ask(probe, [case])
+            return judge_outcome(probe, case, outcomes[case])
+
+        again = ask(picked.input)
+        if again.finding != picked.finding:
+            raise NotReproducedError(
+                f"{picked.probe} {picked.input!r} does not show {picked.finding} when asked again "
+                f"(it is {again.verdict})"
+            )
+        smallest, asked = (again, []) if picked.input == DISCOVERY else shrink(probe, again, ask)
+        passing = nearest_passing(smallest, [*run.by_probe[probe.name], *asked])
+        outcome = outcomes[smallest.input]
+        test = self._test(worker, probe, smallest, outcome, False)
+        kept = self._test(worker, probe, again, outcomes[again.input], True) if self._wordless else None
+        return Exhibit(ranked, again, smallest, passing, test, outcome), kept
+
+    def _test(self, worker: Worker, probe: Probe, row: Row, outcome: Outcome, wordless: bool) -> UnitTest:
+        if outcome.status == "fault":
+            return UnitTest(lacking=f"the call ends in {outcome.kind!r}, which would take the test host down")
+        arguments = (str(self._catalog.folder), probe.name, row.input, row.actual, wordless)
+        written = worker.run(write_test, *arguments)
+        if written.status != "replied":
+            return UnitTest(lacking=f"the calls could not be traced ({written.detail})")
+        return UnitTest(**written.reply)
+
+
+class NotReproducedError(HarnessError):
+    """A case no longer shows its finding, so a draft would accuse without proof."""

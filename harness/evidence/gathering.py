@@ -1,0 +1,122 @@
+"""From the user's choice of findings and of a GA to drafts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+
+from harness.catalog import Catalog, unknown_name
+from harness.checkout.builder import Builder
+from harness.choice import GaChoice
+from harness.errors import SetupError
+from harness.evidence.draft import Draft
+from harness.evidence.exhibits import Examiner, Exhibit, NotReproducedError, pick
+from harness.evidence.nunit import UnitTest
+from harness.evidence.recording import KeptTests
+from harness.evidence.source import Sources
+from harness.judging import judge_answer
+from harness.progress import progress_bar
+from harness.ranking import RankedFinding, rank_findings
+from harness.results import LIVE, RECORDED, Run, read_run
+from harness.rows import Row
+from harness.run_cache import run_or_reuse
+from harness.runner import Pace
+from harness.selection import Selection
+from harness.shrinking import nearest_passing
+
+
+@dataclass
+class Gathered:
+    run: Run
+    drafts: list[Draft] = field(default_factory=list)
+    # Finding -> why it has no draft.
+    without: dict[str, str] = field(default_factory=dict)
+    # Those of them that a stored or earlier answer showed, and GA now does not.
+    not_reproduced: list[str] = field(default_factory=list)
+    # Finding -> the picked case, and a test of it that holds none of GA's sentences.
+    to_keep: dict[str, tuple[Row, UnitTest]] = field(default_factory=dict)
+
+
+class Gatherer:
+    def __init__(self, catalog: Catalog, names: Sequence[str], clone: Path | None) -> None:
+        for name in names:
+            if name not in catalog.findings:
+                raise unknown_name("finding", name, catalog.findings)
+        self._catalog = catalog
+        self._clone = clone
+        self._sources = cache(Sources)
+        self.names = list(dict.fromkeys(names or catalog.findings))
+        self._probes = {
+            probe.name: probe
+            for probe in catalog.probes.values()
+            if any(finding.name in self.names for finding, _ in probe.explanations)
+        }
+
+    def recorded(self, results: Path) -> Gathered:
+        run = self._stored(results)
+        gathered, ranked = self._start(run)
+        kept = KeptTests(results, run.header)
+        for item in ranked:
+            row = pick(item, self._catalog)
+            # A partial `accept` leaves some probes' answers at another commit.
+            commit = run.header.other_commits.get(row.probe, run.header.commit)
+            own = Run(replace(run.header, commit=commit), run.rows) if commit != run.header.commit else run
+            exhibit = Exhibit(item, row, row, nearest_passing(row, run.by_probe[row.probe]), kept.get(row))
+            gathered.drafts.append(self._draft(exhibit, own, self._clone))
+        return gathered
+
+    def live(self, choice: GaChoice, results: Path | None, full: bool, pace: Pace, keep: bool) -> Gathered:
+        """The counts come from `results` if it is given, and the smallest cases from GA in any case."""
+        stored = self._stored(results) if results else None
+        with Builder(choice, self._catalog.subject) as builder, builder.chosen() as build:
+            if stored is None:
+                run = run_or_reuse(
+                    build, Selection(self._catalog, [*self._probes.values()], full=full), pace
+                ).run
+            elif stored.header.commit != build.commit:
+                raise SetupError(
+                    f"{results} is of {stored.header.revision}, but this GA is at {build.commit[:8]}. "
+                    "Leave --run out to ask it every case, or add --recorded to use the run alone."
+                )
+            else:
+                header = replace(stored.header, source=LIVE, dirty=build.dirty, assemblies=build.description)
+                run = Run(header, stored.rows)
+            clone = self._clone or (build.checkout if choice.checkout else builder.repository.folder)
+            gathered, ranked = self._start(run)
+            with Examiner(self._catalog, build, keep) as examiner, progress_bar("Drafting") as update:
+                for done, item in enumerate(ranked):
+                    update(done, len(ranked))
+                    try:
+                        exhibit, test = examiner.examine(item, run)
+                    except NotReproducedError as error:
+                        gathered.without[item.finding.name] = str(error)
+                        gathered.not_reproduced.append(item.finding.name)
+                        continue
+                    gathered.drafts.append(self._draft(exhibit, run, clone))
+                    if test:
+                        gathered.to_keep[item.finding.name] = (exhibit.picked, test)
+        return gathered
+
+    def _stored(self, results: Path) -> Run:
+        """Judged again, so that a draft never rests on a rule or a finding that has since been mended."""
+        run = read_run(results)
+        rows = [row for row in run.rows if row.probe in self._probes]
+        if edited := next((row for row in rows if row.edited), None):
+            raise SetupError(
+                f"{results} was edited: {edited.probe} {edited.input!r} is not what was recorded."
+            )
+        rows = [judge_answer(self._probes[row.probe], row.input, row.actual) for row in rows]
+        return Run(replace(run.header, source=RECORDED), rows)
+
+    def _start(self, run: Run) -> tuple[Gathered, list[RankedFinding]]:
+        ranked = {item.finding.name: item for item in rank_findings(run, self._catalog)}
+        without = {
+            name: ranked[name].status if name in ranked else "not asked in this run"
+            for name in self.names
+            if name not in ranked or not ranked[name].rows
+        }
+        return Gathered(run, without=without), [i for n, i in ranked.items() if i.rows and n in self.names]
+
+    def _draft(self, exhibit: Exhibit, run: Run, clone: Path | None) -> Draft:
+        source = self._sources(self._catalog.subject.repository, run.header.commit, clone)
+        return Draft(exhibit, source.link(exhibit.ranked.finding), run, self._catalog)

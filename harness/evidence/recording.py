@@ -1,0 +1,48 @@
+"""Tests kept beside a results file, so that a draft from recorded answers has one too."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
+
+from harness.errors import SetupError
+from harness.evidence.nunit import UnitTest
+from harness.files import digest
+from harness.output import SIGNATURE, write_files
+from harness.results import Header
+from harness.rows import Row
+
+TESTS_NAME = "nunit.json"
+_NOT_KEPT = UnitTest(
+    lacking="one is written by tracing the calls that the case makes, which takes a live run (--ga or --ref)"
+)
+
+
+class KeptTests:
+    """A test is given out only for the commit, the case and the answers that it was written for."""
+
+    def __init__(self, results: Path, header: Header) -> None:
+        self.path = results.with_name(TESTS_NAME)
+        self._revision = f"{header.commit} {header.dirty}"
+        self._tests: dict[str, tuple[str, UnitTest]] = {}
+        if self.path.exists():
+            try:
+                for name, entry in json.loads(self.path.read_bytes())["tests"].items():
+                    self._tests[name] = (entry.pop("for"), UnitTest(**entry))
+            except (ValueError, LookupError, TypeError, AttributeError):
+                raise SetupError(f"{self.path} is not a file of recorded tests. Move it away.") from None
+
+    def get(self, row: Row) -> UnitTest:
+        key, test = self._tests.get(str(row.finding), ("", _NOT_KEPT))
+        return test if key == self._key(row) else _NOT_KEPT
+
+    def save(self, tests: Mapping[str, tuple[Row, UnitTest]], keep_others: bool) -> None:
+        entries = (self._tests if keep_others else {}) | {
+            name: (self._key(row), test) for name, (row, test) in tests.items()
+        }
+        data = {name: {"for": key, **asdict(test)} for name, (key, test) in sorted(entries.items())}
+        text = json.dumps({"comment": SIGNATURE, "tests": data}, indent=1, ensure_ascii=False)
+        write_files(self.path.parent, {self.path.name: text + "\n"})
+
+    def _key(self, row: Row) -> str:
+        return digest(self._revision, json.dumps([row.probe, row.input, row.expected, row.actual]))

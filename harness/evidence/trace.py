@@ -1,0 +1,160 @@
+"""Notes what a probe asks and reads for one case, and plays that back with some values changed."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, cast
+
+from harness.dotnet.bridge import Ga
+from harness.errors import GaThrewError
+from harness.evidence.csharp import UnwritableError, literal, using
+from harness.evidence.handles import Expression, Handle, unwrapped
+from harness.evidence.readings import Readings, played
+from harness.evidence.script import Script
+from harness.judging import Outcome, judge_outcome
+from harness.probe import Probe
+from harness.rows import Row
+
+
+class Trace:
+    def __init__(self, ga: Ga, probe: Probe, case: str) -> None:
+        self.ga, self.probe, self.case = ga, probe, case
+        self.script = Script(ga)
+        self.readings = Readings(ga, self.script, lambda: self._current)
+        # A call -> the node that it gave.
+        self.tape: dict[str, Any] = {}
+        # Path -> text of the checkout's files that were read.
+        self.files: dict[str, str] = {}
+        # Phrases that the probe took from the subject and passed back to it, such as example prompts.
+        self.borrowed: set[str] = set()
+        self.threw: Expression | None = None
+        self._current = _TracedGa(self, None)
+        self.inputs = self._current.inputs
+        try:
+            outcome = Outcome("replied", probe.ask(cast(Ga, self._current), case))
+        except GaThrewError as error:
+            outcome = Outcome("threw", kind=error.kind)
+        if (outcome.status == "threw") != (self.threw is not None):
+            raise UnwritableError("an exception is part of how the probe asks")
+        self.row = judge_outcome(probe, case, outcome)
+
+    def with_changes(self, changes: Mapping[str, Any]) -> Row:
+        """The row if these readings had had these values. Calls nothing; raises what the probe raises."""
+        self._current = _TracedGa(self, changes)  # A new one, since probes cache by `ga`.
+        reply = self.probe.ask(cast(Ga, self._current), self.case)
+        return judge_outcome(self.probe, self.case, Outcome("replied", reply))
+
+
+class _TracedGa:
+    def __init__(self, trace: Trace, changes: Mapping[str, Any] | None) -> None:
+        self.inputs: dict[str, str] = {}
+        self._trace = trace
+        self._ga, self._script, self._readings = trace.ga, trace.script, trace.readings
+        self._changes = changes
+        self._repeats: Counter[str] = Counter()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._ga, name)
+
+    def call(self, target: str, /, *args: Any, **named: Any) -> Any:
+        return self.plain(self.invoke(target, *args, **named))
+
+    def invoke(self, target: str, /, *args: Any, **named: Any) -> Any:
+        def work() -> Any:
+            self._note_borrowed(args)
+            owner, name = self._ga.resolve(target)[0], target.rpartition(".")[2]
+            member = self._ga.member_for(owner, name, unwrapped(args), unwrapped(named))
+            info = getattr(member, "method", None) or getattr(member, "GetMethod", member)
+            receiver = None if info.IsStatic else self._service(str(owner.FullName).replace("+", "."))
+            code = self._script.use(owner, receiver and receiver.expression_, name, args, named)
+            return self._result(code, lambda: self._ga.invoke(target, *unwrapped(args), **unwrapped(named)))
+
+        return self._step(work, "invoke", target, args, named)
+
+    def on(self, instance: Any, member: str, /, *args: Any, **named: Any) -> Any:
+        if not isinstance(instance, Handle):
+            return self._ga.on(instance, member, *unwrapped(args), **unwrapped(named))
+        first, _, rest = member.partition(".")
+        if rest:
+            return self.on(self.on(instance, first), rest, *args, **named)
+
+        def work() -> Any:
+            self._note_borrowed(args)
+            raw = instance.raw_
+            code = self._script.use(raw.GetType(), instance.expression_, member, args, named)
+            return self._result(code, lambda: self._ga.on(raw, member, *unwrapped(args), **unwrapped(named)))
+
+        return self._step(work, "on", instance, member, args, named)
+
+    def new(self, type_name: str, /, *args: Any, **named: Any) -> Any:
+        def work() -> Any:
+            signature, _ = self._ga.constructor_for(type_name, unwrapped(args), unwrapped(named))
+            code = [self._script.new(signature, args, named)]
+            return self._result(code, lambda: self._ga.new(type_name, *unwrapped(args), **unwrapped(named)))
+
+        return self._step(work, "new", type_name, args, named)
+
+    def service(self, type_name: str) -> Any:
+        return self._step(lambda: self._service(type_name), "service", type_name)
+
+    def plain(self, value: Any, depth: int = 4) -> Any:
+        if isinstance(value, list | tuple):
+            return [self.plain(item, depth) for item in value]
+        if not isinstance(value, Handle):
+            return self._ga.plain(value, depth)
+        return self._step(lambda: self._readings.plain(value, depth), "plain", value, depth)
+
+    def items(self, collection: Any) -> Any:
+        if not isinstance(collection, Handle):
+            return self._ga.items(collection)
+        return self._step(lambda: self._readings.items(collection), "items", collection)
+
+    def text(self, value: Any) -> Any:
+        if not isinstance(value, Handle):
+            return self._ga.text(value)
+        return self._step(lambda: self._readings.text(value), "text", value)
+
+    def description(self, target: str) -> Any:
+        def work() -> Any:
+            owner = self._script.names.type_object(self._ga.resolve(target)[0])
+            attribute = (
+                f"{using('System.Reflection')}GetCustomAttribute<System.ComponentModel.DescriptionAttribute>"
+            )
+            code = f"{owner}.GetMember({literal(target.rpartition('.')[2])})[0].{attribute}().Description"
+            return self._readings.read(code, self._ga.description(target))
+
+        return self._step(work, "description", target)
+
+    def file(self, path: str) -> str:
+        return self._trace.files.setdefault(path, self._ga.file(path))
+
+    def _note_borrowed(self, args: Sequence[Any]) -> None:
+        for text in args:
+            if isinstance(text, str) and len(text.split()) > 2 and text not in self._trace.case:
+                read = (str(reading.value) for reading in self._readings.by_code.values())
+                if any(
+                    text in source or repr(text) in source for source in (*self._trace.files.values(), *read)
+                ):
+                    self._trace.borrowed.add(text)
+
+    def _service(self, type_name: str) -> Any:
+        raw = self._ga.service(type_name)
+        return self._readings.node(raw, self._script.service(raw))
+
+    def _result(self, expressions: Sequence[Expression], call: Callable[[], Any]) -> Any:
+        try:
+            raw = call()
+        except GaThrewError:
+            self._trace.threw = expressions[0]
+            raise
+        if len(expressions) == 1:
+            return self._readings.node(raw, expressions[0])
+        return list(map(self._readings.node, raw, expressions))
+
+    def _step(self, work: Callable[[], Any], *call: Any) -> Any:
+        """On playback, a call that is not on the tape raises KeyError."""
+        name = repr(call)
+        self._repeats[name] += 1
+        key = f"{self._repeats[name]} {name}"
+        if self._changes is None:
+            self._trace.tape[key] = work()
+        return played(self._trace.tape[key], self._changes or {})
