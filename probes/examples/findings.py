@@ -112,3 +112,13 @@ CHUNKS_LOSE_WHITESPACE = Finding(
     symbol="SentenceSplit",
     issue=743,
 )
+
+HINTS_TOO_WIDE = Finding(
+    name="routing-hints-match-other-skills",
+    title="Routing hints favour another skill for the skills' own example prompts",
+    cause='Several rules match words that other subjects use too: "notes in" before any note name, so also '
+    'before a key; any form of transpose; "move to" a note; diatonic; "key is".',
+    severity=Severity.WRONG_ANSWER,
+    file=f"{_AGENTS}/Intents/DefaultRoutingHintProvider.cs",
+    symbol="Rules",
+)

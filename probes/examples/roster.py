@@ -8,7 +8,7 @@ from harness import AbsentError, Finding, Ga, GaThrewError, Probe, Row, explains
 from probes.common.skills import example_name, skill_of_example
 
 # Stands for the examples of a skill that could not be read, so that the gap has a row.
-_UNREAD = "#00000000"
+UNREAD = "#00000000"
 
 
 @cache
@@ -59,7 +59,7 @@ def example_names(ga: Ga, skills: Iterable[str]) -> Iterator[str]:
         try:
             yield from examples_of(ga, skill)
         except (AbsentError, GaThrewError):
-            yield f"{skill}{_UNREAD}"
+            yield f"{skill}{UNREAD}"
 
 
 def skill_in(case: str) -> str:

@@ -80,3 +80,13 @@ def test_a_worked_example_is_judged_or_left_unread(row, tool, description, verdi
     said = WORKED[tool].said_in(description)
     cases = {f"{tool.partition('.')[2]}: {question}": answer for question, answer in said.items()}
     assert [row("descriptions", case, {"said": said}).verdict for case, said in cases.items()] == verdicts
+
+
+@pytest.mark.parametrize(
+    ("boosted", "verdict"),
+    [("", Verdict.OK), ("skill.capo skill.new-one", Verdict.OK), ("skill.transpose", Verdict.WRONG)],
+)
+def test_a_hint_for_another_skill_alone_fails(row, boosted, verdict):
+    reply = {"name": "New One", "boosts": dict.fromkeys(boosted.split(), 0.06)}
+    judged = row("hints", "NewSkill: name the third of Dm", reply)
+    assert (judged.verdict, judged.finding) == (verdict, None)
