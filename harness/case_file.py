@@ -80,7 +80,7 @@ def _check(case: UserCase, earlier: UserCase | None, catalog: Catalog) -> None:
 
 def parse_cases(text: str) -> Iterator[UserCase]:
     lines = re.split(r"\r*\n|\r", text.translate(_INVISIBLE))
-    lines = ["" if line.lstrip(' "').startswith("#") else line for line in lines]
+    lines = ["" if line.lstrip(' "').startswith(("#", "```")) else line for line in lines]
     start, separator, header = _layout(lines)
     records = _table(lines, start, separator) if separator else _plain(lines, start)
     columns = header or list(_COLUMNS)

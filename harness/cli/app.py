@@ -1,9 +1,11 @@
 """The Typer application, and what every command shares: option groups and exit statuses."""
 
+import errno
 import functools
 import inspect
 import json
 import os
+import shutil
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import is_dataclass
@@ -12,6 +14,7 @@ from typing import Any
 import typer
 
 from harness.errors import HarnessError
+from harness.locations import cache_folder
 from harness.progress import tell
 from harness.report.markdown import printable
 
@@ -81,8 +84,13 @@ def _status_of(work: Callable[[], int]) -> int:
 def _explain(error: Exception) -> str:
     if isinstance(error, HarnessError):
         return str(error)
+    if isinstance(error, shutil.Error) and isinstance(error.args[0], list):
+        return f"Cannot copy a file: {error.args[0][0][2]}"  # Copying a folder lists every file that failed.
     if isinstance(error, OSError) and error.strerror:
-        return f"{error.strerror}: {error.filename}" if error.filename else error.strerror
+        if error.filename:
+            return f"{error.strerror}: {error.filename}"
+        hint = f". The harness also writes to {cache_folder()}." if error.errno == errno.ENOSPC else ""
+        return error.strerror + hint
     return f"The harness failed: {type(error).__name__}: {error}. {DEBUG_VARIABLE}=1 shows where."
 
 

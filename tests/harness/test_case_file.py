@@ -37,6 +37,7 @@ def read(tmp_path):
         ("Mes accords préférés,,\n,,\n" + CLEAN + ",,\n\n").encode("cp1252"),
         CLEAN.partition("\n")[2],
         CLEAN + CLEAN,
+        f"```csv\n{CLEAN}```\n",
         "sep=;\nPROBE;Input ;Expected answer\nBench.Echo ; CM7\u00a0; C  E G B\nbench.echo;Cm7, F7\n",
         "input\tnote\tprobe\texpected\nCM7\tmine\tbench.echo\tC E G B\nCm7, F7\t\tbench.echo\n",
         ',"probe","input","expected",\n,"bench.echo" , "CM7","C E G B",\n,bench.echo, "Cm7, F7" ,,\n',

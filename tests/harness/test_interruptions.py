@@ -1,5 +1,6 @@
 """Ctrl-C, a kill, a full disk and two runs at once leave no process and damage nothing."""
 
+import errno
 import signal
 import sys
 
@@ -103,6 +104,15 @@ def test_a_disk_that_takes_no_more(counter, sample, quick_build, tmp_path):
     assert (counter.read_bytes(), results.read_bytes()) == before
     assert list(tmp_path.rglob("*.partial")) == []
     assert cli(*building).status == 0
+
+
+def test_no_room_for_a_worker_s_files(sample, monkeypatch):
+    def refuse(source, target, **_):
+        raise OSError(errno.ENOSPC, "No space left on device", target)
+
+    monkeypatch.setattr("shutil.copyfile", refuse)
+    reason = cli("ask", "bench.echo", "C", "--probes", WORKBENCH_PROBES, "--ga", sample).refusal(3)
+    assert reason.count("No space left") == 1 and "greeting.yaml" in reason
 
 
 def test_two_runs_at_once_share_one_build(counter, sample, quick_build, tmp_path):
