@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any
 
 from harness import AbsentError, Answer, Ga, Verdict
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.reading import NOTE, find_all
 from probes.common.skills import ask_skill
-from probes.voicings.grips import HANDBOOK
+from probes.voicings.grips import HANDBOOK, plain_grip
 from reference.chords import Chord
 from reference.fretboard import Diagram
-from reference.grips import FIRST_CHORDS
 
 _ENTRY = rf"\*\*({NOTE}[^*]*)\*\*\W+`([-x\d]+)`"
 
@@ -43,7 +41,7 @@ class _Listed(MusicProbe):
         return str(Chord.parse(case))
 
     def right_answer(self, case: str) -> Answer:
-        return FIRST_CHORDS[self.expected(case)]
+        return plain_grip(Chord.parse(case))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(Chord.parse(case).accepts(Diagram.parse(actual).pcs()))
@@ -69,5 +67,5 @@ class BeginnerFile(_Listed):
 
     target = "SKILL.md"
 
-    def text(self, ga: Ga) -> Any:
+    def text(self, ga: Ga) -> str:
         return ga.file("skills/beginner-chords/SKILL.md")

@@ -9,7 +9,7 @@ from probes.common.judges import ok_if
 from probes.common.reading import find, find_all
 from probes.common.voicing_index import TIME_LIMIT, use_voicing_index
 from probes.voicings import findings
-from probes.voicings.grips import HANDBOOK, plain_grip
+from probes.voicings.grips import HANDBOOK, chord_named, plain_grip
 from probes.voicings.vextab import read_string_first
 from reference.chords import Chord
 from reference.fretboard import Diagram
@@ -34,10 +34,6 @@ def _voicings_skill(ga: Ga) -> Any:
 @cache
 def _reply(ga: Ga, chord: str) -> str:
     return str(ga.on(ga.on(_voicings_skill(ga), "ExecuteAsync", f"{chord} guitar voicings"), "Result"))
-
-
-def _labelled(label: str) -> Chord:
-    return Chord.parse(label.replace("(shell)", ""))
 
 
 def _hit(pair: list[str]) -> tuple[Chord, Diagram]:
@@ -80,7 +76,7 @@ class ChatVoicings(_OnTheIndex):
     def read(self, reply: str, case: str) -> Answer:
         if isinstance(reply, str) and _NO_HITS in reply:
             return DECLINED
-        hits = [(_labelled(hit[1]), Diagram.parse(hit[2])) for hit in find_all(_HIT, reply)]
+        hits = [(chord_named(hit[1]), Diagram.parse(hit[2])) for hit in find_all(_HIT, reply)]
         if sum(_within(d.reversed(), label) - _within(d, label) for label, d in hits) > 0:
             hits = [(label, diagram.reversed()) for label, diagram in hits]
         return [[str(label), diagram.compact] for label, diagram in hits]
@@ -117,7 +113,7 @@ class ChatTab(_OnTheIndex):
         if isinstance(reply, str) and _NO_HITS in reply:
             return DECLINED
         label, _, notation = find(rf"{_HIT}.*\n```vextab\n(.+)", reply).groups()
-        return {"label": str(_labelled(label)), "grip": read_string_first(notation)}
+        return {"label": str(chord_named(label)), "grip": read_string_first(notation)}
 
     def right_answer(self, case: str) -> Answer:
         return {"label": case, "grip": plain_grip(Chord.parse(case))}

@@ -105,7 +105,7 @@ EMBEDDING_READS_REVERSED = Finding(
     title="ga_generate_voicing_embedding reads a diagram from the high string, against its own example",
     cause=(
         "The first fret goes to string 1. The description's x-3-2-0-1-0, a C chord from the low string,"
-        " becomes A# D A D E."
+        " becomes E A# D A D."
     ),
     severity=Severity.WRONG_ANSWER,
     file=_EMBEDDING,
@@ -142,7 +142,7 @@ TAB_COLUMNS_DRIFT = Finding(
 )
 VEXTAB_REFUSES_SEQUENCES = Finding(
     name="vextab-refuses-sequences",
-    title="tab.parseVexTab refuses a chord that is followed by anything",
+    title="tab.parseVexTab refuses two chords with a space between them",
     cause="The closing parenthesis swallows the space after it, which the line then misses as its separator.",
     severity=Severity.REFUSAL,
     file="Common/GA.Business.DSL/Parsers/VexTabParser.fs",
@@ -197,5 +197,4 @@ NAME_FILTER_BY_BASS = Finding(
     severity=Severity.WRONG_ANSWER,
     file="Common/GA.Business.ML/Search/OptickSearchStrategy.cs",
     symbol="filterQuality",
-    issue=784,
 )

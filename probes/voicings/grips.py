@@ -48,6 +48,11 @@ def chord_of(grip: str) -> Chord:
     raise ValueError("expected a power chord, a major or minor triad, or a dominant or major seventh")
 
 
+def chord_named(label: str) -> Chord:
+    """The analyzer marks a seventh chord without its fifth as a shell."""
+    return Chord.parse(label.replace("(shell)", ""))
+
+
 def plain_grip(chord: Chord) -> str:
     """The chord's notes on the highest strings, however far apart, and a slash chord's bass on the lowest."""
     frets = {

@@ -20,14 +20,17 @@ from reference.grips import FIRST_CHORDS, fewest_fingers, needs_barre
 
 _PLAYABILITY = "VoicingPhysicalAnalyzer.CalculatePlayability"
 _FIRST = tuple(FIRST_CHORDS.values())
-_BARRED = tuple(grip for grip in (*GRIPS, *CAGED_GRIPS) if needs_barre(Diagram.parse(grip)))
+
+
+def _must_be_barred(grip: str) -> bool:
+    """A thumb over the neck can take the sixth string."""
+    return bool(needs_barre(Diagram(grip_of(grip).frets[1:])))
 
 
 def _is_barred(grip: str) -> bool:
-    diagram = grip_of(grip)
-    if diagram.compact not in _FIRST and not needs_barre(diagram):
-        raise ValueError("expected one of the first open chords, or a grip with five fingered strings")
-    return diagram.compact not in _FIRST
+    if grip_of(grip).compact not in _FIRST and not _must_be_barred(grip):
+        raise ValueError("expected one of the first open chords, or a grip with strings 1 to 5 fingered")
+    return _must_be_barred(grip)
 
 
 def _three_in_a_row(grip: str) -> bool:
@@ -66,7 +69,7 @@ class _Barre(GripProbe):
     featured: ClassVar[tuple[str, ...]] = ("133211", "x24432", "x02220", "022000")
 
     def cases(self) -> Iterable[str]:
-        return (*_FIRST, *_BARRED)
+        return (*_FIRST, *filter(_must_be_barred, (*GRIPS, *CAGED_GRIPS)))
 
     def expected(self, case: str) -> Answer:
         return _is_barred(case)
@@ -75,8 +78,8 @@ class _Barre(GripProbe):
 class BarreRequired(_Barre):
     """Whether a grip requires a barre
 
-    Four fingers cannot hold five strings without a barre, and none of the eight first open chords requires
-    one. Other grips depend on the player and are not asked.
+    Four fingers cannot hold strings 1 to 5 without a barre, and none of the eight first open chords
+    requires one. Other grips depend on the player and are not asked.
     """
 
     target = _PLAYABILITY

@@ -1,4 +1,4 @@
-"""What the analyzer says about a voicing's spacing and its tones."""
+"""What the analyzer says about a voicing's chord, its spacing and its tones."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -7,7 +7,17 @@ from harness import Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.voicings import analyzer_findings as findings
-from probes.voicings.grips import GRIPS, SHELLS, GripProbe, chord_of, grip_of, midi_note, of_type, up_the_neck
+from probes.voicings.grips import (
+    GRIPS,
+    SHELLS,
+    GripProbe,
+    chord_named,
+    chord_of,
+    grip_of,
+    midi_note,
+    of_type,
+    up_the_neck,
+)
 from reference.chords import Chord
 from reference.grips import DROPS, drop_name, dropped
 from reference.notes import Pitch, parse_notes
@@ -29,6 +39,29 @@ def _spread(grip: str) -> int:
 
 def _is_seventh(grip: str) -> bool:
     return chord_of(grip).suffix in ("7", "maj7")
+
+
+class Name(GripProbe):
+    """The chord that the analyzer finds in a grip
+
+    The name has the grip's notes and its bass. Any spelling will do.
+    """
+
+    target = _ANALYZE
+    source = 'Wikipedia, "Chord notation"'
+    fields = ("ChordId.ChordName",)
+    featured = ("x32010", "032010", "3x34xx")
+    tolerates = ("respelling",)
+
+    def read(self, reply: Any, case: str) -> Answer:
+        return str(chord_named(reply["ChordName"]))
+
+    def expected(self, case: str) -> Answer:
+        return str(chord_of(case))
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        named, notes = Chord.parse(actual), grip_of(case).midi()
+        return ok_if(named.accepts(notes) and (named.bass or named.root).pc == min(notes) % _OCTAVE)
 
 
 class Drop(MusicProbe):

@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress, pairwise
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, explains
@@ -16,7 +16,7 @@ from reference.notes import COMMON_ROOTS
 
 _FILTER = re.compile(r"(minFret|maxFret|maxDifficulty)=(\d+)|(noOpenStrings)")
 _FULL_BARRE = 4
-_FOREIGN, _LACKING = "with a foreign note", "lacking a needed note"
+_LACKING = "lacking a needed note"
 
 
 def _as_json(ga: Ga, values: Any) -> Any:
@@ -51,38 +51,36 @@ def _diagrams(frets: Iterable[list[int]], chord: Chord) -> list[Diagram]:
     return [diagram.reversed() for diagram in given]
 
 
-def _first(diagrams: Sequence[Diagram], faulty: Iterable[bool]) -> str | None:
-    return next((diagram.compact for diagram, fault in zip(diagrams, faulty, strict=False) if fault), None)
-
-
 def _lacks_a_note(diagram: Diagram, chord: Chord) -> bool:
     return diagram.pcs() <= chord.allowed_pcs and not diagram.sounds(chord, rootless=True)
 
 
-def _wrong_notes(diagrams: Sequence[Diagram], chord: Chord) -> dict[str, str | None]:
+def _faults(diagrams: Sequence[Diagram], chord: Chord, others: Mapping[str, Iterable[bool]]) -> Answer:
+    """Each fault that occurs, and the first voicing with it. `others` says for each voicing if it has one."""
     allowed = chord.allowed_pcs
-    return {
-        _FOREIGN: _first(diagrams, (not diagram.pcs() <= allowed for diagram in diagrams)),
-        _LACKING: _first(diagrams, (_lacks_a_note(diagram, chord) for diagram in diagrams)),
+    tests = {
+        "with a foreign note": (not diagram.pcs() <= allowed for diagram in diagrams),
+        _LACKING: (_lacks_a_note(diagram, chord) for diagram in diagrams),
+        **others,
     }
+    firsts = {fault: next(compress(diagrams, faulty), None) for fault, faulty in tests.items()}
+    return [[fault, diagram.compact] for fault, diagram in firsts.items() if diagram]
 
 
 class _Listing(MusicProbe):
     host = "GaApi"
     source = HANDBOOK
     seconds_per_case = 0.4
-    # What a voicing can do wrong besides its notes.
-    faults: tuple[str, ...] = ()
 
     def expected(self, case: str) -> Answer:
         if _split(case)[0].bass:
             raise ValueError("expected a chord without a bass")
-        return dict.fromkeys((_FOREIGN, _LACKING, *self.faults))
+        return []
 
     @explains(findings.ANY_SUBSET_IS_A_VOICING)
     def only_notes_are_lacking(self, row: Row) -> bool:
-        only_fault = row.actual | {_LACKING: None} == row.expected
-        return only_fault and _lacks_a_note(Diagram.parse(row.actual[_LACKING]), _split(row.input)[0])
+        ((fault, grip),) = row.actual
+        return fault == _LACKING and _lacks_a_note(Diagram.parse(grip), _split(row.input)[0])
 
 
 class Filtered(_Listing):
@@ -95,7 +93,6 @@ class Filtered(_Listing):
 
     target = "VoicingFilterService.GetVoicingsForChordAsync"
     refuses_with = ("ArgumentException",)
-    faults = ("outside the filters", "out of order")
     featured = ("C maxFret=3", "F#m minFret=2 maxFret=5", "Bb noOpenStrings maxFret=4 maxDifficulty=4")
 
     def cases(self) -> Iterable[str]:
@@ -123,11 +120,8 @@ class Filtered(_Listing):
             or any(not lowest <= fret <= filters.get("maxFret", fret) for fret in each if fret >= 0)
             for each, score in reply["voicings"]
         )
-        diagrams = _diagrams(frets, chord)
-        return _wrong_notes(diagrams, chord) | {
-            "outside the filters": _first(diagrams, outside),
-            "out of order": _first(diagrams, (a > b for a, b in pairwise(scores))),
-        }
+        others = {"outside the filters": outside, "out of order": (a > b for a, b in pairwise(scores))}
+        return _faults(_diagrams(frets, chord), chord, others)
 
     def claims(self, case: str) -> bool:
         return not _split(case)[1] or case in self.declared_cases(full=True)
@@ -141,7 +135,6 @@ class Comfort(_Listing):
     """
 
     target = "VoicingComfortService.GetComfortRankedAsync"
-    faults = ("with another stretch", "out of order", "with a full barre")
     featured = ("F",)
 
     def more_cases(self) -> Iterable[str]:
@@ -157,10 +150,11 @@ class Comfort(_Listing):
             return DECLINED
         chord, (frets, stretches) = Chord.parse(case), zip(*reply["voicings"], strict=True)
         diagrams = _diagrams(frets, chord)
-        barred = (d.fretted.count(min(d.fretted, default=0)) >= _FULL_BARRE for d in diagrams)
-        mismeasured = (d.span != given for d, given in zip(diagrams, stretches, strict=True))
-        return _wrong_notes(diagrams, chord) | {
-            "with another stretch": _first(diagrams, mismeasured),
-            "out of order": _first(diagrams, (a > b for a, b in pairwise(stretches))),
-            "with a full barre": _first(diagrams, barred),
+        others = {
+            "with another stretch": (d.span != given for d, given in zip(diagrams, stretches, strict=True)),
+            "out of order": (a > b for a, b in pairwise(stretches)),
+            "with a full barre": (
+                d.fretted.count(min(d.fretted, default=0)) >= _FULL_BARRE for d in diagrams
+            ),
         }
+        return _faults(diagrams, chord, others)

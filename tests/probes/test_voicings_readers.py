@@ -41,7 +41,7 @@ def test_the_api_may_list_the_strings_from_either_side(frets):
 def test_each_fault_of_a_listing_names_its_first_voicing():
     voicings = [[[-1, 3, 2, 0, 1, 0], 2.0], [[-1, 3, 5, 5, -1, -1], 1.0], [[-1, 3, 2, 0, 0, 0], 3.0]]
     row = judged("filtered", "C maxFret=3", {"voicings": voicings})
-    assert row.unexplained and row.actual == {
+    assert row.unexplained and dict(row.actual) == {
         "with a foreign note": "x32000",
         "lacking a needed note": "x355xx",
         "outside the filters": "x355xx",
