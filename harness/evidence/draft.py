@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
+from urllib.parse import quote
 
 from harness.answers import show
 from harness.catalog import Catalog
@@ -75,14 +76,13 @@ class Draft:
         ranked, home, header = self.exhibit.ranked, self.catalog.subject.repository, self.run.header
         finding = ranked.finding
         dirty = ", with uncommitted changes that the links do not show" if header.dirty else ""
-        reported = (
-            f"already, in {home}/issues/{finding.issue}" if finding.issue else "in no issue that we know of"
-        )
+        issue = f"{home}/issues/{finding.issue}"
+        extent = f"{len(ranked.rows):,} of {md.plural(ranked.out_of, 'case')}"
         facts = {
             "Where": self._where(),
-            "Commit": f"[{q.plain(header.commit[:8])}]({home}/commit/{q.plain(header.commit)}){dirty}",
-            "Harm": f"{finding.severity.label}, in {len(ranked.rows):,} of {md.plural(ranked.out_of, 'case')}",
-            "Reported": reported,
+            "Commit": f"[{q.plain(header.commit[:8])}]({home}/commit/{quote(header.commit)}){dirty}",
+            "Harm": f"{finding.severity.label}, in {extent}",
+            "Reported": f"already, in {issue}" if finding.issue else "in no issue that we know of",
         }
         return "\n".join(f"- **{name}:** {text}" for name, text in facts.items())
 

@@ -1,0 +1,209 @@
+"""`evidence` on our own sample, live and recorded."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+from draft_tools import run_tests, shell_words
+from markdown_it import MarkdownIt
+from sample_tools import ARITHMETIC, SAMPLE, cli, commit, git
+
+from harness.locations import CACHE_VARIABLE
+
+PROBES = ("--probes", SAMPLE / "evidence_probes")
+HOME = "https://example.invalid/owner/sample"
+MENDING = {ARITHMETIC: ("Math.Abs(number)", "number")}
+
+
+@pytest.fixture(scope="module")
+def home(sample, tmp_path_factory):
+    """A folder with a run, its kept tests, the live drafts and what the command printed."""
+    folder = tmp_path_factory.mktemp("evidence")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("GA_")]:
+            patch.delenv(name)
+        patch.setenv(CACHE_VARIABLE, str(folder / "cache"))
+        live = (*PROBES, "--ga", sample, "--baseline", folder / "none", "--jobs", 1)
+        cli("run", *live, "--out", folder / "run")
+        result = cli("evidence", *live, "--run", folder / "run", "--keep-tests", "--out", folder, "--json")
+    assert result.status == 0, result
+    (folder / "printed.json").write_text(result.out)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def drafts(home):
+    return by_finding(json.loads((home / "printed.json").read_text()))
+
+
+def by_finding(printed):
+    return {draft["finding"]: draft for draft in printed["drafts"]}
+
+
+def text_of(folder, finding):
+    return (folder / f"{finding}.md").read_text(encoding="utf-8")
+
+
+def recorded(home, *arguments):
+    return cli("evidence", *PROBES, "--baseline", home / "run", "--out", "drafts", *arguments)
+
+
+def test_a_live_draft_has_every_part(home, drafts, sample):
+    head = git(sample, "rev-parse", "HEAD")
+    text = text_of(home, "keeps-sign")
+    for part in (
+        "\n# Square keeps -3's sign\n\nSee `Math.Abs`.",
+        f"{HOME}/blob/{head}/{ARITHMETIC}#L8)",
+        f"{HOME}/commit/{head}",
+        "wrong answer, in 2 of 4 cases",
+        "in no issue that we know of",
+        "`-1`, shrunk from `-40`",
+        "**Expected:** `1`",
+        "**Actual:** `-1` (wrong)",
+        "whole reply:\n\n```text\n-1\n```",
+        "A square is never negative.\n\nSource: Any schoolbook.",
+        "\nga-conformance ask squares.square -- -1\n",
+        "Assert.That(reply, Is.EqualTo(1));",
+        "It asserts the reference's answer",
+        "judged live answers",
+        "built beforehand, outside the harness",
+    ):
+        assert part in text
+    assert drafts["keeps-sign"]["nearest_passing"]["verdict"] == "ok"
+    assert "It asserts only that the reply is no longer today's" in text_of(home, "not-positive")
+
+
+@pytest.mark.parametrize("finding", ["keeps-sign", "wrong-word"])
+def test_the_ask_command_survives_a_shell_and_reproduces(drafts, sample, finding):
+    program, verb, *arguments = shell_words(drafts[finding]["ask"])
+    asked = cli(verb, *PROBES, "--ga", sample, "--baseline", "none", "--json", *arguments).json
+    assert program == "ga-conformance"
+    assert drafts[finding]["smallest"].items() <= asked.items()
+
+
+def test_only_an_unreported_finding_gets_a_line_to_file_it(home, drafts):
+    assert shell_words(drafts["keeps-sign"]["gh"]) == [
+        *("gh", "issue", "create", "--repo", HOME, "--title", "Square keeps -3's sign"),
+        *("--label", "needs-triage", "--body-file", str(home / "keeps-sign.md")),
+    ]
+    assert (drafts["not-positive"]["gh"], drafts["not-positive"]["reported"]) == (None, f"{HOME}/issues/12")
+    assert f"already, in {HOME}/issues/12" in text_of(home, "not-positive")
+
+
+@pytest.mark.parametrize("finding", ["markup", "wrong-word"])
+def test_the_subject_s_text_stays_text(home, finding):
+    text = text_of(home, finding)
+    tokens = MarkdownIt().enable("table").parse(text)
+    inline = [child for token in tokens for child in token.children or ()]
+    assert not re.search(r"@\w|\x1b", text)
+    assert [token.info for token in tokens if token.type == "fence"] == ["text", "sh", "csharp"]
+    assert sum(token.tag == "h1" for token in tokens) == 2
+    assert not [token for token in inline if token.type == "html_inline"]
+    assert not [token for token in inline if token.type == "text" and "#12" in token.content]
+
+
+def test_a_reply_too_long_for_an_issue_gets_its_own_file(home):
+    assert len(text_of(home, "huge-text")) < 65_536 and "huge-text.reply.md" in text_of(home, "huge-text")
+    assert f"{59:0400}" in text_of(home, "huge-text.reply")
+
+
+def test_a_draft_without_a_test_says_why(home, drafts):
+    assert {name for name, draft in drafts.items() if not draft["test"]["code"]} == {
+        "crashes",
+        "reads-a-file",
+    }
+    assert "There is no NUnit test: the call ends in 'crash'" in text_of(home, "crashes")
+    assert "InvalidOperationException: on purpose" in text_of(home, "throws")
+
+
+def test_every_test_compiles_and_fails_by_its_assertion(home, drafts, dotnet, sample, tmp_path):
+    kept = by_finding(recorded(home, "--json").json)
+    codes = [draft["test"]["code"] for draft in drafts.values()]
+    codes += [(draft["test"]["code"] or "").replace("Tests\n", "Kept\n") for draft in kept.values()]
+    outcomes = run_tests(dotnet, sample, filter(None, codes), tmp_path / "tests")
+    assert outcomes == dict.fromkeys(outcomes, "AssertionException")
+    assert len(outcomes) == 2 * (len(drafts) - 2) - 1
+    assert 'Does.Contain("word is right")' in drafts["wrong-word"]["test"]["code"]
+
+
+def test_a_fix_makes_both_kinds_of_test_pass_and_removes_the_draft(home, drafts, dotnet, checkout, tmp_path):
+    live = ("evidence", "keeps-sign", *PROBES, "--ga", checkout, "--out", "drafts")
+    assert cli(*live).status == 0 and (tmp_path / "drafts" / "keeps-sign.md").exists()
+    (checkout / ARITHMETIC).write_text((checkout / ARITHMETIC).read_text().replace(*MENDING[ARITHMETIC]))
+    build = [dotnet.root / "dotnet", "build", "Counter", "-c", "Release", "--disable-build-servers"]
+    subprocess.run(build, cwd=checkout, check=True, capture_output=True)
+    codes = [drafts[name]["test"]["code"] for name in ("keeps-sign", "not-positive")]
+    assert list(run_tests(dotnet, checkout, codes, tmp_path / "tests").values()) == ["passed"] * 2
+    stale = cli(*live, "--run", home / "run")
+    assert stale.status == 1 and "does not show keeps-sign when asked again" in stale.out
+    assert list((tmp_path / "drafts").iterdir()) == []
+    fixed = cli(*live)
+    assert fixed.status == 0 and "no draft for keeps-sign: fixed" in fixed.out
+
+
+def test_the_recording_gives_drafts_under_the_same_titles(home, drafts, tmp_path):
+    printed = recorded(home, "--json").json
+    assert (printed["source"], printed["without_draft"]) == ("recorded", {"mended": "fixed"})
+    assert [draft["title"] for draft in printed["drafts"]] == [draft["title"] for draft in drafts.values()]
+    text = text_of(tmp_path / "drafts", "keeps-sign")
+    assert "judged recorded answers" in text and "whole reply:" not in text and "#L" not in text
+    assert "**Input:** `-40`\n" in text and "Is.EqualTo(1600)" in text
+
+
+def test_kept_tests_hold_no_sentence_of_the_subject_s(home):
+    kept = (home / "run" / "nunit.json").read_text(encoding="utf-8")
+    assert "Formats in the current culture" in text_of(home, "description")
+    assert "Formats in the current culture" not in kept and json.loads(kept)["tests"]["example"]["lacking"]
+
+
+def test_a_kept_test_is_not_used_for_another_commit(home, tmp_path):
+    results = shutil.copytree(home / "run", tmp_path / "run") / "results.jsonl"
+    results.write_bytes(re.sub(rb'"commit":"....', b'"commit":"0000', results.read_bytes()))
+    (draft,) = cli("evidence", "keeps-sign", *PROBES, "--run", results, "--json").json["drafts"]
+    assert draft["test"]["code"] is None and "takes a live run" in draft["test"]["lacking"]
+
+
+def test_links_are_to_the_run_s_commit_wherever_the_clone_is(home, checkout, tmp_path):
+    commit(checkout, "Move on", {ARITHMETIC: "\n\n\nclass Other;\n"})
+    result = recorded(home, "keeps-sign", "wrong-word", "--clone", checkout, "--json")
+    sources = {name: draft["source"] for name, draft in by_finding(result.json).items()}
+    assert sources["keeps-sign"]["lines"] == [[8, 8]]
+    assert sources["wrong-word"]["status"] == "symbol is gone" and "the symbol is gone" in result.err
+    text = text_of(tmp_path / "drafts", "wrong-word")
+    assert "the symbol is gone at this commit" in text and "#L" not in text
+    assert "Cannot read the run's commit" in recorded(home, "--clone", tmp_path).refusal()
+
+
+def test_a_stored_run_of_another_commit_is_refused(home, checkout):
+    commit(checkout, "Move on", {"notes/a.txt": "a"})
+    assert "--recorded" in recorded(home, "--run", home / "run", "--ga", checkout).refusal()
+
+
+def test_someone_s_file_is_neither_overwritten_nor_removed(home, tmp_path):
+    assert recorded(home).status == 0
+    (theirs := tmp_path / "drafts" / "mended.md").write_text("mine")
+    assert "would be overwritten" in recorded(home).refusal()
+    assert recorded(home, "keeps-sign").status == 0
+    assert theirs.read_text() == "mine" and (tmp_path / "drafts" / "markup.md").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["keeps-sing"], "Did you mean keeps-sign?"),
+        (["--keep-tests"], "needs a run"),
+        (["--full"], "needs --ga"),
+        (["--run", "nowhere"], "no results file"),
+    ],
+)
+def test_bad_usage_is_one_line(home, arguments, message):
+    assert message in recorded(home, *arguments).refusal()
+
+
+def test_an_edited_answer_is_no_evidence(home, tmp_path):
+    text = (home / "run" / "results.jsonl").read_text(encoding="utf-8")
+    (tmp_path / "edited.jsonl").write_text(text.replace('"actual":16,', '"actual":-16,'), encoding="utf-8")
+    assert "was edited" in recorded(home, "--run", "edited.jsonl").refusal()
