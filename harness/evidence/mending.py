@@ -1,7 +1,7 @@
 """Looks for the change to GA's reply that makes the probe's own reader and judge pass it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -52,9 +52,13 @@ def mend(trace: Trace, readings: Sequence[Reading]) -> list[Edit]:
             return []
         edits, row = step
     for edit in list(edits):
-        if _passes(_row_with(trace, rest := [other for other in edits if other is not edit]), right):
+        if passes_with(trace, applied(rest := [other for other in edits if other is not edit])):
             edits = rest
     return edits
+
+
+def passes_with(trace: Trace, changes: Mapping[str, Any]) -> bool:
+    return _passes(_row_with(trace, changes), trace.probe.right_answer(trace.case))
 
 
 def _passes(row: Row | None, right: Answer) -> bool:
@@ -62,9 +66,9 @@ def _passes(row: Row | None, right: Answer) -> bool:
     return row is not None and row.verdict is Verdict.OK and (row.actual != DECLINED or right == DECLINED)
 
 
-def _row_with(trace: Trace, edits: Sequence[Edit]) -> Row | None:
+def _row_with(trace: Trace, changes: Mapping[str, Any]) -> Row | None:
     try:
-        row = trace.with_changes(applied(edits))
+        row = trace.with_changes(changes)
     except Exception:  # The probe cannot go on from such a value, so it mends nothing.
         return None
     return None if verdict_without_answer(row.actual) else row
@@ -76,7 +80,7 @@ def _improve(
     pairs = list(_differences(row.actual, right))
     candidates = (edit for pair in pairs for reading in readings for edit in _edits(reading, *pair))
     for edit in islice((edit for edit in candidates if not any(map(edit.overlaps, edits))), _MAX_TRIES):
-        tried = _row_with(trace, [*edits, edit])
+        tried = _row_with(trace, applied([*edits, edit]))
         if tried and (_passes(tried, right) or _distance(tried.actual, right) < _distance(row.actual, right)):
             return [*edits, edit], tried
     return None

@@ -18,6 +18,7 @@ from harness.evidence.csharp import ASSEMBLY, NAMESPACE, UnwritableError, litera
 from harness.evidence.script import VARIABLE, Statement
 from harness.evidence.trace import Trace
 from harness.findings import Finding, Severity
+from harness.subject import DATA_SUFFIXES
 
 _MAX_STATEMENTS = 40
 _FOLDED_CHARACTERS = 50
@@ -75,11 +76,21 @@ def write_test(ga: Ga, probes: str, name: str, case: str, actual: Answer, wordle
         if trace.row.actual != actual or again.row.actual != actual:
             raise UnwritableError("the answer was another when the calls were traced")
         finding = next(found for found, _ in probe.explanations if found.name == trace.row.finding)
-        if finding.file in trace.files and (finding.severity is Severity.DOCS or not trace.tape):
-            raise UnwritableError("the cause is in a file's text, not in what the code does")
+        if not _mending_shows(trace, finding):
+            raise UnwritableError(
+                "the mistake is in a text, and correcting it changes nothing that the code returns"
+            )
         return asdict(_test(trace, finding, assertions_for(trace, again, wordless), wordless))
     except UnwritableError as error:
         return asdict(UnitTest(lacking=str(error)))
+
+
+def _mending_shows(trace: Trace, finding: Finding) -> bool:
+    """False for a wrong document or comment: a test of the code would go on failing after the fix."""
+    if finding.file in trace.files:
+        return bool(trace.tape) and finding.severity is not Severity.DOCS
+    described = any("DescriptionAttribute" in code for code in trace.readings.by_code)
+    return finding.severity is not Severity.DOCS or described or finding.file.endswith(DATA_SUFFIXES)
 
 
 def _test(trace: Trace, finding: Finding, assertions: Assertions, wordless: bool) -> UnitTest:

@@ -16,7 +16,19 @@ REACH = "\x04Reach\x04"
 _UNFIT_NAMES = frozenset(
     {"base", "bool", "boolean", "byte", "case", "char", "class", "decimal", "default", "double", "enum"}
     | {"event", "float", "int", "interface", "item", "long", "new", "object", "operator", "out", "params"}
-    | {"ref", "return", "short", "string", "struct", "switch", "error", "enumerable", "list", "tuple"}
+    | {
+        "ref",
+        "return",
+        "short",
+        "string",
+        "struct",
+        "switch",
+        "error",
+        "enumerable",
+        "nullable",
+        "list",
+        "tuple",
+    }
 )
 _AWAITED = ("Task", "Task`1", "ValueTask", "ValueTask`1")
 
@@ -104,7 +116,7 @@ class Script:
         if call.kind is not None and call.kind.Name in ("Void", *_AWAITED) or name.startswith("set_"):
             self.statements.append(Statement("", call.code))
         elif outputs or "await " in call.code or not receiver or (given and not places):
-            hint = "result" if outputs or call.kind is None else call.kind.Name
+            hint = "succeeded" if outputs else "result" if call.kind is None else call.kind.Name
             call = self._declare(hint, call, declared)
         return [call, *results]
 

@@ -112,11 +112,24 @@ def test_a_reply_too_long_for_an_issue_gets_its_own_file(home):
 
 def test_a_draft_without_a_test_says_why(home, drafts):
     assert {name for name, draft in drafts.items() if not draft["test"]["code"]} == {
+        "comment",
         "crashes",
         "reads-a-file",
     }
     assert "There is no NUnit test: the call ends in 'crash'" in text_of(home, "crashes")
     assert "InvalidOperationException: on purpose" in text_of(home, "throws")
+
+
+@pytest.mark.parametrize(
+    ("finding", "constraint"),
+    [
+        ("in-order", "Is.EqualTo(new[] { 1, 3 })"),
+        ("any-order", "Is.EquivalentTo(new[] { 1, 3 })"),
+        ("last-only", "Is.Not.EqualTo(new[] { 1, 2 })"),
+    ],
+)
+def test_a_test_demands_no_more_of_a_list_than_the_probe_does(drafts, finding, constraint):
+    assert constraint in drafts[finding]["test"]["code"]
 
 
 def test_every_test_compiles_and_fails_by_its_assertion(home, drafts, dotnet, sample, tmp_path):
@@ -125,7 +138,7 @@ def test_every_test_compiles_and_fails_by_its_assertion(home, drafts, dotnet, sa
     codes += [(draft["test"]["code"] or "").replace("Tests\n", "Kept\n") for draft in kept.values()]
     outcomes = run_tests(dotnet, sample, filter(None, codes), tmp_path / "tests")
     assert outcomes == dict.fromkeys(outcomes, "AssertionException")
-    assert len(outcomes) == 2 * (len(drafts) - 2) - 1
+    assert len(outcomes) == 2 * (len(drafts) - 3) - 1
     assert 'Does.Contain("word is right")' in drafts["wrong-word"]["test"]["code"]
 
 

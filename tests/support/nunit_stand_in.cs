@@ -16,6 +16,9 @@ public static class Is
 {
     public static Predicate<object> EqualTo(object wanted) => value => Same(value, wanted);
 
+    public static Predicate<object> EquivalentTo(IEnumerable wanted) =>
+        value => Same(((IEnumerable)value).Cast<object>().Order(), wanted.Cast<object>().Order());
+
     public static class Not
     {
         public static Predicate<object> EqualTo(object unwanted) => value => !Same(value, unwanted);

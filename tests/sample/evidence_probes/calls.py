@@ -80,7 +80,9 @@ class Call(Explained):
         return None
 
 
-WRONG_WORD = Finding("wrong-word", "A wrong word", "None.", Severity.DOCS, "Workbench/Faults.cs", "Missing")
+WRONG_WORD = Finding(
+    "wrong-word", "A wrong word", "None.", Severity.SPELLING, "Workbench/Faults.cs", "Missing"
+)
 
 
 class LastWord(Probe):
