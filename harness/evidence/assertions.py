@@ -53,12 +53,12 @@ def assertions_for(trace: Trace, again: Trace, wordless: bool) -> Assertions:
     if any(not is_steady(readings[part], again) for column in decisive for part in column.parts):
         raise UnwritableError("the reply holds a time, a path or something else that varies between calls")
     # A list's values say how long it is.
-    listed = {reading.code for reading in decisive} | {
-        reading.code.partition(".Select(")[0] for reading in decisive
+    implied = {
+        re.sub(r"\.(ToArray\(\)$|Select\(.*)", ".Count()", r.code)
+        for r in decisive
+        if isinstance(r.value, list)
     }
-    kept = [
-        r for r in decisive if not (r.code.endswith(".Count()") and r.code.removesuffix(".Count()") in listed)
-    ]
+    kept = [reading for reading in decisive if isinstance(reading.value, list) or reading.code not in implied]
     if not kept:
         raise UnwritableError("the probe's answer does not come from calling the code")
     if len(kept) > MAX_VALUES:

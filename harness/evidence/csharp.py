@@ -99,13 +99,15 @@ class Names:
             return self._mapping(value, kind, generics)
         if isinstance(value, list | tuple):
             return self._sequence(list(value), kind, generics)
+        if name.startswith("ILogger") and value.GetType().Name.startswith("NullLogger"):
+            return f"{self.of(value.GetType())}.Instance"
         if not isinstance(value, str | int | float):
             raise UnwritableError("the probe passes an object that it made outside the bridge")
         if kind.IsEnum:
             return f"{self.of(kind)}.{value}"
         if name == "Char":
             return f"{literal(value)}[0]"
-        exact = name in ("String", "Object", "Boolean", "Int32")
+        exact = name in ("String", "Object", "Boolean", "Int32", "Double")
         return literal(value) if exact else f"({self.of(kind)})({literal(value)})"
 
     def _array(self, values: list[Any], element: Any) -> str:

@@ -12,6 +12,7 @@ from harness.evidence.nunit import UnitTest, write_test
 from harness.judging import Outcome, judge_outcome
 from harness.probe import DISCOVERY, Probe
 from harness.ranking import RankedFinding, simplest
+from harness.report.markdown import clip
 from harness.results import Run
 from harness.rows import Row
 from harness.shrinking import nearest_passing, shrink
@@ -87,7 +88,7 @@ class Examiner(ExitStack):
         arguments = (str(self._catalog.folder), probe.name, row.input, row.actual, wordless)
         written = worker.run(write_test, *arguments)
         if written.status != "replied":
-            return UnitTest(lacking=f"the calls could not be traced ({written.detail})")
+            return UnitTest(lacking=f"the probe's calls could not be traced ({clip(written.detail, 80)})")
         return UnitTest(**written.reply)
 
 

@@ -76,21 +76,20 @@ def write_test(ga: Ga, probes: str, name: str, case: str, actual: Answer, wordle
         if trace.row.actual != actual or again.row.actual != actual:
             raise UnwritableError("the answer was another when the calls were traced")
         finding = next(found for found, _ in probe.explanations if found.name == trace.row.finding)
-        if not _mending_shows(trace, finding):
-            raise UnwritableError(
-                "the mistake is in a text, and correcting it changes nothing that the code returns"
-            )
+        _refuse_texts(trace, finding)
         return asdict(_test(trace, finding, assertions_for(trace, again, wordless), wordless))
     except UnwritableError as error:
         return asdict(UnitTest(lacking=str(error)))
 
 
-def _mending_shows(trace: Trace, finding: Finding) -> bool:
-    """False for a wrong document or comment: a test of the code would go on failing after the fix."""
-    if finding.file in trace.files:
-        return bool(trace.tape) and finding.severity is not Severity.DOCS
+def _refuse_texts(trace: Trace, finding: Finding) -> None:
+    """A test of the code would go on failing after a document or a comment is corrected."""
+    documents = finding.severity is Severity.DOCS
+    if finding.file in trace.files and (documents or not trace.tape):
+        raise UnwritableError("the mistake is in a file that the probe reads as text")
     described = any("DescriptionAttribute" in code for code in trace.readings.by_code)
-    return finding.severity is not Severity.DOCS or described or finding.file.endswith(DATA_SUFFIXES)
+    if documents and not described and not finding.file.endswith(DATA_SUFFIXES):
+        raise UnwritableError("the documentation may be what needs mending, which no call would show")
 
 
 def _test(trace: Trace, finding: Finding, assertions: Assertions, wordless: bool) -> UnitTest:

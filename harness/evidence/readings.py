@@ -164,7 +164,8 @@ def columns(readings: Iterable[Reading], innermost_only: bool = False) -> list[R
                 joined.extend(group)
                 continue
             group.sort(key=lambda reading: (len(reading.places[-1].element), reading.places[-1].element))
-            selected = collection if code == item else f"{collection}.Select({item} => {code})"
+            # NUnit would let an F# list compare itself, and it equals no array.
+            selected = collection + (".ToArray()" if code == item else f".Select({item} => {code})")
             parts = tuple(part for reading in group for part in reading.parts)
             joined.append(Reading(selected, [r.value for r in group], group[0].places[:-1], parts))
     return joined

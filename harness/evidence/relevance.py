@@ -1,5 +1,6 @@
 """Which of the values that a probe read decide its answer: found by spoiling them on playback."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from harness.evidence.trace import Trace
 # More than a test should list.
 MAX_VALUES = 32
 _MAX_TRIED = 200
+_CLOCK = re.compile(r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d")
 
 
 def decisive_readings(trace: Trace) -> list[Reading]:
@@ -77,4 +79,6 @@ def _folders(trace: Trace) -> tuple[str, ...]:
 def is_steady(reading: Reading, again: Trace) -> bool:
     second = again.readings.by_code.get(reading.code)
     here = any(folder in str(reading.value) for folder in _folders(again))
-    return second is not None and repr(second.value) == repr(reading.value) and not here
+    # Two calls may well fall in the same second.
+    varies = here or _CLOCK.search(str(reading.value))
+    return second is not None and repr(second.value) == repr(reading.value) and not varies

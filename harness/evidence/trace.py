@@ -72,7 +72,7 @@ class _TracedGa:
 
     def on(self, instance: Any, member: str, /, *args: Any, **named: Any) -> Any:
         if not isinstance(instance, Handle):
-            return self._ga.on(instance, member, *unwrapped(args), **unwrapped(named))
+            return self._ga.on(self._untraced(instance), member, *args, **named)
         first, _, rest = member.partition(".")
         if rest:
             return self.on(self.on(instance, first), rest, *args, **named)
@@ -100,17 +100,17 @@ class _TracedGa:
         if isinstance(value, list | tuple):
             return [self.plain(item, depth) for item in value]
         if not isinstance(value, Handle):
-            return self._ga.plain(value, depth)
+            return self._ga.plain(self._untraced(value), depth)
         return self._step(lambda: self._readings.plain(value, depth), "plain", value, depth)
 
     def items(self, collection: Any) -> Any:
         if not isinstance(collection, Handle):
-            return self._ga.items(collection)
+            return self._ga.items(self._untraced(collection))
         return self._step(lambda: self._readings.items(collection), "items", collection)
 
     def text(self, value: Any) -> Any:
         if not isinstance(value, Handle):
-            return self._ga.text(value)
+            return self._ga.text(self._untraced(value))
         return self._step(lambda: self._readings.text(value), "text", value)
 
     def description(self, target: str) -> Any:
@@ -126,6 +126,11 @@ class _TracedGa:
 
     def file(self, path: str) -> str:
         return self._trace.files.setdefault(path, self._ga.file(path))
+
+    def _untraced(self, value: Any) -> Any:
+        if isinstance(value, self._ga.system.Object):
+            raise UnwritableError("the probe reads an object that it made outside the bridge")
+        return value
 
     def _note_borrowed(self, args: Sequence[Any]) -> None:
         for text in args:

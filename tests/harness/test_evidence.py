@@ -112,6 +112,7 @@ def test_a_reply_too_long_for_an_issue_gets_its_own_file(home):
 
 def test_a_draft_without_a_test_says_why(home, drafts):
     assert {name for name, draft in drafts.items() if not draft["test"]["code"]} == {
+        "clock",
         "comment",
         "crashes",
         "reads-a-file",
@@ -138,7 +139,7 @@ def test_every_test_compiles_and_fails_by_its_assertion(home, drafts, dotnet, sa
     codes += [(draft["test"]["code"] or "").replace("Tests\n", "Kept\n") for draft in kept.values()]
     outcomes = run_tests(dotnet, sample, filter(None, codes), tmp_path / "tests")
     assert outcomes == dict.fromkeys(outcomes, "AssertionException")
-    assert len(outcomes) == 2 * (len(drafts) - 3) - 1
+    assert len(outcomes) == 2 * (len(drafts) - 4) - 1
     assert 'Does.Contain("word is right")' in drafts["wrong-word"]["test"]["code"]
 
 

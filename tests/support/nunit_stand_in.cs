@@ -24,7 +24,9 @@ public static class Is
         public static Predicate<object> EqualTo(object unwanted) => value => !Same(value, unwanted);
     }
 
-    private static bool Same(object a, object b) => (a, b) is (IEnumerable left and not string, IEnumerable right)
+    // As in NUnit, an F# list compares itself.
+    private static bool Same(object a, object b) =>
+        (a, b) is (IEnumerable left and not string and (Array or not IStructuralEquatable), IEnumerable right)
         ? left.Cast<object>().Count() == right.Cast<object>().Count()
             && left.Cast<object>().Zip(right.Cast<object>(), Same).All(same => same)
         : Equals(a, b);

@@ -45,6 +45,7 @@ CALLS = {
     "example": _example,
     "throws": lambda ga: ga.call("Faults.Echo", "throw"),
     "crashes": lambda ga: ga.call("Faults.Echo", "exit"),
+    "clock": lambda ga: ga.call("Faults.Echo", "made 2026-01-02 03:04:05"),
     "reads-a-file": lambda ga: len(ga.file("Workbench/Shapes.cs")),
 }
 
