@@ -25,7 +25,7 @@ _REASONS = {
         VectorSearchService EnhancedVectorSearchService
     """,
     "ranks a production voicing index": """
-        ChordVoicingsSkill VoicingSearchTool.GaSearchVoicings SemanticKnowledgeSource
+        VoicingSearchTool.GaSearchVoicings SemanticKnowledgeSource
         VectorSearchStrategyManager VoicingIndexInitializationService
     """,
     "has no music in it": """

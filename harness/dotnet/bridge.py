@@ -14,7 +14,12 @@ from harness.errors import AbsentError, GaThrewError
 from harness.subject import Subject
 
 _WRAPPERS = ("TargetInvocationException", "AggregateException", "TypeInitializationException")
-_MISSING_CODE = ("TypeLoadException", "MissingMethodException", "MissingFieldException")
+_MISSING_CODE = (
+    "TypeLoadException",
+    "MissingMethodException",
+    "MissingFieldException",
+    "MethodAccessException",
+)
 
 
 class Ga:

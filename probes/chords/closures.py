@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness import DECLINED, AbsentError, Answer, Ga, Row, Verdict, explains
+from harness.errors import GaThrewError
 from probes.chords.findings import OPTIONAL_ARGUMENTS_DEMANDED
 from probes.common.base import MusicProbe
 from probes.common.judges import judge_chord, ok_if, worst
@@ -29,7 +30,13 @@ def _symbol(root: str, sign: str, parts: Iterable[str], bass: str | None) -> str
 
 
 def eval_closure(ga: Ga, name: str, arguments: dict[str, str]) -> Any:
+    """The tool reports a missing closure and an exception as it does a refusal; they are told apart here."""
     reply = ga.call("DslEvalMcpTools.EvalClosure", name, arguments)
+    code, message = (reply["Error"]["Code"], reply["Error"]["Message"]) if reply["Error"] else ("", "")
+    if code in ("closure-not-found", "closure-not-exposed"):
+        raise AbsentError(message)
+    if code in ("closure-exception", "closure-timeout"):
+        raise GaThrewError(code, message)
     return {key: reply[key] for key in ("ResultJson", "Error")}
 
 

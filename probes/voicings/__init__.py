@@ -18,6 +18,7 @@ SECTIONS = (
     "generator",
     "vocabulary",
     "tablature",
+    "ascii_tab",
     "vextab",
     "chat",
     "config",

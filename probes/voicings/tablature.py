@@ -12,7 +12,7 @@ from probes.voicings import findings
 from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, grip_from, grips_in, played, up_the_neck
 from reference.fretboard import Diagram
 
-_STRINGS = "eBGDAE"
+STRINGS = "eBGDAE"
 
 
 def _columns(lines: Sequence[str]) -> Iterator[str]:
@@ -68,7 +68,7 @@ class WrittenTab(MusicProbe):
         return ga.call(self.target, frames)
 
     def read(self, reply: str, case: str) -> Answer:
-        staff = "\n".join(rf"^{name}\|(.*)" for name in _STRINGS)
+        staff = "\n".join(rf"^{name}\|(.*)" for name in STRINGS)
         return [grip for match in find_all(staff, reply) for grip in _columns(match.groups())]
 
     def expected(self, case: str) -> Answer:

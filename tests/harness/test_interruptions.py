@@ -112,7 +112,7 @@ def test_no_room_for_a_worker_s_files(sample, monkeypatch):
 
     monkeypatch.setattr("shutil.copyfile", refuse)
     reason = cli("ask", "bench.echo", "C", "--probes", WORKBENCH_PROBES, "--ga", sample).refusal(3)
-    assert reason.count("No space left") == 1 and "greeting.yaml" in reason
+    assert reason.count("No space left") == 1 and "Cannot copy a file" in reason
 
 
 def test_two_runs_at_once_share_one_build(counter, sample, quick_build, tmp_path):
