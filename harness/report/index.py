@@ -1,6 +1,7 @@
 """The README of a run's reports: the ranked findings, then the topics."""
 
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 
 from harness.answers import PASSING, UNJUDGED, Verdict, show
 from harness.catalog import Catalog
@@ -13,6 +14,9 @@ from harness.rows import CaseKey, Row
 
 INDEX_NAME = "README.md"
 _EXAMPLE_CHARACTERS = 60
+_COLUMNS = ["rank", "finding", "harm", "cases", "example", "upstream"]
+# The rest are folded away.
+_OPEN_FINDINGS = 20
 
 
 def report_names(topics: list[str]) -> list[str]:
@@ -85,7 +89,12 @@ def _findings(ranked: list[RankedFinding], catalog: Catalog) -> Iterator[str]:
         for rank, item in enumerate(ranked, 1)
         if item.example
     ]
-    yield md.table(["rank", "finding", "harm", "cases", "example", "upstream"], lines)
+    yield md.table(_COLUMNS, lines[:_OPEN_FINDINGS])
+    for harm, group in groupby(lines[_OPEN_FINDINGS:], key=lambda line: line[_COLUMNS.index("harm")]):
+        rest = list(group)
+        yield f"<details><summary>{len(rest)} more: {harm}</summary>"
+        yield md.table(_COLUMNS, rest)
+        yield "</details>"
 
 
 def _fixed(ranked: list[RankedFinding]) -> Iterator[str]:
