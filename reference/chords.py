@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from reference.chord_symbols import parse_quality
 from reference.errors import TheoryError
@@ -60,7 +61,7 @@ class Chord:
     def is_dominant(self) -> bool:
         return self.quality.is_dominant
 
-    @property
+    @cached_property
     def notes(self) -> tuple[Note, ...]:
         """The usual notes in chord order, then the bass if it is none of them: G/A is G B D A."""
         return self._spelled(self.quality.tones)
@@ -81,7 +82,7 @@ class Chord:
         required = self.required_notes
         return tuple(note for note in self.allowed_notes if note not in required)
 
-    @property
+    @cached_property
     def pcs(self) -> frozenset[int]:
         return pitch_classes(self.notes)
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from reference.accidentals import ascii_accidentals, read_accidental, write_accidental
 from reference.errors import TheoryError
@@ -58,7 +59,7 @@ class Note:
         """Like `pc`, but not wrapped: Cb is -1 and B# is 12."""
         return MAJOR_SCALE_SEMITONES[self.step] + self.accidental
 
-    @property
+    @cached_property
     def pc(self) -> int:
         """The pitch class, 0 (C) to 11 (B)."""
         return self.semitones_above_c % 12
@@ -75,10 +76,10 @@ class Note:
         return tuple(name for name in names if name.pc == self.pc and name != self)
 
     def __add__(self, interval: Interval) -> Note:
-        return (Pitch(self, 0) + interval).note
+        return _moved_note(self.letter, self.accidental, interval.steps, interval.semitones)
 
     def __sub__(self, interval: Interval) -> Note:
-        return (Pitch(self, 0) - interval).note
+        return _moved_note(self.letter, self.accidental, -interval.steps, -interval.semitones)
 
     def __str__(self) -> str:
         return self.letter + write_accidental(self.accidental)
@@ -131,6 +132,13 @@ class Pitch:
         return Pitch(Note(LETTERS[step], self.midi + semitones - natural.midi), octave)
 
 
+@lru_cache(maxsize=4096)
+def _moved_note(letter: str, accidental: int, steps: int, semitones: int) -> Note:
+    """Kept, since every chord and scale is spelled with it."""
+    return Pitch(Note(letter, accidental), 0)._moved(steps, semitones).note
+
+
+@lru_cache(maxsize=4096)
 def split_note(text: str) -> tuple[Note, str]:
     """The note that `text` starts with, and what follows it. Every sign after the letter is the note's."""
     plain = ascii_accidentals(text).strip()

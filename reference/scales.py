@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from reference.accidentals import ascii_accidentals
 from reference.chord_names import chord_on_first
@@ -84,6 +84,7 @@ class Scale:
         return f"{self.tonic} {self.type}"
 
 
+@lru_cache(maxsize=4096)
 def scale_type(name: str) -> ScaleType:
     """The usual meaning of a scale's name."""
     return scale_types_named(name)[0]
