@@ -25,7 +25,7 @@ def test_the_recording_gives_a_draft_for_every_open_finding(baseline, tmp_path):
 
 @pytest.fixture(scope="module")
 def drafts(real_ga, tmp_path_factory):
-    result = cli("evidence", "--out", tmp_path_factory.mktemp("drafts"), "--json")
+    result = cli("evidence", "--jobs", 1, "--out", tmp_path_factory.mktemp("drafts"), "--json")
     assert result.status == 0 and result.json["drafts"], result.err
     return result.json["drafts"]
 
