@@ -124,7 +124,8 @@ NAME_AMONG_STRINGS = Finding(
 BAR_AMONG_STRINGS = Finding(
     name="instruments-file-bar-among-strings",
     title="Instruments.yaml has a | among the strings of the harp guitars",
-    cause="It sets the bass strings apart, but is no pitch, so PitchCollection cannot read the list.",
+    cause="It sets the bass strings apart, but the web client's createInstrumentConfig splits the list at "
+    "spaces and counts it as one more string.",
     severity=_DOCS,
     file=_INSTRUMENTS,
     symbol="HarpGuitar",

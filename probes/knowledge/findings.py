@@ -8,7 +8,8 @@ _MODULATIONS = f"{CONFIG_FOLDER}/KeyModulationTechniques.yaml"
 GERMAN_SIXTH_LEADS_ELSEWHERE = Finding(
     name="modulation-yaml-german-sixth",
     title="KeyModulationTechniques.yaml takes the German sixth of C for the dominant of F#",
-    cause="The German sixth of C is Ab C Eb F#, which sounds as Ab7, the dominant of Db. That of F# is C#7.",
+    cause="The German sixth of C is Ab C Eb F#, which sounds as Ab7, the dominant of Db. The example's "
+    "progression fits the reverse: D7, the dominant of the dominant in C, is the German sixth of F#.",
     severity=Severity.DOCS,
     file=_MODULATIONS,
     symbol="Enharmonic Modulation",

@@ -11,7 +11,8 @@ VECTOR_OVERFLOWS = Finding(
     name="vector-id-overflows",
     title="The interval-class vector of the twelve-note set overflows its base-12 id",
     cause="A vector is stored as six digits in base 12. A count of 12 carries into the next digit, so "
-    "<12 12 12 12 12 6> comes back as <1 1 1 1 0 6>.",
+    "<12 12 12 12 12 6> comes back as <1 1 1 1 0 6>. The type's comment calls this a known limitation, "
+    "but the tools and skills print the wrong vector without a warning.",
     severity=_WRONG,
     file=f"{_ATONAL}/IntervalClassVectorId.cs",
     symbol="ToValue",
@@ -71,8 +72,8 @@ MODE_ZERO = Finding(
 SET_MISNAMED = Finding(
     name="set-card-names-another-chord",
     title="ga_chord_to_set names a chord type with other intervals: a dominant seventh is a Major Seventh",
-    cause="The name is looked up by vector in Modes.yaml, where a family's one vector stands for chord types "
-    "with different ones, and the first type of the family is returned.",
+    cause="The name is looked up by vector in Modes.yaml, and the first type of the family is returned. The "
+    "augmented triads there have the vector of sus4, and the seventh chords all have that of the dominant.",
     severity=_WRONG,
     file="Common/GA.Business.Config/ModesConfig.fs",
     symbol="TryGetModeByIntervalClassVector",

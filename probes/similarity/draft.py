@@ -8,7 +8,7 @@ from typing import Any
 from harness import AbsentError, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import find, find_all
-from probes.similarity.findings import DRAFT_ARGUMENTS, DRAFT_EXAMPLE
+from probes.similarity.findings import DRAFT_EXAMPLE
 from probes.similarity.replies import counts, vector_of
 from reference.chords import Chord
 from reference.sets import PcSet, format_vector, forte_name, vector_delta
@@ -16,6 +16,7 @@ from reference.sets import PcSet, format_vector, forte_name, vector_delta
 DRAFT = "skills-dev/_pending-tools/icv-neighbors/DRAFT.md"
 _TOOL = "ChordAtonalTool.GaIcvNeighbors"
 _ROOTLESS = " (no root)"
+_BLOCKED = "blocked on its tool"
 
 
 def _example_lines(draft: str) -> dict[str, str]:
@@ -83,11 +84,13 @@ class DraftArguments(Probe):
     """The parked draft's arguments
 
     A model that follows the draft calls the tool with the arguments that the draft lists, so each must be a
-    parameter of the real tool.
+    parameter of the real tool. A draft that is marked as blocked specifies a chatbot tool that is still to
+    be written, and may differ from the MCP server's tool of the same name.
     """
 
     target = _TOOL
     source = "the tool's signature"
+    convention = "skills-dev/_pending-tools/README.md, by which the drafts are designs for future tools"
     featured = ("ga_icv_neighbors",)
     tolerates = ("dropped",)
 
@@ -97,7 +100,11 @@ class DraftArguments(Probe):
 
     def read(self, reply: Any, case: str) -> Answer:
         listed = find(r"^Arguments:\n\n((?:- .*\n)+)", reply["draft"])[1]
-        return {"draft": [item[1] for item in find_all(r"^- `(\w+)`", listed)], "tool": reply["parameters"]}
+        return {
+            "draft": [item[1] for item in find_all(r"^- `(\w+)`", listed)],
+            "tool": reply["parameters"],
+            _BLOCKED: bool(re.search(r"^ *blocked_on:", reply["draft"], re.MULTILINE)),
+        }
 
     def expected(self, case: str) -> Answer:
         if case not in self.featured:
@@ -105,11 +112,9 @@ class DraftArguments(Probe):
         return "the tool's own parameters"
 
     def right_answer(self, case: str) -> Answer:
-        return {"draft": ["symbol"], "tool": ["symbol"]}
+        return {"draft": ["symbol"], "tool": ["symbol"], _BLOCKED: False}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(set(actual["draft"]) <= set(actual["tool"]))
-
-    @explains(DRAFT_ARGUMENTS)
-    def arguments_of_an_imagined_tool(self, row: Row) -> bool:
-        return bool(row.actual == {"draft": ["chord", "topK", "metric"], "tool": ["symbol", "maxDistance"]})
+        if set(actual["draft"]) <= set(actual["tool"]):
+            return Verdict.OK
+        return Verdict.CONVENTION if actual[_BLOCKED] else Verdict.WRONG

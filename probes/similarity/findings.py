@@ -142,16 +142,3 @@ DRAFT_EXAMPLE = Finding(
     symbol="Cm9 (no root)",
     issue=798,
 )
-
-DRAFT_ARGUMENTS = Finding(
-    name="icv-neighbors-draft-arguments",
-    title="The parked icv-neighbors draft documents arguments that ga_icv_neighbors does not have",
-    cause=(
-        "The draft describes a tool that it takes to be unwritten; the real one takes a symbol and a "
-        "greatest distance."
-    ),
-    severity=Severity.DOCS,
-    file=_DRAFT,
-    symbol="topK",
-    issue=798,
-)

@@ -73,7 +73,8 @@ PAIRED_FROM_THE_BASS = Finding(
     title="ga_voice_leading_pair overstates the distance between voicings of different sizes",
     cause=(
         "Notes are paired from the bass up, not with their nearest neighbours as the method's comment says."
-        " Adding one bass note then moves every voice."
+        " Adding one bass note then moves every voice. The comment promises only a greedy matching, but"
+        " even a greedy choice of neighbours gives less."
     ),
     severity=Severity.WRONG_ANSWER,
     file=COMPOSITION_TOOLS,

@@ -53,7 +53,7 @@ EASIER_TWIN_SKIPS_CONSTRAINT = Finding(
 )
 ANY_SUBSET_IS_A_VOICING = Finding(
     name="any-subset-is-a-voicing",
-    title="GaApi offers grips without the chord's third or seventh as its voicings",
+    title="GaApi offers grips without the chord's root, third or seventh as its voicings",
     cause=(
         "Any three strings on notes of the chord make a voicing, even three of one note. Such grips are the"
         " easiest, so they are ranked first."

@@ -82,3 +82,12 @@ def test_only_a_claimed_chord_must_be_answered(judged):
 )
 def test_the_tools_lines(judged, case, reply, verdict):
     assert judged("tool_neighbors", case, reply)[1] == verdict
+
+
+@pytest.mark.parametrize(
+    ("head", "argument", "verdict"),
+    [("", "symbol", "ok"), ("", "count", "wrong"), ("  blocked_on: a tool\n", "count", "convention")],
+)
+def test_only_a_blocked_draft_may_have_arguments_of_its_own(judged, head, argument, verdict):
+    reply = {"draft": f"{head}Arguments:\n\n- `{argument}`: text\n", "parameters": ["symbol"]}
+    assert judged("draft_arguments", "ga_icv_neighbors", reply)[1] == verdict
