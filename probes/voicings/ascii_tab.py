@@ -8,8 +8,8 @@ from typing import Any
 from harness import DECLINED, Answer, Finding, Ga, Row, Severity, explains
 from probes.chords.closures import eval_closure, read_evaluated
 from probes.common.base import MusicProbe
-from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, up_the_neck
-from probes.voicings.tablature import STRINGS, grips_in, played
+from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, grips_in, played, up_the_neck
+from probes.voicings.tablature import STRINGS
 
 _PARSER = "Common/GA.Business.DSL/Parsers/AsciiTabParser.fs"
 
