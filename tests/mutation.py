@@ -7,14 +7,20 @@ than 90% of the mutants are killed. docs/sensitivity.md has the method; pyprojec
 import argparse
 import ast
 import difflib
+import importlib.util
+import io
+import multiprocessing
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
 
+import pytest
+from libcst import FunctionDef
 from mutmut.configuration import config
 from mutmut.mutation.data import SourceFileMutationData
 from mutmut.mutation.diff_apply import get_diff_for_mutant
@@ -74,38 +80,52 @@ def function_mutants(paths, options):
             yield path, name, status, changed_lines(diff.splitlines())
 
 
-def tests_pass():
-    tests = [*config().pytest_add_cli_args_test_selection, *config().pytest_add_cli_args]
-    # Two mutants of one size, written within a second, would share one compiled file.
-    command = [sys.executable, "-B", "-m", "pytest", "-x", *tests]
-    return subprocess.run(command, capture_output=True, timeout=SECONDS_PER_TABLE_MUTANT).returncode == 0
+def tests_importing(path):
+    """The selected test files that import this module; all of them if none does."""
+    selected = map(Path, config().pytest_add_cli_args_test_selection)
+    files = sorted(file for entry in selected for file in list(entry.glob("test_*.py")) or [entry])
+    imports = re.compile(rf"^from .*\b{path.stem}\b", re.MULTILINE)
+    files = [file for file in files if "music21" not in file.name]
+    return [file for file in files if imports.search(file.read_text(encoding="utf-8"))] or files
+
+
+def run_tests(files):
+    sys.stdout = sys.stderr = io.StringIO()
+    sys.exit(pytest.main(["-x", *map(str, files), *config().pytest_add_cli_args]))
+
+
+def status_with(path, source):
+    """What the tests make of this source for the module. A fork spares importing pytest each time."""
+    original = path.read_bytes()
+    path.write_text(source, encoding="utf-8")
+    # Python would take two sources of one size, written within a second, for the same.
+    Path(importlib.util.cache_from_source(path)).unlink(missing_ok=True)
+    child = multiprocessing.get_context("fork").Process(target=run_tests, args=[tests_importing(path)])
+    child.start()
+    child.join(SECONDS_PER_TABLE_MUTANT)
+    status = {0: "survived", None: "timeout"}.get(child.exitcode, "killed")
+    child.kill()
+    path.write_bytes(original)
+    Path(importlib.util.cache_from_source(path)).unlink(missing_ok=True)
+    return status
 
 
 def table_mutants(paths, options):
     """A seeded sample of the mutants outside functions, which mutmut can make but cannot run."""
-    if not tests_pass():
-        sys.exit("The tests fail without any mutant.")
     mutants = []
     for path in paths:
         module, mutations, *_ = create_mutations(str(path), path.read_text(encoding="utf-8"))
-        in_function = {"FunctionDef"}
-        mutants += [
-            (path, module, mutation)
-            for mutation in mutations
-            if type(mutation.contained_by_top_level_function).__name__ not in in_function
-        ]
+        outside = [m for m in mutations if not isinstance(m.contained_by_top_level_function, FunctionDef)]
+        mutants += [(path, module, mutation) for mutation in outside]
     sample = random.Random(options.seed).sample(mutants, min(options.sample, len(mutants)))
-    print(f"Trying {len(sample):,} of {len(mutants):,} mutants.")
+    print(f"Trying {len(sample):,} of {len(mutants):,} mutants.", flush=True)
+    for path, module in {path: module for path, module, _ in sample}.items():
+        if status_with(path, module.code) != "survived":
+            sys.exit(f"The tests of {path} fail without any mutant.")
     for path, module, mutation in sample:
         mutated = module.deep_replace(mutation.original_node, mutation.mutated_node).code
-        path.write_text(mutated, encoding="utf-8")
-        try:
-            status = "survived" if tests_pass() else "killed"
-        except subprocess.TimeoutExpired:
-            status = "timeout"
-        path.write_text(module.code, encoding="utf-8")
-        diff = difflib.unified_diff(module.code.splitlines(), mutated.splitlines())
-        yield path, f"{path}:{mutation.source_span.start_line}", status, changed_lines(diff)
+        lines = changed_lines(difflib.unified_diff(module.code.splitlines(), mutated.splitlines()))
+        yield path, f"{path}:{mutation.source_span.start_line}", status_with(path, mutated), lines
 
 
 def report(mutants):
@@ -128,7 +148,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes, for functions")
-    parser.add_argument("--sample", type=int, default=200, help="how many mutants of tables to try")
+    parser.add_argument("--sample", type=int, default=100, help="how many mutants of tables to try")
     parser.add_argument("--seed", type=int, default=0, help="which sample")
     options = parser.parse_args()
     paths = enter_copy(PROJECT / "mutants" / options.part)

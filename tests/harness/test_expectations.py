@@ -19,6 +19,7 @@ RIGHT = {
     "truth": False,
     "name": "C7",
     "choice": "C#",
+    "rule": {"root": "D", "size": 3},
 }
 
 
@@ -28,7 +29,7 @@ class Lookup(Probe):
     target = "Table.Lookup"
 
     def expected(self, case):
-        return "C# or Db" if case == "choice" else RIGHT[case]
+        return {"choice": "C# or Db", "rule": "a triad on D"}.get(case, RIGHT[case])
 
     def right_answer(self, case):
         return RIGHT[case]
@@ -76,6 +77,7 @@ def before_and_after(case, expected, actual):
         ("choice", "C# or Db"),
         ("choice", "C#"),
         ("choice", "D♭"),
+        ("rule", "D"),
     ],
 )
 def test_an_answer_that_the_reference_accepts_changes_nothing(case, expected, capsys):
