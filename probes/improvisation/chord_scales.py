@@ -119,7 +119,9 @@ class Arpeggio(_OneChord):
     """The skill's arpeggio
 
     An arpeggio sounds the chord's own notes. It may leave out ninths and higher extensions, but not the
-    third, an altered fifth, the sixth or the seventh, and it adds nothing.
+    third, an altered fifth, the sixth or the seventh, and it adds nothing. The method is called directly.
+    A reply shows arpeggios only for a progression, whose reader cuts or skips symbols such as CM7 and Caug7,
+    so their arpeggios reach no user until that reader accepts them.
     """
 
     target = "ImprovisationSkill.ArpeggioFor"

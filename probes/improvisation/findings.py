@@ -272,7 +272,10 @@ OUTSIDE_NOTE_LOSES_SIGN = Finding(
 OUTSIDE_NEEDS_NOTE_NAME = Finding(
     name="outside-notes-declines-degree",
     title="OutsideNotesSkill declines its own example that names the note by its degree",
-    cause="The note must be a letter name; a degree such as b9 is not read.",
+    cause=(
+        "The note must be a letter name; a degree such as b9 is not read. The class's remarks put degrees "
+        "out of scope, yet this example draws such questions to the skill."
+    ),
     severity=Severity.REFUSAL,
     file=_OUTSIDE,
     symbol="NoteTokenRegex",

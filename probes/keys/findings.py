@@ -175,7 +175,8 @@ SCALE_TOOL_REFUSES_FLATS = Finding(
 SCALE_TOOL_GUESSES_MODE = Finding(
     name="scale-tool-guesses-mode",
     title="get_scale_notes answers any mode as major, or as minor if it starts with that word",
-    cause="The mode is not checked: D Dorian and A harmonic minor are answered as major keys.",
+    cause="Its description offers only major and natural minor, but another mode is not refused: D Dorian "
+    "and A harmonic minor get the notes of major keys, with no warning.",
     severity=Severity.WRONG_ANSWER,
     file=f"{_TOOLS}/ScaleTool.cs",
     symbol="GetScaleNotes",

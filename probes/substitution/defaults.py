@@ -8,11 +8,7 @@ from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.reading import NOTE, find, find_all
 from probes.substitution.closure import TOOL, chord_and_key, key_of, ranking_in, ranks_rightly, true_ranking
-from probes.substitution.findings import (
-    DEFAULT_KEY_DROPS_ACCIDENTAL,
-    DEFAULT_KEY_IS_MAJOR,
-    DESCRIPTION_MISCOUNTS,
-)
+from probes.substitution.findings import DEFAULT_KEY_DROPS_ACCIDENTAL, DESCRIPTION_MISCOUNTS
 from reference.chords import Chord
 from reference.keys import Key
 from reference.notes import SPELLINGS, Note
@@ -28,13 +24,15 @@ def _own_key(chord: Chord) -> Key:
 class DefaultKey(MusicProbe):
     """The key, when none is given
 
-    The tool says that the key defaults to the chord's root. Its substitutes are only of use in a key that
-    the chord belongs to: the one whose tonic chord it is, or any other that holds all its notes.
+    The tool says that the key defaults to the chord's root. The key may be the one whose tonic chord it is,
+    or any other that holds all its notes. The tool also says that the scale defaults to major, so the major
+    key on a minor chord's root is a convention.
     """
 
     target = TOOL
     covers = ("domain.chordSubstitutions",)
     source = "the description of the tool's key parameter"
+    convention = "The description of the tool's scale parameter gives major as the default, for any chord."
     featured = ("Am", "Bb7", "F#m", "Eb")
     tolerates = ("respelling",)
 
@@ -52,21 +50,18 @@ class DefaultKey(MusicProbe):
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         chord, key = Chord.parse(case), Key.parse(actual["key"])
-        at_home = key.sounds_like(_own_key(chord)) or chord.pcs <= key.pcs
-        return ok_if(at_home and ranks_rightly(actual["ranking"], chord, key))
+        if not ranks_rightly(actual["ranking"], chord, key):
+            return Verdict.WRONG
+        if key.sounds_like(_own_key(chord)) or chord.pcs <= key.pcs:
+            return Verdict.OK
+        return Verdict.CONVENTION if key.sounds_like(Key(chord.root, "major")) else Verdict.WRONG
 
     @explains(DEFAULT_KEY_DROPS_ACCIDENTAL)
     def major_key_of_the_bare_letter(self, row: Row) -> bool:
-        return Chord.parse(row.input).root.accidental != 0 and self._in_key_of_letter(row)
-
-    @explains(DEFAULT_KEY_IS_MAJOR)
-    def major_key_for_a_minor_chord(self, row: Row) -> bool:
-        return Chord.parse(row.input).triad == "minor" and self._in_key_of_letter(row)
-
-    def _in_key_of_letter(self, row: Row) -> bool:
         chord = Chord.parse(row.input)
         key = Key(Note(chord.root.letter, 0), "major")
-        return row.actual["key"] == str(key) and ranks_rightly(row.actual["ranking"], chord, key)
+        in_that_key = chord.root.accidental != 0 and row.actual["key"] == str(key)
+        return in_that_key and ranks_rightly(row.actual["ranking"], chord, key)
 
 
 class DescriptionExample(MusicProbe):

@@ -57,17 +57,6 @@ DEFAULT_KEY_DROPS_ACCIDENTAL = Finding(
     issue=778,
 )
 
-DEFAULT_KEY_IS_MAJOR = Finding(
-    name="substitution-default-key-is-major",
-    title="ga_chord_substitutions without a key offers the chords of A major for Am",
-    cause="The scale defaults to major, as its parameter says, even when the key is taken from a minor "
-    "chord. That key does not hold the chord, and its tonic chord comes first among the substitutes.",
-    severity=Severity.WRONG_ANSWER,
-    file=_CLOSURES,
-    symbol="chordSubstitutions",
-    issue=778,
-)
-
 DESCRIPTION_MISCOUNTS = Finding(
     name="substitution-description-miscounts",
     title="The example in ga_chord_substitutions' description miscounts the shared notes",

@@ -45,7 +45,9 @@ def test_the_description_is_wrong_about_all_three_chords(rows_of):
 )
 def test_the_default_key_is_the_major_key_of_the_letter(rows_of, chord, key, ranking):
     row = rows_of("substitution.default_key")[chord]
-    assert (row.actual, row.verdict) == ({"key": key, "ranking": ranking.split(", ")}, Verdict.WRONG)
+    assert row.actual == {"key": key, "ranking": ranking.split(", ")}
+    # The major scale is the documented default; losing the root's accidental is not.
+    assert row.verdict is (Verdict.CONVENTION if chord == "Am" else Verdict.WRONG)
 
 
 def test_g9_and_g13_have_no_tritone_substitute(rows_of):
