@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from harness import DECLINED, Answer, Row, Verdict, explains
+from probes.analysis.findings import CLOSURE_KEY_NAME
 from probes.common.judges import graded, ok_if
 from probes.common.reading import NOTE, find
 from probes.substitution.closure import (
@@ -17,7 +18,6 @@ from probes.substitution.closure import (
 from probes.substitution.findings import (
     ALTERATIONS_DROPPED,
     EXTENSION_LACKS_SEVENTH,
-    SHARED_NOTES_IGNORE_KEY,
 )
 from reference.chords import Chord
 from reference.keys import KEYS
@@ -118,7 +118,7 @@ class SharedNotes(InKeyProbe):
             same_sound=_sounds(expected) == _sounds(actual), same_name=sorted(expected) == sorted(actual)
         )
 
-    @explains(SHARED_NOTES_IGNORE_KEY)
+    @explains(CLOSURE_KEY_NAME)
     def names_from_one_list(self, row: Row) -> bool:
         notes = [note for note, _ in map(_parts, row.actual)]
         fixed = all(note == Note.from_pc(note.pc, flats=note.pc != 6) for note in notes)

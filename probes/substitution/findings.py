@@ -38,15 +38,6 @@ ZERO_DELTA_BECOMES_ONE = Finding(
 
 _SKILL = "Common/GA.Business.ML/Agents/Skills/ChordSubstitutionSkill.cs"
 
-SHARED_NOTES_IGNORE_KEY = Finding(
-    name="closure-shared-notes-ignore-key",
-    title="ga_chord_substitutions names shared notes without regard to the key: Db in A major",
-    cause="Shared notes are named from one fixed list (Db Eb F# Ab Bb), whatever the key and the chord.",
-    severity=Severity.SPELLING,
-    file=_CLOSURES,
-    symbol="conventionalKeyName",
-)
-
 DEFAULT_KEY_DROPS_ACCIDENTAL = Finding(
     name="substitution-default-key-drops-accidental",
     title="ga_chord_substitutions without a key compares Bb7 with the chords of B major",
