@@ -9,6 +9,7 @@ from probes.common.judges import graded, ok_if, worst
 from probes.common.reading import ascii_names, names
 from probes.mixture.findings import CONTEXTUAL_SHARPS, NUMERAL_LACKS_ACCIDENTAL
 from probes.mixture.service import BORROWED, ServiceProbe, borrowed_in, key_in, parse_chord, symbol_of
+from reference.chords import Chord
 from reference.keys import KEYS, Key
 from reference.mixture import Borrowed
 from reference.notes import Note
@@ -33,6 +34,12 @@ def _judge_note(right: Note, given: Note, *, any_name: bool) -> Verdict:
     """A simpler name for a double accidental is no defect."""
     named = right == given or any_name or abs(right.accidental) > 1
     return graded(same_sound=right.pc == given.pc, same_name=named)
+
+
+def _numerals(chord: Chord, key: Key) -> set[str]:
+    """A root in the key's own scale needs no sign, although classical books keep vii for the leading tone."""
+    signed = {str(numeral) for numeral in numerals_of(chord, key)}
+    return signed | {numeral.lstrip("b#") for numeral in signed if chord.root in key.notes}
 
 
 def _is_sharp_name(note: Note) -> bool:
@@ -62,8 +69,8 @@ class Names(_OneChord):
     """Each borrowed chord's numeral and name
 
     A chord on a lowered root has a flat before its numeral, and one on a raised root a sharp. In a minor key
-    the numeral may count from the major scale or from the key's own. The root keeps the letter of its degree,
-    unless that takes a double accidental.
+    the numeral may count from the major scale or from the key's own, so Gm in A minor is bvii or vii. The
+    root keeps the letter of its degree, unless that takes a double accidental.
     """
 
     target = BORROWED
@@ -78,7 +85,7 @@ class Names(_OneChord):
         if actual is None or len(actual) != 2:
             return Verdict.WRONG
         chord, given = _asked(case).chord, parse_chord(actual[1])
-        right_numeral = actual[0] in map(str, numerals_of(chord, key_in(case)))
+        right_numeral = actual[0] in _numerals(chord, key_in(case))
         same_root = _judge_note(chord.root, given.root, any_name=False)
         return worst([ok_if(right_numeral and chord.suffix == given.suffix), same_root])
 

@@ -69,3 +69,11 @@ def test_g_major_borrows_from_g_minor_under_two_wrong_names(rows_of):
     given = [rows_of("mixture.names")[f"{chord} in G major"].actual[1] for chord in lent]
     assert lent == ["Gm", "Adim", "Bb", "Cm", "Dm", "Eb", "F"]
     assert given == ["Gm", "Adim", "A#", "Cm", "Dm", "D#", "F"]
+
+
+def test_a_numeral_needs_no_sign_on_a_minor_keys_own_degree(rows_of):
+    rows = rows_of("mixture.names")
+    assert (rows["Gm in A minor"].actual, rows["Gm in A minor"].verdict) == (["vii", "Gm"], Verdict.OK)
+    assert rows["Bbm in C minor"].verdict is Verdict.SPELLING
+    assert rows["Bbm in C major"].verdict is Verdict.WRONG
+    assert rows["D#dim in A minor"].verdict is Verdict.WRONG
