@@ -42,10 +42,10 @@ CLOSURE_KEY_FROM_ROOTS = Finding(
 )
 CLOSURE_KEY_NAME = Finding(
     name="closure-fixed-tonic-names",
-    title="The progression closures give each pitch class one name in every key",
+    title="Domain closures give each pitch class one name in every key and chord",
     cause=(
-        "Keys and suggested chords are named from one list of twelve, so the ii of B major is Dbm and Gb"
-        " major is called F# major."
+        "Keys, suggested chords and common tones are named from one list of twelve. So the ii of B major is"
+        " Dbm, Gb major is called F# major, and E and G#m share Ab."
     ),
     severity=Severity.SPELLING,
     file=_CLOSURES,

@@ -27,14 +27,6 @@ CHORD_INFO_NOTE_LOSES_SIGN = Finding(
     symbol="NoteTokenRegex",
     issue=782,
 )
-COMMON_TONES_TWELVE_NAMES = Finding(
-    name="common-tones-twelve-names",
-    title="domain.commonTones gives a shared note a name that it has in neither chord",
-    cause="Every pitch class has one fixed name, so E and G#m share Ab.",
-    severity=Severity.SPELLING,
-    file="Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs",
-    symbol="conventionalKeyName",
-)
 OPTIONAL_ARGUMENTS_DEMANDED = Finding(
     name="dsl-eval-demands-optional-arguments",
     title="ga_dsl_eval refuses a call that leaves out an optional argument",

@@ -4,6 +4,9 @@ from harness import Finding, Severity
 
 _AGENTS = "Common/GA.Business.ML/Agents"
 _SKILLS = f"{_AGENTS}/Skills"
+_FALLBACK_ONLY = (
+    " This matters only where a caller falls back on CanHandle, which the orchestrator at c781df5 never does."
+)
 
 INTERVAL_NEEDS_TWO_NOTES = Finding(
     name="interval-skill-needs-two-notes",
@@ -48,7 +51,8 @@ MODES_GATE = Finding(
     name="modes-gate-needs-bare-name",
     title="ModesSkill.CanHandle turns down most of the skill's example prompts",
     cause="The gate needs one of five openings and then nothing but a name from the catalogue. An article, "
-    "the word scale, a question about a family or a name that only ExecuteAsync knows fails it.",
+    "the word scale, a question about a family or a name that only ExecuteAsync knows fails it."
+    + _FALLBACK_ONLY,
     severity=Severity.REFUSAL,
     file=f"{_SKILLS}/ModesSkill.cs",
     symbol="CanHandle",
@@ -58,7 +62,8 @@ MODES_GATE = Finding(
 SUBSTITUTION_GATE_STEMS = Finding(
     name="substitution-gate-stems-never-match",
     title="ChordSubstitutionSkill.CanHandle never matches the words substitute and reharmonize",
-    cause="The stems substitut and reharmoni stand before a word boundary, so no real word matches them.",
+    cause="The stems substitut and reharmoni stand before a word boundary, so no real word matches them."
+    + _FALLBACK_ONLY,
     severity=Severity.REFUSAL,
     file=f"{_SKILLS}/ChordSubstitutionSkill.cs",
     symbol="SubstituteTrigger",
@@ -67,8 +72,8 @@ SUBSTITUTION_GATE_STEMS = Finding(
 GATES_LACK_WORDING = Finding(
     name="gates-lack-example-wording",
     title="Several skills' keyword gates lack the wording of their own examples",
-    cause="Each skill keeps its keywords apart from its examples, and nothing holds the two together. This "
-    "matters only where a caller falls back on CanHandle.",
+    cause="Each skill keeps its keywords apart from its examples, and nothing holds the two together."
+    + _FALLBACK_ONLY,
     severity=Severity.REFUSAL,
     file=f"{_AGENTS}/IOrchestratorSkill.cs",
     symbol="CanHandle",
@@ -77,8 +82,8 @@ GATES_LACK_WORDING = Finding(
 CHORD_INFO_GATE_TOO_WIDE = Finding(
     name="chord-info-gate-too-wide",
     title="ChordInfoSkill.CanHandle claims other skills' questions, and spells their first chord",
-    cause='A chord symbol with the word chord or note, or after an opening such as "what is", is enough. '
-    "This matters only where a caller falls back on CanHandle.",
+    cause='A chord symbol with the word chord or note, or after an opening such as "what is", is enough.'
+    + _FALLBACK_ONLY,
     severity=Severity.WRONG_ANSWER,
     file=f"{_SKILLS}/ChordInfoSkill.cs",
     symbol="HasChordIntent",
@@ -87,8 +92,8 @@ CHORD_INFO_GATE_TOO_WIDE = Finding(
 SUBSTITUTION_GATE_TAKES_RELATED = Finding(
     name="substitution-gate-takes-related",
     title="ChordSubstitutionSkill.CanHandle claims a question for the neighbours of one chord",
-    cause="The words that mark a comparison, such as related, count even with a single chord. This matters "
-    "only where a caller falls back on CanHandle.",
+    cause="The words that mark a comparison, such as related, count even with a single chord."
+    + _FALLBACK_ONLY,
     severity=Severity.WRONG_ANSWER,
     file=f"{_SKILLS}/ChordSubstitutionSkill.cs",
     symbol="TwoChordTrigger",
@@ -117,7 +122,8 @@ HINTS_TOO_WIDE = Finding(
     name="routing-hints-match-other-skills",
     title="Routing hints favour another skill for the skills' own example prompts",
     cause='Several rules match words that other subjects use too: "notes in" before any note name, so also '
-    'before a key; any form of transpose; "move to" a note; diatonic; "key is".',
+    'before a key; any form of transpose; "move to" a note; diatonic; "key is". A hint is a small boost, so '
+    "the question may still reach its own skill.",
     severity=Severity.WRONG_ANSWER,
     file=f"{_AGENTS}/Intents/DefaultRoutingHintProvider.cs",
     symbol="Rules",

@@ -60,10 +60,10 @@ TABLE_B_FOR_C_FLAT = Finding(
 )
 PAIRS_DO_NOT_JOIN = Finding(
     name="progression-pairs-do-not-join",
-    title="Stitching a progression with ga_voice_leading_pair, as advised, gives no playable path",
+    title="The pairs of ga_voice_leading_pair may not join when a progression is stitched as advised",
     cause=(
-        "The tool ranks each move on its own and cannot be told which voicing to start from, so one move ends"
-        " on a voicing that the next does not begin with."
+        "The tool ranks each move on its own and cannot be told which voicing to start from, so one move can"
+        " end on a voicing that the next does not begin with. Which progressions join depends on the index."
     ),
     severity=Severity.DOCS,
     file=COMPOSITION_TOOLS,
@@ -72,10 +72,10 @@ PAIRS_DO_NOT_JOIN = Finding(
 )
 PAIR_OF_OTHER_CHORDS = Finding(
     name="voicing-pair-of-other-chords",
-    title="ga_voice_leading_pair offers voicings of other chords than those asked for",
+    title="ga_voice_leading_pair offers voicings that lack a third or seventh, or have a foreign note",
     cause=(
         "The candidates are the nearest embeddings in the index, and nothing checks that their notes are the"
-        " chord's. A near miss that moves less wins the ranking."
+        " chord's. A near miss that moves less wins the ranking. Which moves suffer depends on the index."
     ),
     severity=Severity.WRONG_ANSWER,
     file=COMPOSITION_TOOLS,

@@ -192,7 +192,8 @@ CADENCE_PARSER_SEARCHES_TEXT = Finding(
 CADENCE_PARSER_GUESSES_ROOT = Finding(
     name="cadence-parser-guesses-root",
     title="CadenceChordParser reads the root B♭ as B, and one that it cannot read as C",
-    cause="Only # and b count as signs, and a failed parse gives pitch class 0.",
+    cause="Only # and b count as signs, and a failed parse gives pitch class 0. At c781df5 its one caller "
+    "passes the chords of Cadences.yaml, whose roots are all read rightly, so no reply shows this yet.",
     severity=Severity.WRONG_ANSWER,
     file=_CADENCE_PARSER,
     symbol="ParseRoot",

@@ -27,6 +27,7 @@ CAPO_ARTICLE_IS_KEY = Finding(
     severity=Severity.WRONG_ANSWER,
     file=f"{_SKILLS}/CapoSkill.cs",
     symbol="SoundingToShape",
+    issue=787,
 )
 LEADING_ARTICLE_IS_CHORD = Finding(
     name="voice-leading-article-is-chord",
