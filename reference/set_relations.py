@@ -25,7 +25,7 @@ def format_set(pcs: Iterable[int]) -> str:
 
 
 def modes_of(pcs: Iterable[int]) -> frozenset[PcSet]:
-    """The distinct transpositions that put a member on 0: seven for the major scale, two for the octatonic."""
+    """The distinct transpositions that put a member on 0: 7 for the major scale, 2 for the octatonic."""
     members = pc_set(pcs)
     return frozenset(transpose(members, -pc) for pc in members)
 
@@ -46,7 +46,7 @@ def steps_of(pcs: Iterable[int]) -> tuple[int, ...]:
 
 @cache
 def vector_path(start: PcSet, end: PcSet, radius: int) -> tuple[PcSet, ...]:
-    """A shortest chain of sets of one size whose vectors are at most `radius` apart; empty if there is none."""
+    """A shortest chain of sets of one size whose vectors are at most `radius` apart; empty if none is."""
     if start == end:
         return (start,)
     unseen = [pc_set(prime) for prime in set_classes() if len(prime) == len(start)]

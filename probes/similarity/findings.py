@@ -111,7 +111,7 @@ SCALE_BY_ONE_WORD = Finding(
 
 HINT_FOR_ANY_ICV = Finding(
     name="routing-hint-any-icv",
-    title="Routing hints favour the vector skill for questions about ICV neighbours",
+    title="Routing hints favour the vector skill for any question that mentions an ICV",
     cause=(
         "The rule for the vector skill matches ICV anywhere, while the rule for the neighbours skill "
         "needs one of a few phrases, in American spelling."
@@ -123,7 +123,7 @@ HINT_FOR_ANY_ICV = Finding(
 
 HINT_FOR_DIMINISHED = Finding(
     name="routing-hint-diminished-chord",
-    title="Routing hints favour the interval skill for a question about a half-diminished chord",
+    title="Routing hints favour the interval skill for any question with the word diminished",
     cause="The rule for the interval skill matches the word diminished wherever it stands.",
     severity=Severity.WRONG_ANSWER,
     file=_HINTS,
