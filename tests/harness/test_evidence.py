@@ -221,3 +221,9 @@ def test_an_edited_answer_is_no_evidence(home, tmp_path):
     text = (home / "run" / "results.jsonl").read_text(encoding="utf-8")
     (tmp_path / "edited.jsonl").write_text(text.replace('"actual":16,', '"actual":-16,'), encoding="utf-8")
     assert "was edited" in recorded(home, "--run", "edited.jsonl").refusal()
+
+
+def test_a_built_revision_links_through_its_repository(sample, quick_build):
+    revision = ("--repo", sample, "--ref", "main", "--build", quick_build)
+    (draft,) = cli("evidence", "keeps-sign", *PROBES, *revision, "--json").json["drafts"]
+    assert (draft["source"]["lines"], draft["shrunk_from"]) == ([[8, 8]], "-40")
