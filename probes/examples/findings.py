@@ -1,12 +1,10 @@
 """Causes of failures on GA's own examples that no other topic declares."""
 
 from harness import Finding, Severity
+from probes.common.caveats import FALLBACK_ONLY
 
 _AGENTS = "Common/GA.Business.ML/Agents"
 _SKILLS = f"{_AGENTS}/Skills"
-_FALLBACK_ONLY = (
-    " This matters only where a caller falls back on CanHandle, which the orchestrator at c781df5 never does."
-)
 
 INTERVAL_NEEDS_TWO_NOTES = Finding(
     name="interval-skill-needs-two-notes",
@@ -52,7 +50,7 @@ MODES_GATE = Finding(
     title="ModesSkill.CanHandle turns down most of the skill's example prompts",
     cause="The gate needs one of five openings and then nothing but a name from the catalogue. An article, "
     "the word scale, a question about a family or a name that only ExecuteAsync knows fails it."
-    + _FALLBACK_ONLY,
+    + FALLBACK_ONLY,
     severity=Severity.REFUSAL,
     file=f"{_SKILLS}/ModesSkill.cs",
     symbol="CanHandle",
@@ -63,7 +61,7 @@ SUBSTITUTION_GATE_STEMS = Finding(
     name="substitution-gate-stems-never-match",
     title="ChordSubstitutionSkill.CanHandle never matches the words substitute and reharmonize",
     cause="The stems substitut and reharmoni stand before a word boundary, so no real word matches them."
-    + _FALLBACK_ONLY,
+    + FALLBACK_ONLY,
     severity=Severity.REFUSAL,
     file=f"{_SKILLS}/ChordSubstitutionSkill.cs",
     symbol="SubstituteTrigger",
@@ -73,7 +71,7 @@ GATES_LACK_WORDING = Finding(
     name="gates-lack-example-wording",
     title="Several skills' keyword gates lack the wording of their own examples",
     cause="Each skill keeps its keywords apart from its examples, and nothing holds the two together."
-    + _FALLBACK_ONLY,
+    + FALLBACK_ONLY,
     severity=Severity.REFUSAL,
     file=f"{_AGENTS}/IOrchestratorSkill.cs",
     symbol="CanHandle",
@@ -83,7 +81,7 @@ CHORD_INFO_GATE_TOO_WIDE = Finding(
     name="chord-info-gate-too-wide",
     title="ChordInfoSkill.CanHandle claims other skills' questions, and spells their first chord",
     cause='A chord symbol with the word chord or note, or after an opening such as "what is", is enough.'
-    + _FALLBACK_ONLY,
+    + FALLBACK_ONLY,
     severity=Severity.WRONG_ANSWER,
     file=f"{_SKILLS}/ChordInfoSkill.cs",
     symbol="HasChordIntent",
@@ -93,7 +91,7 @@ SUBSTITUTION_GATE_TAKES_RELATED = Finding(
     name="substitution-gate-takes-related",
     title="ChordSubstitutionSkill.CanHandle claims a question for the neighbours of one chord",
     cause="The words that mark a comparison, such as related, count even with a single chord."
-    + _FALLBACK_ONLY,
+    + FALLBACK_ONLY,
     severity=Severity.WRONG_ANSWER,
     file=f"{_SKILLS}/ChordSubstitutionSkill.cs",
     symbol="TwoChordTrigger",

@@ -49,7 +49,10 @@ CAPO_LACKS_ROOTS = Finding(
 TUNING_NAME_CUT = Finding(
     name="tuning-name-cut-short",
     title="AlternateTuningsSkill answers open G for open G minor, and drop C for drop C♯",
-    cause="A name matches whatever follows it; only an ASCII accidental stops it.",
+    cause=(
+        "A name matches up to any word boundary, so a ♯, a ♭ or a word such as minor or flat after it is"
+        " ignored. Only the pattern for drop C looks out for a #."
+    ),
     severity=_WRONG,
     file=_TUNINGS,
     symbol="TuningPatterns",

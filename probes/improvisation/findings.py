@@ -1,6 +1,7 @@
 """Causes of wrong arpeggios, chord-scales and verdicts on a note."""
 
 from harness import Finding, Severity
+from probes.common.caveats import FALLBACK_ONLY
 
 _TOOL = "GaMcpServer/Tools/GuitaristProblemTools.cs"
 _SKILL = "Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs"
@@ -169,7 +170,8 @@ RUN_IGNORES_KEY = Finding(
 IMPROVISATION_GATE = Finding(
     name="improvisation-gate-rejects-example",
     title="ImprovisationSkill.CanHandle turns down one of the skill's example prompts",
-    cause="Keywords count only as whole words, and the list has some phrases in the singular alone.",
+    cause="Keywords count only as whole words, and the list has some phrases in the singular alone."
+    + FALLBACK_ONLY,
     severity=Severity.REFUSAL,
     file=_SKILL,
     symbol="ImprovKeywords",
@@ -193,7 +195,8 @@ ELEVENTH_MAKES_AVOID = Finding(
     title="OutsideNotesSkill calls the #11 an avoid note over a thirteenth chord",
     cause=(
         "The formula of a thirteenth chord has the natural eleventh, which players leave out, and the #11"
-        " lies a semitone above it."
+        " lies a semitone above it. Over a dominant, the text under that headline allows the note if it is"
+        " resolved."
     ),
     severity=Severity.WRONG_ANSWER,
     file=_OUTSIDE,
@@ -285,7 +288,8 @@ OUTSIDE_NEEDS_NOTE_NAME = Finding(
 OUTSIDE_GATE = Finding(
     name="outside-notes-gate-rejects-example",
     title="OutsideNotesSkill.CanHandle turns down one of the skill's example prompts",
-    cause="The gate needs one of its keywords, and a plain question about a note over a chord has none.",
+    cause="The gate needs one of its keywords, and a plain question about a note over a chord has none."
+    + FALLBACK_ONLY,
     severity=Severity.REFUSAL,
     file=_OUTSIDE,
     symbol="OutsideKeywords",

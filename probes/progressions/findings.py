@@ -64,6 +64,8 @@ PAIRS_DO_NOT_JOIN = Finding(
     cause=(
         "The tool ranks each move on its own and cannot be told which voicing to start from, so one move can"
         " end on a voicing that the next does not begin with. Which progressions join depends on the index."
+        " This is with the default of five pairs. On the small index at c781df5, a limit of 20 lets every"
+        " template join, but the advice does not mention it."
     ),
     severity=Severity.DOCS,
     file=COMPOSITION_TOOLS,

@@ -162,10 +162,11 @@ def _plain_grip(chord: Chord) -> Diagram:
 class Stitching(_Searching):
     """Stitching the progression
 
-    The generator's reply advises joining its chords with `ga_voice_leading_pair`. For that, the pairs offered
-    for the moves must join into a path with one voicing per chord; any of the pairs will do, not only the
-    first. The rest is measured and not judged: how often a move's first pair starts where the last one ended,
-    and the least joined path through the tool's own 15 candidates per chord, by the tool's own distance.
+    The generator's reply advises joining its chords with `ga_voice_leading_pair`. For that, the five pairs
+    that it offers by default for each move must join into a path with one voicing per chord; any of them will
+    do, not only the first. The rest is measured and not judged: how often a move's first pair starts where
+    the last one ended, and the least joined path through the tool's own 15 candidates per chord, by the
+    tool's own distance.
     """
 
     target = _PAIR

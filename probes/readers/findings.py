@@ -113,8 +113,9 @@ EXTRACTOR_SPLITS_SYMBOL = Finding(
 VOCABULARY_DEFAULTS_TO_MAJOR = Finding(
     name="vocabulary-defaults-to-major",
     title="ChordVocabulary gives a major triad for any quality that it does not know",
-    cause="An unknown quality falls to the major formula, and no caller can tell. "
-    "Δ7 is among them, since it is compared after being put in small letters.",
+    cause="An unknown quality falls to the major formula, as the method's comment says, and "
+    "OutsideNotesSkill passes it qualities such as maj7#11 unchecked. "
+    "Δ7 is unknown too, since it is compared after being put in small letters.",
     severity=Severity.WRONG_ANSWER,
     file=_VOCABULARY,
     symbol="GetFormula",

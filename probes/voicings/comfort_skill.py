@@ -107,7 +107,7 @@ class ComfortStringOrder(_Grips):
     """The string order of VoicingComfortSkill's diagrams
 
     Read as a chord chart, from the low E string up, each diagram has only notes of the chord. The skill names
-    no order; that one is what the chatbot's other skills and its notation formatter use.
+    no order; that one is what BeginnerChordsSkill, FretSpanSkill and the notation formatter use.
     """
 
     target = _EXECUTE

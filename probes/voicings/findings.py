@@ -93,8 +93,8 @@ COMFORT_DIAGRAMS_REVERSED = Finding(
     name="comfort-diagrams-reversed",
     title="VoicingComfortSkill prints its diagrams from the high string, with no legend",
     cause=(
-        "The frets are printed in the order of Voicing.Positions. Read as the chatbot's other diagrams are,"
-        " they sound other notes."
+        "The frets are printed in the order of Voicing.Positions. Read from the low string, the order that"
+        " BeginnerChordsSkill and FretSpanSkill state, they sound other notes."
     ),
     severity=Severity.WRONG_ANSWER,
     file=_COMFORT,
