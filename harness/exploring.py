@@ -14,11 +14,10 @@ from harness.answers import Verdict
 from harness.catalog import Catalog
 from harness.checkout.build import Build
 from harness.dotnet.worker import Worker
-from harness.errors import SetupError
 from harness.judging import judge_outcome
 from harness.probe import Probe
 from harness.rows import CaseKey, Row
-from harness.selection import check_input
+from harness.selection import can_ask
 
 # Small turns, so that a short budget still reaches every probe.
 _EXAMPLES_PER_TURN = 25
@@ -73,7 +72,7 @@ class Exploration(ExitStack):
             return False
         if (probe.name, case) not in self.asked:
             # Past the deadline only known cases count, which ends shrinking without upsetting Hypothesis.
-            if time.monotonic() > self._deadline or not _is_valid(probe, case):
+            if time.monotonic() > self._deadline or not can_ask(probe, case):
                 return False
             (outcome,) = self._workers[self._catalog.host_of(probe)].ask(probe, [case])
             self.asked[probe.name, case] = judge_outcome(probe, case, outcome)
@@ -89,11 +88,3 @@ def _inputs(probe: Probe) -> st.SearchStrategy[str | None]:
         return probe.vary(draw(st.sampled_from(models)), lambda options: draw(st.sampled_from(options)))
 
     return varied()
-
-
-def _is_valid(probe: Probe, case: str) -> bool:
-    try:
-        check_input(probe, case)
-    except SetupError:
-        return False
-    return True

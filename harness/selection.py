@@ -89,6 +89,14 @@ def check_input(probe: Probe, case: str) -> None:
     expected_answer(probe, case)
 
 
+def can_ask(probe: Probe, case: str) -> bool:
+    try:
+        check_input(probe, case)
+    except SetupError:
+        return False
+    return True
+
+
 def parse_shard(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"([0-9]+)/([0-9]+)", text.strip())
     if not match or not 1 <= int(match[1]) <= int(match[2]):

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable
 from difflib import SequenceMatcher
 
 from harness.answers import DECLINED, PASSING, Verdict
-from harness.errors import SetupError
 from harness.probe import Probe
 from harness.rows import Row
-from harness.selection import check_input
+from harness.selection import can_ask
 
 MAX_QUESTIONS = 60
 _BUDGET_SECONDS = 10.0
@@ -45,12 +44,4 @@ def nearest_passing(row: Row, others: Iterable[Row]) -> Row | None:
 
 
 def _simpler(probe: Probe, case: str) -> list[str]:
-    return sorted((other for other in probe.simpler(case) if _can_ask(probe, other)), key=len)
-
-
-def _can_ask(probe: Probe, case: str) -> bool:
-    try:
-        check_input(probe, case)
-    except SetupError:
-        return False
-    return True
+    return sorted((other for other in probe.simpler(case) if can_ask(probe, other)), key=len)

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from harness import Ga, SetupError
+from harness import AbsentError, Ga, SetupError
 
 VARIABLE = "GA_OPTICK_INDEX_PATH"
 # Writing the small index is part of the first case that needs it.
@@ -19,6 +19,13 @@ _FEWEST_NOTES = 3
 def use_voicing_index(ga: Ga) -> None:
     """Call it before any search: GA settles on an index once per process."""
     ga.inputs["voicing index"] = _opened(ga)
+
+
+def diagram_of(ga: Ga, voicing: Any) -> str:
+    try:
+        return str(ga.on(voicing, "Diagram"))
+    except AbsentError:  # Until June 2026 a helper class wrote it.
+        return str(ga.invoke("VoicingExtensions.GetPositionDiagram", ga.on(voicing, "Positions")))
 
 
 @cache
@@ -80,7 +87,7 @@ def _entry(ga: Ga, voicing: Any) -> Any:
     return ga.new(
         "FretboardVoicingsCLI.VoicingEntry",
         ga.invoke("MusicalEmbeddingGenerator.GenerateEmbeddingAsync", document),
-        ga.on(voicing, "Diagram"),
+        diagram_of(ga, voicing),
         "guitar",
         ga.on(document, "MidiNotes"),
         ga.on(analysis, "ChordId.ChordName"),

@@ -22,7 +22,7 @@ def families(ga: Ga) -> dict[str, list[dict[str, Any]]]:
 def listed_names(ga: Ga) -> tuple[str, ...]:
     """The names and alternate names that have a textbook meaning."""
     modes = [mode for family in families(ga).values() for mode in family]
-    names = (name for mode in modes for name in (mode["Name"], *mode["AlternateNames"]))
+    names = (name for mode in modes for name in (mode["Name"], *mode.get("AlternateNames", ())))
     return tuple(dict.fromkeys(filter(meanings, names)))
 
 

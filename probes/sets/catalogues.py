@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
+from harness import DECLINED, AbsentError, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import find
 from probes.sets.findings import VECTOR_OVERFLOWS
@@ -43,7 +43,10 @@ class BySize(Probe):
 
 class Labels(BySize):
     def ask(self, ga: Ga, case: str) -> Any:
-        return listed(ga, self.target)
+        labels = listed(ga, self.target)
+        if labels and all(str(label).endswith(">]") for label in labels):
+            raise AbsentError("at this revision a label does not name its prime form")
+        return labels
 
     def read(self, reply: list[str], case: str) -> Answer:
         labels = [find(rf"^SetClass\[(\d+)[^<]*({VECTOR})/(\d+)\]$", label) for label in some_entries(reply)]

@@ -7,6 +7,7 @@ from typing import Any
 
 from harness import Answer, Ga
 from probes.common.base import MusicProbe
+from probes.common.voicing_index import diagram_of
 from probes.voicings.grips import HANDBOOK
 from reference.fretboard import Diagram
 from reference.tunings import Tuning
@@ -61,7 +62,7 @@ class Generated(MusicProbe):
         instrument, frets, window, notes = _split(case)
         neck = ga.new("Fretboard", ga.invoke(_TUNINGS[instrument]), frets)
         voicings = ga.items(ga.invoke(self.target, neck, windowSize=window, minPlayedNotes=notes))
-        return {"voicings": sorted([v.Diagram, [note.Value for note in v.Notes]] for v in voicings)}
+        return {"voicings": sorted([diagram_of(ga, v), [note.Value for note in v.Notes]] for v in voicings)}
 
     def read(self, reply: Any, case: str) -> Answer:
         instrument, _, window, fewest = _split(case)
