@@ -103,18 +103,24 @@ def bare_seconds(build, subject, work):
 
 
 def night_command(build, work):
-    """A night on the checkout's own commit. Its "build" copies the assemblies that are there already."""
+    """A night on a clone of the checkout. Its "build" copies the assemblies that are there already."""
+    from harness.checkout.repository import Repository
+
     copies = [(str(folder), str(folder.relative_to(build.checkout))) for folder in build.hosts.values()]
     (work / "copy_hosts.py").write_text(f"import shutil\nfor pair in {copies!r}: shutil.copytree(*pair)\n")
-    source = [
-        "--repo",
-        build.checkout,
-        "--ref",
-        "HEAD",
-        "--build",
-        f'"{sys.executable}" "{work / "copy_hosts.py"}"',
-    ]
+    Repository(build.checkout, "GA").check_out(build.commit, work / "clone")
+    command = f'"{sys.executable}" "{work / "copy_hosts.py"}"'
+    source = ["--repo", work / "clone", "--ref", "HEAD", "--build", command]
     return [*CLI, "nightly", *source, "--state", work / "state", "--out", work / "night"]
+
+
+def commit_nothing(clone):
+    """So that the next night meets a commit that it has not seen."""
+    from harness.checkout.git import git
+
+    author = ["-c", "user.name=benchmark", "-c", "user.email=benchmark@example.invalid"]
+    commit = git(clone, *author, "commit-tree", "HEAD^{tree}", "-p", "HEAD", "-m", "No change")
+    git(clone, "update-ref", "HEAD", commit)
 
 
 def scaled_command(count, work):
@@ -158,12 +164,14 @@ def main(rounds, work):
             "cases x1": scaled_command(count, work),
             "cases x10": scaled_command(count * 10, work),
         }
-        # These also fill the caches: the voicing index, the build and the run.
+        # These also fill the caches: the voicing index, the build, the night and the listing.
         memory = {
             name: peak_megabytes(commands[name]) for name in ("run, --jobs 1", "cases x10", "quiet night")
         }
+        seconds(commands["list"])
         times = {name: [] for name in ("bare loop", *commands)}
         for _ in range(rounds):
+            commit_nothing(work / "clone")
             times["bare loop"].append(bare_seconds(build, subject, work))
             for name, command in commands.items():
                 times[name].append(seconds(command))
