@@ -68,6 +68,10 @@ class Catalog:
 
     def probe(self, name: str) -> Probe:
         found = self.find(name)
+        if name in self.topic_names:
+            raise SetupError(
+                f"{name!r} is a topic. Name one of its probes; `ga-conformance list {name}` shows them."
+            )
         if found is None:
             raise unknown_name("probe", name, self.probes)
         return found

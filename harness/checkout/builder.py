@@ -105,8 +105,8 @@ class Builder(ExitStack):
     def _command(self) -> str:
         if not (self.choice.build or "").strip():
             raise SetupError(
-                f"There is no default way to build {self.subject.name}: {_HOW_TO_BUILD}, "
-                "or point --ga at a checkout that is already built."
+                f"A revision has to be built, and there is no default way to build {self.subject.name}: "
+                f"{_HOW_TO_BUILD}."
             )
         return str(self.choice.build)
 

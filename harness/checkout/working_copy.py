@@ -23,7 +23,8 @@ def inspect_working_copy(folder: Path, subject: Subject) -> WorkingCopy:
     if not (folder / ".git").exists():
         problem = "is not the top folder of a git checkout" if folder.is_dir() else "is not a folder"
         raise SetupError(
-            f"{folder} {problem}, so its commit is unknown. Point --ga at a clone of {subject.name}."
+            f"{folder} {problem}, so its commit is unknown. "
+            f"Point --ga or GA_CHECKOUT at a clone of {subject.name}."
         )
     try:
         commit = git(folder, "rev-parse", "--verify", "HEAD")

@@ -25,7 +25,8 @@ DEBUG_VARIABLE = "GA_CONFORMANCE_DEBUG"
 
 app = typer.Typer(
     help="Judges Guitar Alchemist's answers against a music-theory reference.\n\n"
-    "Exit status: 0 as the baseline says, 1 something changed, 2 usage or set-up, 3 could not finish.",
+    "It exits with 0 if the answers match the baseline, 1 if any differ, 2 for a mistake in the command "
+    "or the set-up, and 3 if the work was cut short.",
     add_completion=False,
     no_args_is_help=True,
     rich_markup_mode=None,

@@ -26,7 +26,7 @@ def ask(
     source: GaOptions,
     project: ProjectOptions,
 ) -> int:
-    """Ask one probe about any input: the reference, GA's answer, the verdict and GA's whole reply."""
+    """Judge one input of your choice, and print GA's whole reply. Quote an input that has spaces."""
     from harness.replay import replay
     from harness.selection import Selection
 

@@ -20,7 +20,9 @@ _SHOWN_PROBLEMS = 10
 _SHOWN_USER_CASES = 50
 
 
-def conclude(answered: Answered, baseline: Run | None, catalog: Catalog, options: ReportOptions) -> int:
+def conclude(
+    answered: Answered, baseline: Run | None, baseline_file: Path, catalog: Catalog, options: ReportOptions
+) -> int:
     run, out = answered.run, options.out
     if baseline is None and run.header.cases == "chosen":
         baseline = Run(run.header, [])  # The user's cases are a check of their own.
@@ -33,7 +35,7 @@ def conclude(answered: Answered, baseline: Run | None, catalog: Catalog, options
     if options.as_json:
         say_json(_as_data(answered, comparison, out))
     else:
-        say_all(_summary(answered, comparison))
+        say_all(_summary(answered, comparison, baseline_file))
         say(f"Reports: {out / 'README.md'}" + (f" and {out / 'index.html'}" if options.html else ""))
     changed = comparison is None or comparison.fails(options.fail_on) or answered.unrecorded
     return CHANGED if changed else AS_BASELINE_SAYS
@@ -53,11 +55,11 @@ def _as_data(answered: Answered, comparison: Comparison | None, out: Path) -> di
     }
 
 
-def _summary(answered: Answered, comparison: Comparison | None) -> Iterator[str]:
+def _summary(answered: Answered, comparison: Comparison | None, baseline_file: Path) -> Iterator[str]:
     rows = answered.run.rows
     reused = " (nothing that matters changed since it was last asked)" if answered.from_cache else ""
     yield answered.run.header.describe() + reused
-    yield f"{plural(len(rows), 'case')}: {describe_counts(rows)}"
+    yield f"{plural(len(rows), 'case')}: {describe_counts(rows)}" if rows else "No case was judged."
     if answered.run.header.cases == "chosen":
         for row in rows[:_SHOWN_USER_CASES]:
             answers = f"GA {clip(show(row.actual))}, expected {clip(show(row.expected))}"
@@ -76,7 +78,7 @@ def _summary(answered: Answered, comparison: Comparison | None) -> Iterator[str]
     if answered.unrecorded:
         yield f"The baseline lacks {plural(len(answered.unrecorded), 'case')}: run live, then `accept`."
     if comparison is None:
-        yield "There is no baseline yet, so every case is new. `accept` makes this run the baseline."
-    else:
+        yield f"There is no baseline at {baseline_file}, so every case is new. `accept` creates it."
+    elif rows or comparison.changes:
         yield f"Against the baseline ({comparison.old.header.revision}): {comparison.describe_counts()}"
         yield from terminal_lines(comparison)

@@ -1,4 +1,4 @@
-"""`coverage`: GA's entry points with and without a probe."""
+"""`coverage`: which of GA's entry points the probes reach."""
 
 from collections import Counter
 from typing import Annotated

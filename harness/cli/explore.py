@@ -13,7 +13,7 @@ from harness.results import row_data
 
 @command("explore")
 def explore(
-    names: Annotated[list[str] | None, Argument(metavar="[TOPIC or PROBE]...", show_default=False)] = None,
+    names: Annotated[list[str] | None, Argument(metavar="TOPIC or PROBE", show_default=False)] = None,
     *,
     seconds: Annotated[float, Option(min=0.1, help="The time budget.")] = 60,
     seed: Annotated[int, Option(help="The same seed tries the same inputs.")] = 0,

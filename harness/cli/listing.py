@@ -10,7 +10,7 @@ from harness.cli.options import Json, ProjectOptions
 
 @command("list")
 def list_probes(
-    names: Annotated[list[str] | None, Argument(metavar="[TOPIC or PROBE]...", show_default=False)] = None,
+    names: Annotated[list[str] | None, Argument(metavar="TOPIC or PROBE", show_default=False)] = None,
     *,
     as_json: Json = False,
     project: ProjectOptions,

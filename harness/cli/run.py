@@ -13,7 +13,7 @@ from harness.results import read_run
 
 @command("run")
 def run(
-    names: Annotated[list[str] | None, Argument(metavar="[TOPIC or PROBE]...", show_default=False)] = None,
+    names: Annotated[list[str] | None, Argument(metavar="TOPIC or PROBE", show_default=False)] = None,
     *,
     full: Full = False,
     cases: Annotated[
@@ -42,11 +42,12 @@ def run(
     else:
         selection = Selection.named(catalog, names or [], full, shard)
     check_destination(report.out, catalog, project.baseline_file, report.html)
-    baseline = project.baseline_if_any()
-    answered = answer(source.choice(), selection, baseline, pace.pace())
+    choice = source.choice()
+    baseline = project.baseline_if_any() if choice.is_live else project.read_baseline()
+    answered = answer(choice, selection, baseline, pace.pace())
     if own:
         answered.run = with_expectations(answered.run, own, catalog)
-    return conclude(answered, baseline, catalog, report)
+    return conclude(answered, baseline, project.baseline_file, catalog, report)
 
 
 @command("merge")
@@ -67,4 +68,4 @@ def merge(
     merged = merge_shards([read_run(path) for path in paths])
     if unknown := sorted(merged.by_probe.keys() - catalog.probes.keys()):
         raise SetupError(f"The shards hold the probe {unknown[0]}, which this release lacks.")
-    return conclude(Answered(merged), project.baseline_if_any(), catalog, report)
+    return conclude(Answered(merged), project.baseline_if_any(), project.baseline_file, catalog, report)
