@@ -137,5 +137,5 @@ def notes_in_role(wanted: Role, chord: Chord, scale: Scale) -> tuple[Note, ...]:
 
 
 def _has_passing_notes(scale: Scale) -> bool:
-    """Blues and bebop scales add a chromatic note that is neither a tension nor an avoid note."""
+    """Blues and bebop scales add a passing note, which the classes tension and avoid do not cover."""
     return scale.type.name.startswith(("Blues", "Bebop"))

@@ -66,7 +66,7 @@ class Quality:
 
     @property
     def is_dominant(self) -> bool:
-        """It has a major third and a minor seventh, whatever its fifth and extensions."""
+        """Only the third (major) and the seventh (minor) decide; the fifth and extensions are free."""
         return MAJOR_THIRD in self.tones and MINOR_SEVENTH in self.tones
 
     def __str__(self) -> str:

@@ -99,7 +99,7 @@ def test_first_pairs_meet_at_6_of_32_places(rows_of):
 
 
 @small_index
-def test_no_joined_path_moves_as_little_as_the_first_pairs(rows_of):
+def test_joining_always_costs_more_than_the_first_pairs(rows_of):
     rows = rows_of("progressions.stitching")
     assert {
         case.split()[0]: (row.actual["first pairs"], row.actual["least"]) for case, row in rows.items()

@@ -27,7 +27,7 @@ def test_the_notes_that_a_minor_shares(rows_of):
     assert row.verdict is Verdict.OK
 
 
-def test_the_description_is_wrong_about_all_three_chords(rows_of):
+def test_each_count_in_the_description_s_example_is_off(rows_of):
     row = rows_of("substitution.description_example")["Am in C major"]
     assert row.actual == ["C 3", "Em 2", "F 1"]
     assert row.expected == ["C 2", "F 2", "Dm 1", "Em 1"]
