@@ -38,13 +38,15 @@ def _index(run: Run, catalog: Catalog, topics: list[str]) -> str:
             signature_comment(REPORT),
             f"# {catalog.subject.name} against the reference",
             provenance(run.header),
+            f"{md.plural(len(run.rows), 'case')} in [{md.plural(len(topics), 'topic')}](#topics): "
+            f"{describe_counts(run.rows)}.",
             *_attention("Unexplained", [row for row in run.rows if row.unexplained], catalog),
             *_attention("Not judged", [row for row in run.rows if row.verdict in UNJUDGED], catalog),
             *_findings([item for item in ranked if item.rows], catalog),
             *_fixed([item for item in ranked if item.status == "fixed"]),
             "## Topics",
-            f"{md.plural(len(run.rows), 'case')}: {describe_counts(run.rows)}. Sweeps aim at weak spots, so "
-            "a share of passing cases is not the share of users' questions that get a right answer.",
+            "Sweeps aim at weak spots, so a share of passing cases is not the share of users' questions that "
+            "get a right answer.",
             _topics(run, catalog, topics),
         ]
     )

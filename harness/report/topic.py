@@ -129,7 +129,8 @@ class TopicReport:
         for name, group in sorted(groups.items(), key=lambda item: (item[0] is not None, -len(item[1]))):
             example = simplest(group, self._catalog)
             count = md.plural(len(group), "case")
-            extent = f"{count}, such as {md.code(md.clip(self._quotes.get(example.key, example.input)))}"
+            lead = "namely" if len(group) == 1 else "such as"
+            extent = f"{count}, {lead} {md.code(md.clip(self._quotes.get(example.key, example.input)))}"
             finding = self._findings.get(name or "")
             if finding is None:
                 yield f"**Unexplained**: {extent}."

@@ -1,8 +1,8 @@
 """Arpeggios, chord-scales and outside notes
 
 What to play over a chord. GA answers in three places: the MCP tool `ga_arpeggio_suggestions`, which works
-from a key; `ImprovisationSkill`, which pairs a chord with an arpeggio and scales; and `OutsideNotesSkill`,
-which says what one note is to one chord. A scale fits a chord when it holds the chord's notes, and where
+from a key; `ImprovisationSkill`, which suggests what to solo with; and `OutsideNotesSkill`, which names the
+role of a single note. A scale fits a chord when it holds the chord's notes, and where
 teachers differ, as between Ionian and Lydian on a major chord, both answers are right.
 """
 

@@ -1,4 +1,4 @@
-"""The seventh chord and the mode on each degree, and the scales that GA names."""
+"""GA's tables of a key's degrees, and its named scales."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any

@@ -36,8 +36,8 @@ NOTHING_BORROWED = Finding(
 CHORD_NOT_IN_MODE = Finding(
     name="interchange-yaml-chord-not-in-mode",
     title="ModalInterchange.yaml credits modes with chords that they lack",
-    cause="Phrygian's bII and harmonic minor's bVI are major triads. Melodic minor's IV is major too, and "
-    "its seventh chord on vii is half-diminished.",
+    cause="Phrygian's bII and harmonic minor's bVI are major triads. So is melodic minor's IV, and "
+    "its vii takes a half-diminished seventh.",
     severity=Severity.DOCS,
     file=_YAML,
     symbol="bVI+",

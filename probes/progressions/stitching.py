@@ -165,8 +165,8 @@ class Stitching(_Searching):
     The generator's reply advises joining its chords with `ga_voice_leading_pair`. For that, the five pairs
     that it offers by default for each move must join into a path with one voicing per chord; any of them will
     do, not only the first. The rest is measured and not judged: how often a move's first pair starts where
-    the last one ended, and the least joined path through the tool's own 15 candidates per chord, by the
-    tool's own distance.
+    the last one ended (`meet`), and the length of the shortest joined path (`least`) through the tool's own
+    15 candidates per chord, by the tool's own distance.
     """
 
     target = _PAIR
@@ -223,7 +223,7 @@ class Stitching(_Searching):
     def summary(self, rows: Sequence[Row]) -> Iterable[str | Table]:
         by_input = {row.input: row.actual for row in rows if isinstance(row.actual, dict)}
         answers = {split(case)[0]: by_input[case] for case in self.featured if case in by_input}
-        columns = ["template", "chords", "first pairs meet", "sum of first pairs", "least joined path"]
+        columns = ["template", "chords", "meetings", "first pairs, added up", "best joined path"]
         lines = [
             (name, len(a["chords"]), f"{a['meet']} of {len(a['chords']) - 2}", a["first pairs"], a["least"])
             for name, a in answers.items()
@@ -233,8 +233,8 @@ class Stitching(_Searching):
         yield (
             f"First pairs meet at {sum(a['meet'] for a in found)} of"
             f" {sum(len(a['chords']) - 2 for a in found)} places. In"
-            f" {sum(a['least'] == a['first pairs'] for a in found)} of {len(found)} templates a joined path"
-            " moves as little as the first pairs added up."
+            f" {sum(a['least'] == a['first pairs'] for a in found)} of {len(found)} templates the best joined"
+            " path is no longer than the first pairs' total."
         )
         if example := answers.get("I-V-vi-IV"):
             yield f"The least joined path for {show(example['chords'])} is {show(example['path'])}."

@@ -91,7 +91,7 @@ class Reader(MusicProbe):
     """A reader of lone symbols. Its answer is pitch classes, from the root up if it tells the root."""
 
     source = 'Wikipedia, "Chord notation"; Open Music Theory, Chord Symbols'
-    featured = ("Cm7", "F#", "B♭7", "CM7", "C7b5", "C7sus4", "C/E", "Can")
+    featured = ("Cm7", "F#", "B♭7", "CM7", "C7b5", "C7sus4", "C/E")
     tells_root: ClassVar[bool] = True
     # Suffixes that it would be a defect to refuse.
     claimed: ClassVar[tuple[str, ...]] = ("", "m", "7", "maj7", "m7")

@@ -55,7 +55,7 @@ class _ChordRead(MusicProbe):
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
         shown = [row for row in rows if row.input in self.featured]
         right = sum(row.verdict is Verdict.OK and row.actual != DECLINED for row in shown)
-        yield f"Of the first {len(shown)} chords in the table, {right} are built right."
+        yield f"{right} of the {len(shown)} chords at the top of the table are built right."
 
     @explains(ICV_REFUSES_OWN_SUFFIX)
     def declined(self, row: Row) -> bool:

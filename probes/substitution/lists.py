@@ -94,8 +94,8 @@ class SkillList(_Lists):
             different = len({name for names in lists for name in names})
             passing = f"{sum(row.verdict is Verdict.OK for row in of_type)} of {len(of_type)}"
             lines.append([suffix or "major", different, [f"{name} {n}" for name, n in firsts], passing])
-        columns = ("type", "different chords", "first suggestion, and for how many roots", "lists that pass")
-        yield Table(columns, lines, "Over the twelve roots of each chord type:")
+        columns = ("type", "different chords", "top of the list, with its count", "lists that pass")
+        yield Table(columns, lines, "By chord type, on all twelve roots:")
 
 
 class ToolList(_Lists):

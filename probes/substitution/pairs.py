@@ -63,7 +63,7 @@ class _Labels(MusicProbe):
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
         shown = [row for row in rows if row.input in self.featured]
         differing = sum(row.verdict is not Verdict.OK for row in shown)
-        yield f"Of the first {len(shown)} pairs in the table, {differing} differ."
+        yield f"{differing} of the {len(shown)} pairs at the top of the table differ."
 
     @explains(ZERO_DELTA_BECOMES_ONE)
     def one_for_zero(self, row: Row) -> bool:
@@ -78,8 +78,8 @@ class _Labels(MusicProbe):
 class Pairs(_Labels):
     """Two chords: the skill's labels
 
-    Tritone substitutes are two dominant sevenths a tritone apart. A secondary dominant is a major triad or a
-    dominant seventh a fifth above a major or minor chord; it is also accepted for an augmented triad, and
+    The tritone label needs two dominants whose roots lie six semitones apart. A secondary dominant is major
+    or dominant, and falls a fifth to a major or minor chord; it is also accepted for an augmented triad, and
     before a half-diminished chord. A backdoor dominant is a dominant seventh a whole step below. Chords of
     one set class have the same prime form, and vector neighbours are at most 2 apart. The number is that
     distance.

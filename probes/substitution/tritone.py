@@ -51,4 +51,4 @@ class Tritone(MusicProbe):
 
     @explains(EXTENSION_LACKS_SEVENTH)
     def no_line_for_an_extended_dominant(self, row: Row) -> bool:
-        return row.actual is None and Chord.parse(row.input).suffix in ("9", "11", "13")
+        return row.actual is None and Chord.parse(row.input).suffix.startswith(("9", "11", "13"))
