@@ -80,13 +80,14 @@ def function_mutants(paths, options):
             yield path, name, status, changed_lines(diff.splitlines())
 
 
-def tests_importing(path):
-    """The selected test files that import this module; all of them if none does."""
+def tests_for(path):
+    """The selected test files, first those that import this module: they are the likeliest to fail."""
     selected = map(Path, config().pytest_add_cli_args_test_selection)
     files = sorted(file for entry in selected for file in list(entry.glob("test_*.py")) or [entry])
     imports = re.compile(rf"^from .*\b{path.stem}\b", re.MULTILINE)
+    # Importing music21 takes longer than most mutants live, and its tests are not selected.
     files = [file for file in files if "music21" not in file.name]
-    return [file for file in files if imports.search(file.read_text(encoding="utf-8"))] or files
+    return sorted(files, key=lambda file: not imports.search(file.read_text(encoding="utf-8")))
 
 
 def run_tests(files):
@@ -100,7 +101,7 @@ def status_with(path, source):
     path.write_text(source, encoding="utf-8")
     # Python would take two sources of one size, written within a second, for the same.
     Path(importlib.util.cache_from_source(path)).unlink(missing_ok=True)
-    child = multiprocessing.get_context("fork").Process(target=run_tests, args=[tests_importing(path)])
+    child = multiprocessing.get_context("fork").Process(target=run_tests, args=[tests_for(path)])
     child.start()
     child.join(SECONDS_PER_TABLE_MUTANT)
     status = {0: "survived", None: "timeout"}.get(child.exitcode, "killed")
@@ -119,9 +120,8 @@ def table_mutants(paths, options):
         mutants += [(path, module, mutation) for mutation in outside]
     sample = random.Random(options.seed).sample(mutants, min(options.sample, len(mutants)))
     print(f"Trying {len(sample):,} of {len(mutants):,} mutants.", flush=True)
-    for path, module in {path: module for path, module, _ in sample}.items():
-        if status_with(path, module.code) != "survived":
-            sys.exit(f"The tests of {path} fail without any mutant.")
+    if status_with(paths[0], paths[0].read_text(encoding="utf-8")) != "survived":
+        sys.exit("The tests fail without any mutant.")
     for path, module, mutation in sample:
         mutated = module.deep_replace(mutation.original_node, mutation.mutated_node).code
         lines = changed_lines(difflib.unified_diff(module.code.splitlines(), mutated.splitlines()))
@@ -149,7 +149,7 @@ def main():
     parser.add_argument("part", choices=parts)
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes, for functions")
     parser.add_argument("--sample", type=int, default=100, help="how many mutants of tables to try")
-    parser.add_argument("--seed", type=int, default=0, help="which sample")
+    parser.add_argument("--seed", type=int, default=1, help="which sample")
     options = parser.parse_args()
     paths = enter_copy(PROJECT / "mutants" / options.part)
     return report(parts[options.part](paths, options)) < TARGET

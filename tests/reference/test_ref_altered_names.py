@@ -1,4 +1,4 @@
-"""Scale names that are put together from a mode and its alterations."""
+"""Scale names beyond the table: rarer ones, and those put together from a mode and its alterations."""
 
 from reference.scale_names import scales_meant
 from reference.sets import parse_set
@@ -16,3 +16,14 @@ def test_a_sharp_raises_the_modes_own_degree():
 
 def test_no_degree_is_raised_to_the_octave():
     assert scales_meant("Ionian #7") == ()
+
+
+def test_the_rarer_meanings_of_names():
+    meanings = {
+        "Ritusen": ["02579"],
+        "Bebop Dorian": ["0234579T", "023579TE"],
+        "Bebop minor": ["023579TE", "023578TE"],
+        "Gypsy minor": ["023678E", "023678T"],
+    }
+    for name, sounds in meanings.items():
+        assert set(map(parse_set, sounds)) <= set(scales_meant(name)), name

@@ -42,3 +42,19 @@ def test_a_capital_b_in_a_gloss_is_no_flat():
 def test_a_leading_tone_tells_a_minor_key_from_its_relative():
     keys = plausible_keys(parse_chords("F E Am Dm"))
     assert Key.parse("A minor") in keys and Key.parse("C major") not in keys
+
+
+def test_a_rootless_two_chord_may_drop_its_fifth_too():
+    assert Chord.parse("C2").is_sounded_by([50, 52], rootless=True)
+
+
+def test_every_number_can_be_a_word():
+    symbols = {
+        "add2": ("added second", "added two"),
+        "sus4add3": ("suspended fourth added third", "suspended four added three"),
+        "7b5": ("seventh flat fifth", "seven flat five"),
+        "6/9": ("sixth added ninth", "six added nine"),
+        "13#11": ("thirteenth sharp eleventh", "thirteen sharp eleven"),
+    }
+    for suffix, names in symbols.items():
+        assert [Chord.parse(f"C {name}").suffix for name in names] == [suffix, suffix]

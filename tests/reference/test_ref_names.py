@@ -2,6 +2,7 @@
 
 import pytest
 
+from reference.chord_table import QUALITIES
 from reference.named_chords import NAMED_CHORDS, is_transposition
 from reference.notes import parse_notes, pitch_classes, spell
 from reference.scales import Scale, scale_types_named
@@ -117,3 +118,9 @@ def test_a_famous_chord_is_in_its_set_class(name, lowest, set_class):
 def test_a_major_triad_moves_onto_every_major_triad_and_nothing_else():
     assert all(is_transposition([0, 4, 7], [root, root + 4, root + 7]) for root in range(60, 72))
     assert not any(is_transposition([0, 4, 7], other) for other in ([0, 3, 7], [0, 4], [0, 4, 7, 10]))
+
+
+def test_the_table_of_chords_lists_the_signs_of_every_lead_sheet():
+    aliases = {row.suffix: row.aliases for row in QUALITIES}
+    signs = {"m": "-", "dim": "°", "aug": "+", "sus4": "sus", "maj7": "Δ7", "m7b5": "ø7", "dim7": "°7"}
+    assert [sign for suffix, sign in signs.items() if sign not in aliases[suffix]] == []
