@@ -70,5 +70,5 @@ def test_changing_one_reference_rule_names_the_cases(tmp_path):
     assert (
         done.returncode == 1
         and "from our probes or reference" in done.stdout
-        and "  G7: Db7 [ok] -> " in done.stdout
+        and "  C9: (none) [wrong] -> (none) [wrong]; reference Gb7 -> F9" in done.stdout
     )
