@@ -30,7 +30,9 @@ def judge_notes(expected: Sequence[str], actual: Sequence[str]) -> Verdict:
 
 def judge_chord(expected: str, actual: str) -> Verdict:
     right, given = Chord.parse(expected), Chord.parse(actual)
-    return graded(same_sound=right.sounds_like(given), same_name=right == given)
+    # Cadd2 and Cadd9, or C/C and C, are spelled alike.
+    mine, theirs = ((chord.root, chord.bass or chord.root, set(chord.notes)) for chord in (right, given))
+    return graded(same_sound=right.sounds_like(given), same_name=mine == theirs)
 
 
 def judge_chords(expected: Sequence[str], actual: Sequence[str]) -> Verdict:

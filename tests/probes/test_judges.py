@@ -51,6 +51,8 @@ def test_a_list_of_notes_keeps_its_order_and_its_names(notes, verdict):
     [
         ("Bm7b5", "Bø7", "ok"),
         ("Cmaj7", "CM7", "ok"),
+        ("Cadd2", "Cadd9", "ok"),
+        ("C/C", "C", "ok"),
         ("Db7", "C#7", "spelling"),
         ("D/F#", "D/Gb", "spelling"),
         ("Cmaj7", "Cm7", "wrong"),
