@@ -23,18 +23,33 @@ class Batch:
     share: float = 0.0
 
 
+def _groups(selection: Selection) -> list[list[Probe]]:
+    """Probes that warm up the same code: those of another host, then each topic, the dearest first.
+
+    Lanes therefore end with cheap topics, which cost little to warm up in two workers.
+    """
+    catalog = selection.catalog
+    hosts: dict[str, list[Probe]] = {}
+    topics: dict[str, list[Probe]] = {}
+    for probe in selection.probes:
+        if (host := catalog.host_of(probe)) == catalog.subject.hosts[0]:
+            topics.setdefault(probe.topic, []).append(probe)
+        else:
+            hosts.setdefault(host, []).append(probe)
+    by_cost = sorted(topics.values(), key=lambda group: -sum(probe.seconds_per_case for probe in group))
+    return [*hosts.values(), *by_cost]
+
+
 class Schedule:
-    """Each job has a lane of neighbouring probes. Once it is empty, the job helps with the longest."""
+    """Each job has a lane of whole topics. Once it is empty, the job helps with the longest."""
 
     def __init__(self, selection: Selection, jobs: int, shuffle: int | None) -> None:
         self._selection = selection
         self._shuffle = shuffle
         self._lock = threading.Lock()
-        # One host after another, so that a job starts few workers.
-        probes = sorted(self._shuffled(list(selection.probes)), key=selection.catalog.host_of)
-        self._lanes: list[deque[Probe | Batch]] = [
-            deque(probes[len(probes) * job // jobs : len(probes) * (job + 1) // jobs]) for job in range(jobs)
-        ]
+        self._lanes: list[deque[Probe | Batch]] = [deque() for _ in range(jobs)]
+        for turn, group in enumerate(self._shuffled(_groups(selection))):
+            self._lanes[turn % jobs].extend(self._shuffled(group))
 
     def next_batch(self, job: int) -> Batch | None:
         own = self._lanes[job]
