@@ -13,6 +13,7 @@ SECTIONS = (
     "numerals",
     "completion",
     "cadence_names",
+    "guides",
     "mood",
     "catalogs",
 )

@@ -13,6 +13,7 @@ from reference.progressions import realize
 
 KEY_SOURCE = "Open Music Theory, Introduction to Harmony, Cadences, and Phrase Endings"
 KEY = r"[A-G][#b]* (?:major|minor)"
+EXAMPLE = "example"
 # Closes that settle the key, and a loop that leaves it open between relatives.
 CLOSES = {
     "major": ("I IV V I", "ii7 V7 Imaj7", "IV V7 I", "I V vi IV"),
@@ -21,6 +22,11 @@ CLOSES = {
 
 chords_of = cache(parse_chords)
 key_of = cache(Key.parse)
+
+
+def only_the_example(case: str) -> None:
+    if case != EXAMPLE:
+        raise ValueError("there is one input only")
 
 
 def in_every_key(by_mode: dict[str, tuple[str, ...]]) -> Iterator[str]:

@@ -112,6 +112,18 @@ COMPLETION_GUIDE = Finding(
     symbol="TopCandidates",
     issue=774,
 )
+KEY_GUIDE = Finding(
+    name="key-guide-hides-a-tie",
+    title="The key-identification skill shows one top candidate where ga_key_identify returns two",
+    cause=(
+        "Its example of a single top candidate is Dm G C in C major. The tool counts diatonic chords, so it"
+        " ties A minor with C major, and the guide's own rule then calls for the answer that names both."
+    ),
+    severity=Severity.DOCS,
+    file="skills/key-identification/SKILL.md",
+    symbol="Single top candidate",
+    issue=772,
+)
 SUFFIX_NOT_EXTRACTED = Finding(
     name="key-service-skips-suffixes",
     title="Key identification skips or cuts short chords with a seventh or another suffix",
