@@ -232,7 +232,8 @@ def test_a_flood_of_changes_still_fits_github_and_ten_lines():
     tonight = Tonight("", {}, Standing.of(gate, FailOn.REGRESSION), day)
     digest = digest_lines(tonight, 1)
     assert len(digest) == 10 and digest[7] == "and 84 more groups"
-    for text in (as_markdown(day), summary_markdown(digest, tonight)):
-        assert GITHUB_LIMIT * 0.7 < len(text.encode("utf-16-le")) // 2 <= GITHUB_LIMIT
+    # A summary gives each of its two comparisons a fixed share, so it fills less.
+    for text, least in ((as_markdown(day), 0.8), (summary_markdown(digest, tonight), 0.7)):
+        assert GITHUB_LIMIT * least < len(text.encode("utf-16-le")) // 2 <= GITHUB_LIMIT
         assert "Cut to fit" in text
     assert ElementTree.fromstring(as_junit(day, FailOn.REGRESSION)).get("failures") == "90"
