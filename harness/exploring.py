@@ -3,7 +3,7 @@
 import random
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from itertools import count
 
 from hypothesis import HealthCheck, Phase, find, settings
@@ -13,7 +13,7 @@ from hypothesis.errors import NoSuchExample, Unsatisfiable
 from harness.answers import Verdict
 from harness.catalog import Catalog
 from harness.checkout.build import Build
-from harness.dotnet.worker import Worker
+from harness.dotnet.worker import HostWorkers
 from harness.judging import judge_outcome
 from harness.probe import Probe
 from harness.rows import CaseKey, Row
@@ -35,13 +35,9 @@ def can_vary(probe: Probe) -> bool:
     return any(probe.vary(case, lambda options: options[0]) for case in probe.declared_cases()[:20])
 
 
-class Exploration(ExitStack):
+class Exploration(HostWorkers):
     def __init__(self, catalog: Catalog, build: Build, seconds: float, seed: int) -> None:
-        super().__init__()
-        self._catalog = catalog
-        self._workers = {
-            host: self.enter_context(Worker(catalog, build, host)) for host in catalog.subject.hosts
-        }
+        super().__init__(catalog, build)
         self._deadline = time.monotonic() + seconds
         self._seed = seed
         self.asked: dict[CaseKey, Row] = {}
@@ -74,7 +70,7 @@ class Exploration(ExitStack):
             # Past the deadline only known cases count, which ends shrinking without upsetting Hypothesis.
             if time.monotonic() > self._deadline or not can_ask(probe, case):
                 return False
-            (outcome,) = self._workers[self._catalog.host_of(probe)].ask(probe, [case])
+            (outcome,) = self.worker_for(probe).ask(probe, [case])
             self.asked[probe.name, case] = judge_outcome(probe, case, outcome)
         row = self.asked[probe.name, case]
         return row.unexplained or row.verdict is Verdict.UNREADABLE

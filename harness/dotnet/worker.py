@@ -8,7 +8,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from types import TracebackType
 from typing import IO, Any, Self, cast
@@ -217,3 +217,17 @@ class Worker:
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
         self.close()
+
+
+class HostWorkers(ExitStack):
+    """A worker for each host of one build, for asking case by case. Each starts when it is first asked."""
+
+    def __init__(self, catalog: Catalog, build: Build) -> None:
+        super().__init__()
+        self._catalog = catalog
+        self._workers = {
+            host: self.enter_context(Worker(catalog, build, host)) for host in catalog.subject.hosts
+        }
+
+    def worker_for(self, probe: Probe) -> Worker:
+        return self._workers[self._catalog.host_of(probe)]

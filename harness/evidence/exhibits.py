@@ -1,12 +1,11 @@
 """Gathers what a draft says of a finding: from the rows alone, or by asking GA again."""
 
-from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from harness.catalog import Catalog
 from harness.checkout.build import Build
-from harness.dotnet.worker import Worker
+from harness.dotnet.worker import HostWorkers, Worker
 from harness.errors import HarnessError
 from harness.evidence.nunit import UnitTest, write_test
 from harness.judging import Outcome, judge_outcome
@@ -47,22 +46,18 @@ def pick(ranked: RankedFinding, catalog: Catalog) -> Row:
     return simplest((row for row in ranked.rows if row.probe in probes), catalog)
 
 
-class Examiner(ExitStack):
-    """Asks one build about findings, with a worker for each host."""
+class Examiner(HostWorkers):
+    """Asks one build about findings."""
 
     def __init__(self, catalog: Catalog, build: Build, wordless: bool) -> None:
-        super().__init__()
-        self._catalog = catalog
+        super().__init__(catalog, build)
         self._wordless = wordless
-        self._workers = {
-            host: self.enter_context(Worker(catalog, build, host)) for host in catalog.subject.hosts
-        }
 
     def examine(self, ranked: RankedFinding, run: Run) -> tuple[Exhibit, UnitTest | None]:
         """The exhibit and, if `wordless`, the picked case's test for the recording."""
         picked = pick(ranked, self._catalog)
         probe = self._catalog.probe(picked.probe)
-        worker = self._workers[self._catalog.host_of(probe)]
+        worker = self.worker_for(probe)
         outcomes: dict[str, Outcome] = {}
 
         def ask(case: str) -> Row:

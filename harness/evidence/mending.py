@@ -1,6 +1,5 @@
 """Looks for the change to GA's reply that makes the probe's own reader and judge pass it."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -9,6 +8,7 @@ from typing import Any
 from harness.answers import DECLINED, Answer, Verdict, as_json_data, verdict_without_answer
 from harness.evidence.readings import Reading
 from harness.evidence.trace import Trace
+from harness.evidence.words import whole_word
 from harness.rows import Row
 
 _SEPARATORS = (" ", ", ", ",", "-", " - ", " – ", "–", " → ", '","', '", "')
@@ -118,7 +118,7 @@ def _edits(reading: Reading, wrong: Answer, right: Answer) -> Iterator[Edit]:
         yield Edit(reading, right)
     elif isinstance(value, str):
         for old, new in dict.fromkeys(zip(_spellings(wrong), _spellings(right), strict=False)):
-            for match in re.finditer(rf"(?<!\w(?=\w)){re.escape(old)}(?!(?<=\w)\w)", value):
+            for match in whole_word(old).finditer(value):
                 yield Edit(reading, new, match.span())
 
 

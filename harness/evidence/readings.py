@@ -102,10 +102,8 @@ class Readings:
             return code, faces[0].GetGenericArguments()[0]
         return f"(({using('System.Collections')}IEnumerable){code}).Cast<object>()", None
 
-    def plain(self, node: Any, depth: int) -> Any:
-        if isinstance(node, list | tuple):
-            return [self.plain(item, depth) for item in node]
-        return self._like(node, self._ga.plain(node.raw_, depth)) if isinstance(node, Handle) else node
+    def plain(self, value: Handle, depth: int) -> Any:
+        return self._like(value, self._ga.plain(value.raw_, depth))
 
     def _like(self, node: Any, plain: Any) -> Any:
         """Follows the bridge's own plain data through the object, so that the two cannot differ in shape."""

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from harness.checkout.git import GitError, git
 from harness.errors import SetupError
+from harness.evidence.words import whole_word
 from harness.findings import Finding
 
 Span = tuple[int, int]
@@ -71,15 +72,14 @@ def _paths(clone: Path, commit: str) -> set[str]:
 def locate(symbol: str, text: str, file: str) -> tuple[Span, ...]:
     # Not splitlines: git and GitHub break lines at line feeds alone.
     lines = [line.rstrip() for line in text.removeprefix("\ufeff").split("\n")]
-    name = re.escape(symbol)
-    whole = re.compile(rf"(?<!\w(?=\w)){name}(?!(?<=\w)\w)")
+    whole = whole_word(symbol)
     found = [index for index, line in enumerate(lines) if whole.search(line)]
     if not file.endswith(_CODE):
         return tuple((index + 1, _last_line(lines, index) + 1) for index in found[:1])
     if symbol.isidentifier():
         # A name that only a comment remembers is gone.
         found = [index for index in found if whole.search(_without_comment(lines[index]))]
-        declares = re.compile("|".join(pattern.format(name=name) for pattern in _DECLARATIONS))
+        declares = re.compile("|".join(pattern.format(name=re.escape(symbol)) for pattern in _DECLARATIONS))
         if declared := [index for index in found if declares.match(lines[index])]:
             return tuple((_first_line(lines, index) + 1, _last_line(lines, index) + 1) for index in declared)
     return tuple((index + 1, index + 1) for index in found[:1])
