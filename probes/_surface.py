@@ -22,7 +22,7 @@ _REASONS = {
         ContextualChordsTool.GetScaleChords GaDslTool.GaSearchTabs GaScriptTool.EvalGaScript
         VoicingEmbeddingTool.GaSearchVoicingsByQuery agent.criticAgent agent.fanOut agent.tabAgent
         agent.theoryAgent tab.fetch tab.fetchUrl HandPosePipeline MonadicChordService MongoDbService
-        VectorSearchService EnhancedVectorSearchService
+        VectorSearchService EnhancedVectorSearchService MongoCollectionsQuery
     """,
     "ranks a production voicing index": """
         VoicingSearchTool.GaSearchVoicings SemanticKnowledgeSource
