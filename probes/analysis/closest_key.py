@@ -5,9 +5,10 @@ from functools import cache
 from typing import Any
 
 from harness import Answer, Ga, Row, Verdict
-from probes.analysis.corpus import KEY, key_of
+from probes.analysis.corpus import KEY
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
+from probes.common.parsing import key_of
 from probes.common.reading import ascii_names, find
 from reference.keys import KEYS
 from reference.notes import COMMON_ROOTS, parse_notes, pitch_classes, spell

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
-from probes.analysis.corpus import ProgressionProbe, chords_of, in_every_key, key_of, keys_for, readings
+from probes.analysis.corpus import ProgressionProbe, chords_of, in_every_key, keys_for, readings
 from probes.analysis.findings import CLOSURE_KEY_NAME, COMPLETION_CASE, COMPLETION_SPELLING
 from probes.analysis.replies import (
     CLOSURE,
@@ -15,6 +15,7 @@ from probes.analysis.replies import (
     suggestions,
 )
 from probes.common.judges import graded, worst
+from probes.common.parsing import key_of
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from probes.common.base import MusicProbe
+from probes.common.parsing import key_of
 from reference.cadences import plausible_keys
 from reference.chords import Chord, parse_chords
 from reference.keys import KEYS, Key
@@ -21,7 +22,6 @@ CLOSES = {
 }
 
 chords_of = cache(parse_chords)
-key_of = cache(Key.parse)
 
 
 def only_the_example(case: str) -> None:

@@ -8,10 +8,11 @@ from itertools import chain, combinations
 from typing import Any
 
 from harness import DECLINED, Answer, Finding, Ga, Row, UnreadableError, Verdict, explains
-from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, key_of, same_triad, sounds_among
+from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, same_triad, sounds_among
 from probes.analysis.findings import ACCIDENTAL_NOT_EXTRACTED, BASS_EXTRACTED, SUFFIX_NOT_EXTRACTED
 from probes.common.base import MusicProbe, chords_in
 from probes.common.judges import ok_if
+from probes.common.parsing import key_of
 from probes.common.reading import names
 from reference.cadences import plausible_keys
 from reference.chords import Chord

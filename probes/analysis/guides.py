@@ -3,11 +3,12 @@
 from typing import Any
 
 from harness import Answer, Ga, Probe, Row, Verdict, explains
-from probes.analysis.corpus import EXAMPLE, KEY, chords_of, key_of, keys_for, only_the_example
+from probes.analysis.corpus import EXAMPLE, KEY, chords_of, keys_for, only_the_example
 from probes.analysis.extraction import IDENTIFY_KEY
 from probes.analysis.findings import COMPLETION_GUIDE, KEY_GUIDE
 from probes.common.file_entries import FileEntries
 from probes.common.judges import judge_chords, ok_if
+from probes.common.parsing import key_of
 from probes.common.reading import ascii_names, find, find_all, names
 
 

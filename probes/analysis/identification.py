@@ -6,11 +6,12 @@ from functools import cache
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
-from probes.analysis.corpus import key_of, same_triad
+from probes.analysis.corpus import same_triad
 from probes.analysis.extraction import IDENTIFY_KEY
 from probes.analysis.findings import ENHARMONIC_RELATIVE, QUALITY_GUESSED, SUFFIX_STRIPPED
 from probes.common.base import MusicProbe
 from probes.common.judges import judge_chords, judge_key, ok_if, worst
+from probes.common.parsing import key_of
 from probes.common.reading import names
 from reference.chords import Chord
 from reference.keys import KEYS, MAJOR_KEYS

@@ -11,7 +11,6 @@ from probes.analysis.corpus import (
     chords_of,
     holds_every_root,
     in_every_key,
-    key_of,
     keys_for,
     sounds_among,
 )
@@ -26,6 +25,7 @@ from probes.analysis.replies import (
 )
 from probes.common.base import MusicProbe
 from probes.common.judges import graded, ok_if
+from probes.common.parsing import key_of
 from reference.intervals import Interval, between
 from reference.keys import Key
 from reference.notes import COMMON_ROOTS, Note, spell

@@ -4,18 +4,11 @@ from collections.abc import Iterable
 from functools import cache
 
 from harness import DECLINED, Answer, Row, Verdict, explains
-from probes.analysis.corpus import (
-    ProgressionProbe,
-    chords_of,
-    in_every_key,
-    key_of,
-    keys_for,
-    readings,
-    same_triad,
-)
+from probes.analysis.corpus import ProgressionProbe, chords_of, in_every_key, keys_for, readings, same_triad
 from probes.analysis.findings import NUMERAL_FROM_ROOT
 from probes.analysis.replies import ANALYZE, key_in_text
 from probes.common.judges import ok_if
+from probes.common.parsing import key_of
 from probes.common.reading import names
 from reference.chords import Chord
 from reference.progressions import analyze

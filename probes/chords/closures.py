@@ -9,8 +9,9 @@ from harness.errors import GaThrewError
 from probes.chords.findings import OPTIONAL_ARGUMENTS_DEMANDED
 from probes.common.base import MusicProbe
 from probes.common.judges import judge_chord, ok_if, worst
+from probes.common.parsing import chord_or_none
 from probes.common.reading import find
-from probes.readers.base import beginnings_with_root, chord_or_none, names_chord
+from probes.readers.base import beginnings_with_root, names_chord
 from probes.readers.closure_chords import ClosureChordCauses, built_steps, semitones_of
 from probes.readers.findings import DSL_PARSER_STOPS_EARLY
 from reference.chord_table import QUALITIES

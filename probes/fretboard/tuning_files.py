@@ -163,9 +163,9 @@ class ServedTunings(Probe):
         return [name for name, pcs in self.served(ga).items() if pcs and _is_known(_tuning_name(name))]
 
     def ask(self, ga: Ga, case: str) -> Any:
-        if case not in self.served(ga):
+        if case not in (served := self.served(ga)):
             raise AbsentError(f"the loader serves no {case}")
-        return {"pcs": self.served(ga)[case]}
+        return {"pcs": served[case]}
 
     def read(self, reply: dict[str, list[int]], case: str) -> Answer:
         return reply["pcs"]

@@ -7,9 +7,9 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Probe, Verdict
 from probes.common.base import MusicProbe
 from probes.common.judges import judge_notes, ok_if
+from probes.common.parsing import parse_chord, scale_of
 from probes.improvisation.degrees import ask_modes, notes_of_mode, semitones_above_first
 from probes.improvisation.note_roles import RoleProbe
-from probes.improvisation.rules import chord_of, scale_of
 from reference.intervals import Interval, between
 from reference.notes import COMMON_ROOTS
 from reference.scale_table import DIATONIC_MODES
@@ -54,12 +54,12 @@ class BluesTargets(MusicProbe):
         return ga.call(self.target, "dominant 7")
 
     def read(self, reply: Any, case: str) -> Answer:
-        return str(chord_of(case).root + Interval.spanning(reply["LetterSteps"][1], reply["Intervals"][1]))
+        return str(parse_chord(case).root + Interval.spanning(reply["LetterSteps"][1], reply["Intervals"][1]))
 
     def expected(self, case: str) -> Answer:
-        if chord_of(case).suffix != "7":
+        if parse_chord(case).suffix != "7":
             raise ValueError(f"{case} is not a dominant seventh chord")
-        return str(chord_of(case).notes[1])
+        return str(parse_chord(case).notes[1])
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return judge_notes([expected], [actual])

@@ -5,18 +5,17 @@ from typing import Any, ClassVar
 
 from harness import DECLINED, Answer, Ga, Row, Table, Verdict
 from probes.common.judges import judge_chord, ok_if
+from probes.common.parsing import parse_chord, scale_of
 from probes.common.reading import find
 from probes.common.skills import SkillReply, ask_skill, refused
 from probes.improvisation.mistaken import ChordClassProbe
 from probes.improvisation.replies import scale_name, scales_by_chord
 from probes.improvisation.rules import (
     ALTERED_CONVENTION,
-    chord_of,
     is_altered_dominant,
     judge_arpeggio,
     judge_scale,
     outlines,
-    scale_of,
     usual_scale,
 )
 from reference.chords import Chord
@@ -99,20 +98,20 @@ class Quality(_OneChord):
         return DECLINED if reply["class"] == "unknown" else reply["root"] + _CLASSES[reply["class"]]
 
     def claims(self, case: str) -> bool:
-        return chord_of(case).suffix in _CLASSES.values() and case == str(chord_of(case))
+        return parse_chord(case).suffix in _CLASSES.values() and case == str(parse_chord(case))
 
     def expected(self, case: str) -> Answer:
-        return str(chord_of(case).without_bass())
+        return str(parse_chord(case).without_bass())
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        chord, named = chord_of(expected), chord_of(actual)
+        chord, named = parse_chord(expected), parse_chord(actual)
         if named.quality == ALTERED_DOMINANT:
             # As the name of a class it says only that some fifth or ninth is altered.
             return ok_if(is_altered_dominant(chord) and named.root.pc == chord.root.pc)
         return ok_if(outlines(named, chord, up_to=5))
 
     def is_answer_for(self, chord: Chord, actual: Answer) -> bool:
-        return chord_of(actual) == chord
+        return parse_chord(actual) == chord
 
 
 class Arpeggio(_OneChord):
@@ -133,13 +132,13 @@ class Arpeggio(_OneChord):
         return find(r"^\S+$", reply["arpeggio"])[0]
 
     def expected(self, case: str) -> Answer:
-        return str(chord_of(case).without_bass())
+        return str(parse_chord(case).without_bass())
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return judge_arpeggio(chord_of(expected), chord_of(actual))
+        return judge_arpeggio(parse_chord(expected), parse_chord(actual))
 
     def is_answer_for(self, chord: Chord, actual: Answer) -> bool:
-        return chord_of(actual) == chord
+        return parse_chord(actual) == chord
 
 
 class SeventhArpeggios(Arpeggio):
@@ -177,17 +176,17 @@ class FirstScale(_OneChord):
         return read_scales(reply)[0]
 
     def expected(self, case: str) -> Answer:
-        return str(usual_scale(chord_of(case)))
+        return str(usual_scale(parse_chord(case)))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return judge_scale(chord_of(case).without_bass(), scale_of(actual))
+        return judge_scale(parse_chord(case).without_bass(), scale_of(actual))
 
     def is_answer_for(self, chord: Chord, actual: Answer) -> bool:
         return judge_scale(chord, scale_of(actual)) is Verdict.OK
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str | Table]:
         shown = [row for row in rows if row.input in self.featured]
-        lacking = [(row, missing_notes(scale_of(row.actual), chord_of(row.input))) for row in shown]
+        lacking = [(row, missing_notes(scale_of(row.actual), parse_chord(row.input))) for row in shown]
         lines = [[row.input, row.actual, spell(notes)] for row, notes in lacking if notes]
         held = len(shown) - len(lines)
         yield f"The first scale holds every note for {held} of the {len(shown)} common symbols on C."
@@ -233,13 +232,13 @@ class OfferedScales(_OneChord):
         )
 
     def claims(self, case: str) -> bool:
-        return case == str(chord_of(case))
+        return case == str(parse_chord(case))
 
     def expected(self, case: str) -> Answer:
-        return [str(usual_scale(chord_of(case)))]
+        return [str(usual_scale(parse_chord(case)))]
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return _best_of(chord_of(case).without_bass(), actual)
+        return _best_of(parse_chord(case).without_bass(), actual)
 
     def is_answer_for(self, chord: Chord, actual: Answer) -> bool:
         return _best_of(chord, actual[:1]) is _best_of(chord, actual) is Verdict.OK and len(actual) <= 3

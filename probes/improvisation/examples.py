@@ -6,10 +6,10 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.chord_examples import ExampleProbe, chords_named
 from probes.common.judges import ok_if
+from probes.common.parsing import parse_chord
 from probes.common.skills import SkillReply, refused
 from probes.improvisation.findings import IMPROVISATION_GATE, OUTSIDE_GATE, OUTSIDE_NEEDS_NOTE_NAME
 from probes.improvisation.replies import note_verdict
-from probes.improvisation.rules import chord_of
 from reference.notes import Note
 
 
@@ -93,7 +93,7 @@ class OutsideExamples(ExampleProbe):
             return Verdict.OK
         if not actual["asked"]:
             return Verdict.WRONG
-        *notes, chord = map(chord_of, actual["asked"].split(" over "))
+        *notes, chord = map(parse_chord, actual["asked"].split(" over "))
         same_note = not notes or notes[-1].root.pc == Note.parse(actual["note"]).pc
         return ok_if(same_note and chord.accepts(Note.parse(name).pc for name in actual["chord"]))
 

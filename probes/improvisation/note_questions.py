@@ -7,6 +7,7 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import graded, ok_if
+from probes.common.parsing import chord_or_none, parse_chord
 from probes.common.skills import SkillReply, refused
 from probes.improvisation.findings import (
     OUTSIDE_CUTS_SYMBOL,
@@ -16,7 +17,6 @@ from probes.improvisation.findings import (
 )
 from probes.improvisation.note_roles import ask_note
 from probes.improvisation.replies import note_verdict
-from probes.improvisation.rules import chord_of, symbol_or_none
 from probes.readers.findings import VOCABULARY_DEFAULTS_TO_MAJOR, VOCABULARY_FOLDS_CASE
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS, SPELLINGS, Note, pitch_classes
@@ -51,7 +51,7 @@ def _notes(names: Sequence[str]) -> list[Note]:
 
 
 def _sounds(symbol: str, names: Sequence[str]) -> bool:
-    chord = symbol_or_none(symbol)
+    chord = chord_or_none(symbol)
     return chord is not None and chord.pcs == pitch_classes(_notes(names))
 
 
@@ -77,13 +77,13 @@ class ChordTones(MusicProbe):
         return DECLINED if refused(reply) else note_verdict(reply).chord_tones
 
     def claims(self, case: str) -> bool:
-        return case == str(chord_of(case)) and chord_of(case).suffix in _PLAIN
+        return case == str(parse_chord(case)) and parse_chord(case).suffix in _PLAIN
 
     def expected(self, case: str) -> Answer:
-        return [str(note) for note in chord_of(case).notes]
+        return [str(note) for note in parse_chord(case).notes]
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        chord, notes = chord_of(case), _notes(actual)
+        chord, notes = parse_chord(case), _notes(actual)
         allowed = chord.allowed_notes
         free = {note.pc for note in allowed if abs(note.accidental) > 1}
         named = all(note in allowed or note.pc in free for note in notes)
@@ -103,7 +103,7 @@ class ChordTones(MusicProbe):
 
     @explains(VOCABULARY_DEFAULTS_TO_MAJOR)
     def major_triad(self, row: Row) -> bool:
-        chord = chord_of(row.input)
+        chord = parse_chord(row.input)
         return not self.claims(row.input) and _sounds(str(chord.root), row.actual)
 
     @explains(VOCABULARY_FOLDS_CASE)
@@ -118,7 +118,7 @@ def _asked(case: str) -> tuple[Note, Chord | None]:
     if not found:
         raise ValueError("expected a note, the word over, and a chord or a phrase")
     name = re.sub(r"^(?:an?|the) | chord$", "", phrase)
-    return Note.parse(note), chord_of(name) if name[0].isupper() else None
+    return Note.parse(note), parse_chord(name) if name[0].isupper() else None
 
 
 class QuestionRead(MusicProbe):

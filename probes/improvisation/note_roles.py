@@ -7,6 +7,7 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Table, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
+from probes.common.parsing import parse_chord, scale_of
 from probes.common.skills import SkillReply, ask_skill, refused
 from probes.improvisation.chord_scales import ask_scales, read_scales
 from probes.improvisation.findings import (
@@ -16,7 +17,6 @@ from probes.improvisation.findings import (
     OUTSIDE_IS_TENSION,
 )
 from probes.improvisation.replies import note_verdict
-from probes.improvisation.rules import chord_of, scale_of
 from reference.chords import Chord
 from reference.improvisation import Role, clashes, roles
 from reference.intervals import Interval, degrees
@@ -38,12 +38,12 @@ def ask_note(ga: Ga, case: str) -> SkillReply:
 def _question(case: str) -> tuple[int, Chord]:
     """The note's semitones above the root, and the chord."""
     note, _, symbol = case.partition(" over ")
-    chord = chord_of(symbol)
+    chord = parse_chord(symbol)
     return (Note.parse(note).pc - chord.root.pc) % 12, chord
 
 
 def _twelve_notes(symbol: str) -> Iterator[str]:
-    root = chord_of(symbol).root.pc
+    root = parse_chord(symbol).root.pc
     return (f"{COMMON_ROOTS[(root + step) % 12]} over {symbol}" for step in range(12))
 
 
@@ -158,19 +158,19 @@ class TensionsWithoutScale(MusicProbe):
         return [one.degree for one in tensions if Note.parse(one.note).pc not in offered]
 
     def expected(self, case: str) -> Answer:
-        chord_of(case)
+        parse_chord(case)
         return []
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         steps = {Interval.from_degree(degree).semitones % 12 for degree in actual}
-        if steps and chord_of(case).is_dominant and steps <= _ALTERED:
+        if steps and parse_chord(case).is_dominant and steps <= _ALTERED:
             return Verdict.CONVENTION
         return ok_if(not steps)
 
     @explains(OUTSIDE_IS_TENSION)
     def notes_below_a_chord_tone(self, row: Row) -> bool:
         known = {"maj7": ["#9", "b7"], "m7": ["#11"], "m7b5": ["13"]}
-        return bool(row.actual == known[chord_of(row.input).suffix])
+        return bool(row.actual == known[parse_chord(row.input).suffix])
 
 
 class DominantAdvice(_NoteOverChord):

@@ -8,10 +8,11 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if, worst
+from probes.common.parsing import parse_chord, scale_of
 from probes.common.skills import SkillReply, ask_skill, refused
 from probes.improvisation.findings import RUN_CUTS_SYMBOL, RUN_IGNORES_KEY, RUN_LOSES_SHARP, RUN_SPLITS_SLASH
 from probes.improvisation.replies import scales_by_chord
-from probes.improvisation.rules import ALTERED_CONVENTION, chord_of, judge_scale, scale_of, usual_scale
+from probes.improvisation.rules import ALTERED_CONVENTION, judge_scale, usual_scale
 from reference.chords import Chord
 from reference.improvisation import modes_in_key
 from reference.keys import MAJOR_KEYS, Key
@@ -32,7 +33,7 @@ def _in_every_key() -> Iterator[str]:
 
 
 def _chords(case: str) -> list[Chord]:
-    chords = [chord_of(symbol) for symbol in case.split()]
+    chords = [parse_chord(symbol) for symbol in case.split()]
     if len(chords) < 2:
         raise ValueError("expected two chords or more")
     return chords
@@ -74,7 +75,7 @@ class ProgressionChords(_Progression):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         if len(expected) != len(actual):
             return Verdict.WRONG
-        pairs = zip(map(chord_of, expected), map(chord_of, actual), strict=True)
+        pairs = zip(map(parse_chord, expected), map(parse_chord, actual), strict=True)
         return ok_if(all(read.sounds_like(c) or read.sounds_like(c.without_bass()) for c, read in pairs))
 
     @explains(RUN_LOSES_SHARP)
@@ -91,7 +92,9 @@ class ProgressionChords(_Progression):
         for index, symbol in enumerate(symbols):
             before, after = symbols[:index], symbols[index + 1 :]
             cuts = [[symbol[: sign.start()]] for sign in re.finditer(r"\W", symbol)]
-            if chord_of(symbol).suffix and any(row.actual == [*before, *cut, *after] for cut in [[], *cuts]):
+            if parse_chord(symbol).suffix and any(
+                row.actual == [*before, *cut, *after] for cut in [[], *cuts]
+            ):
                 return symbol[1:] not in ("m", "7", "m7", "maj7")
         return False
 
@@ -144,4 +147,6 @@ class ProgressionScales(_Progression):
     @staticmethod
     def _as_tonics(row: Row, symbols: Sequence[str]) -> bool:
         modes = {"": "Ionian", "m": "Aeolian"}
-        return bool(row.actual == [f"{chord.root} {modes[chord.suffix]}" for chord in map(chord_of, symbols)])
+        return bool(
+            row.actual == [f"{chord.root} {modes[chord.suffix]}" for chord in map(parse_chord, symbols)]
+        )

@@ -5,7 +5,6 @@ from functools import cache
 from harness import Verdict
 from probes.common.judges import ok_if
 from reference.chords import Chord
-from reference.errors import TheoryError
 from reference.improvisation import chord_scales, holds, suits
 from reference.intervals import Interval
 from reference.qualities import ALTERED_DOMINANT
@@ -15,18 +14,6 @@ ALTERED_CONVENTION = (
     'Wikipedia, "Jazz scale": the altered scale serves dominant chords with an altered fifth or ninth, '
     "though it has no perfect fifth."
 )
-
-# The same few hundred symbols are judged over and over.
-chord_of = cache(Chord.parse)
-scale_of = cache(Scale.parse)
-
-
-@cache
-def symbol_or_none(text: str) -> Chord | None:
-    try:
-        return Chord.parse(text)
-    except TheoryError:
-        return None
 
 
 @cache

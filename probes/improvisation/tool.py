@@ -8,6 +8,7 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
+from probes.common.parsing import chord_or_none, parse_chord
 from probes.common.reading import find
 from probes.improvisation.findings import (
     TOOL_APPENDS_SUFFIX,
@@ -17,12 +18,10 @@ from probes.improvisation.findings import (
 )
 from probes.improvisation.rules import (
     ALTERED_CONVENTION,
-    chord_of,
     intervals_of,
     judge_arpeggio,
     judge_scale,
     semitones_of,
-    symbol_or_none,
 )
 from reference.chords import Chord
 from reference.improvisation import Role, chord_scales, modes_in_key, role
@@ -47,7 +46,7 @@ def _question(case: str) -> tuple[str, Chord, Key]:
     symbol, found, key = case.partition(" in ")
     if not found:
         raise ValueError("expected a chord, the word in, and a key")
-    return symbol, chord_of(symbol), Key.parse(key)
+    return symbol, parse_chord(symbol), Key.parse(key)
 
 
 @cache
@@ -129,10 +128,10 @@ class ToolArpeggio(_Suggestion):
         return self.expected(case).split()[0]
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        arpeggio = symbol_or_none(actual)
+        arpeggio = chord_or_none(actual)
         if arpeggio is None:
             return Verdict.WRONG
-        if arpeggio.sounds_like(chord_of(expected.split()[-1])):
+        if arpeggio.sounds_like(parse_chord(expected.split()[-1])):
             return Verdict.OK
         return judge_arpeggio(_question(case)[1].without_bass(), arpeggio)
 
@@ -141,7 +140,7 @@ class ToolArpeggio(_Suggestion):
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
         answers = [row.actual for row in rows if row.actual != DECLINED]
-        broken = sum(symbol_or_none(answer) is None for answer in answers)
+        broken = sum(chord_or_none(answer) is None for answer in answers)
         yield f"{broken} of the {len(answers)} arpeggios are not chord symbols."
 
     @explains(TOOL_APPENDS_SUFFIX)

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from probes.common.contextual_chords import ask_chords
+from probes.common.parsing import key_of
 from probes.common.reading import names
 from probes.keys import findings
-from probes.keys.base import EveryKey, key_of
-from probes.keys.contextual import SERVICE, ContextualTriads, ask_chords, triads_in_sharps
+from probes.keys.base import EveryKey
+from probes.keys.contextual import SERVICE, ContextualTriads, triads_in_sharps
 from reference.keys import KEYS, MAJOR_KEYS
 from reference.notes import COMMON_ROOTS
 from reference.scales import Scale
@@ -28,7 +30,7 @@ class ApiKeyChords(ContextualTriads):
         return names(KEYS)
 
     def ask(self, ga: Ga, case: str) -> Any:
-        return ask_chords(ga, "GetChordsForKeyAsync", case)
+        return ask_chords(ga, self.target, case)
 
 
 class ApiFunctions(EveryKey):
@@ -48,7 +50,7 @@ class ApiFunctions(EveryKey):
     featured = ("C major", "A minor")
 
     def ask(self, ga: Ga, case: str) -> Any:
-        return ask_chords(ga, "GetChordsForKeyAsync", case)
+        return ask_chords(ga, self.target, case)
 
     def read(self, reply: Any, case: str) -> Answer:
         return DECLINED if reply["chords"] is None else [chord["Function"] for chord in reply["chords"]]
@@ -64,7 +66,7 @@ class ApiFunctions(EveryKey):
 class _NamedScale(ContextualTriads):
     def ask(self, ga: Ga, case: str) -> Any:
         tonic, _, name = case.partition(" ")
-        return ask_chords(ga, self.target.rpartition(".")[2], name, tonic)
+        return ask_chords(ga, self.target, name, tonic)
 
 
 class ApiModeChords(_NamedScale):

@@ -1,15 +1,13 @@
 """What the probes of keys share."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
+from probes.common.parsing import key_of
 from probes.common.reading import NOTE, find, names
 from reference.keys import KEYS, Key
 from reference.notes import Note
-
-key_of = cache(Key.parse)
 
 
 class EveryKey(MusicProbe):

@@ -7,9 +7,10 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.judges import judge_chords, ok_if
+from probes.common.parsing import key_of
 from probes.common.reading import find, names
 from probes.keys import findings
-from probes.keys.base import FLAT_ROW, SHARP_ROW, EveryKey, from_row, key_of
+from probes.keys.base import FLAT_ROW, SHARP_ROW, EveryKey, from_row
 from probes.keys.contextual import numerals
 from reference.chords import Chord
 from reference.intervals import Interval, between

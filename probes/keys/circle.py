@@ -6,10 +6,11 @@ from typing import Any
 
 from harness import Answer, Ga, Row, Verdict, explains
 from probes.common.judges import ok_if
+from probes.common.parsing import key_of
 from probes.common.reading import NOTE, find, names
 from probes.common.skills import SkillReply, ask_skill
 from probes.keys import findings
-from probes.keys.base import EveryKey, key_of, read_key, read_notes
+from probes.keys.base import EveryKey, read_key, read_notes
 from reference.keys import MAJOR_KEYS, Key
 
 

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import judge_chords, judge_notes, ok_if, worst
 from probes.common.reading import ascii_names, names
@@ -16,11 +16,6 @@ from reference.scales import Scale
 
 SERVICE = "GaApi.Services.ContextualChordService"
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII")
-
-
-def ask_chords(ga: Ga, method: str, *arguments: str) -> dict[str, Any]:
-    result = ga.invoke(f"{SERVICE}.{method}", *arguments)
-    return {"chords": ga.plain(ga.on(result, "GetValueOrThrow")) if ga.on(result, "IsSuccess") else None}
 
 
 def numerals(triads: tuple[Chord, ...]) -> list[str]:

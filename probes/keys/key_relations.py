@@ -5,9 +5,10 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.judges import judge_key, ok_if
+from probes.common.parsing import key_of
 from probes.common.reading import find, names
 from probes.keys import findings
-from probes.keys.base import EveryKey, key_of, read_key, read_notes, read_tonic_and_mode, tool_name
+from probes.keys.base import EveryKey, read_key, read_notes, read_tonic_and_mode, tool_name
 from probes.keys.chords import closure_names
 from probes.keys.key_tool import KeyToolProbe
 from reference.keys import KEYS, Key

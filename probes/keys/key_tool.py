@@ -5,8 +5,9 @@ from typing import Any
 
 from harness import Answer, Ga, Probe, Verdict
 from probes.common.judges import judge_notes, ok_if
+from probes.common.parsing import key_of
 from probes.common.reading import find, names
-from probes.keys.base import EveryKey, key_of, read_key, read_notes, tool_name
+from probes.keys.base import EveryKey, read_key, read_notes, tool_name
 from reference.keys import KEYS, Key
 from reference.notes import SPELLINGS
 from reference.sets import parse_set

@@ -5,9 +5,10 @@ from typing import Any
 
 from harness import Answer, Ga, Probe, Row, explains
 from probes.common.members import constants
+from probes.common.parsing import key_of
 from probes.common.reading import names
 from probes.keys import findings
-from probes.keys.base import EveryKey, key_of, read_key
+from probes.keys.base import EveryKey, read_key
 from reference.intervals import Interval, between
 
 

@@ -6,19 +6,11 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, UnreadableError, Verdict, explains
 from probes.common.judges import judge_key, judge_notes
+from probes.common.parsing import key_of
 from probes.common.reading import NOTE, find, names
 from probes.common.skills import SkillReply, ask_skill, refused
 from probes.keys import findings
-from probes.keys.base import (
-    SHARP_ROW,
-    EveryKey,
-    from_row,
-    judge_fields,
-    key_of,
-    read_key,
-    read_notes,
-    read_signature,
-)
+from probes.keys.base import SHARP_ROW, EveryKey, from_row, judge_fields, read_key, read_notes, read_signature
 from reference.keys import Key
 from reference.notes import COMMON_ROOTS, Note, spell
 from reference.sets import from_id

@@ -8,7 +8,7 @@ from typing import Any
 
 from harness import DECLINED, Answer, Probe, Row, Verdict
 from probes.common.judges import ok_if
-from probes.keys.base import key_of
+from probes.common.parsing import key_of
 from reference.notes import COMMON_ROOTS, split_note
 from reference.scales import Scale, scale_types_of
 

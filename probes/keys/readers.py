@@ -5,13 +5,15 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from harness import DECLINED, Ga, Row, explains
+from probes.common.contextual_chords import ask_chords
+from probes.common.parsing import key_of
 from probes.common.reading import find
 from probes.common.skills import ask_skill, refused
 from probes.intervals.findings import NOTE_READERS_SKIP_THE_MIDDLE
 from probes.keys import findings
-from probes.keys.base import key_of, read_tonic_and_mode
+from probes.keys.base import read_tonic_and_mode
 from probes.keys.chords import read_chord_list
-from probes.keys.contextual import SERVICE, ask_chords
+from probes.keys.contextual import SERVICE
 from probes.keys.notes import ask_scale_info, read_scale_info, read_scale_tool
 from probes.keys.reader import CORPUS, KeyReader, major_by_default, meaning, minor_by_one_word, read_as
 from reference.chords import Chord
@@ -180,7 +182,7 @@ class ApiChordsReader(KeyReader):
     host = "GaApi"
 
     def ask(self, ga: Ga, case: str) -> Any:
-        return ask_chords(ga, "GetChordsForKeyAsync", case)
+        return ask_chords(ga, self.target, case)
 
     def pitches(self, reply: Any) -> Sequence[int] | None:
         return (

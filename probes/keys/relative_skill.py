@@ -7,10 +7,11 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Probe, Row, explains
 from probes.common.base import MusicProbe
+from probes.common.parsing import key_of
 from probes.common.reading import NOTE, find
 from probes.common.skills import SkillReply, ask_skill, refused
 from probes.keys import findings
-from probes.keys.base import key_of, read_key, read_signature
+from probes.keys.base import read_key, read_signature
 from reference.keys import KEYS, Key
 from reference.notes import Note
 

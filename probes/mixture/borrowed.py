@@ -5,7 +5,8 @@ from typing import Any
 
 from harness import DECLINED, Answer, Row, UnreadableError, Verdict
 from probes.common.judges import ok_if
-from probes.mixture.service import BORROWED, ServiceProbe, borrowed_in, key_in, parse_chord, symbol_of
+from probes.common.parsing import parse_chord
+from probes.mixture.service import BORROWED, ServiceProbe, borrowed_in, key_in, symbol_of
 from reference.keys import KEYS, Key
 from reference.mixture import borrowed_by_mode, borrowed_from
 

@@ -6,9 +6,10 @@ from typing import Any
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.judges import graded, ok_if, worst
+from probes.common.parsing import parse_chord
 from probes.common.reading import ascii_names, names
 from probes.mixture.findings import CONTEXTUAL_SHARPS, NUMERAL_LACKS_ACCIDENTAL
-from probes.mixture.service import BORROWED, ServiceProbe, borrowed_in, key_in, parse_chord, symbol_of
+from probes.mixture.service import BORROWED, ServiceProbe, borrowed_in, key_in, symbol_of
 from reference.chords import Chord
 from reference.keys import KEYS, Key
 from reference.mixture import Borrowed

@@ -5,14 +5,13 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga
 from probes.common.base import MusicProbe
+from probes.common.contextual_chords import ask_chords
 from probes.common.reading import ascii_names
-from reference.chords import Chord
 from reference.keys import Key
 from reference.mixture import borrowed_chords
 
 BORROWED = "ContextualChordService.GetBorrowedChordsAsync"
 
-parse_chord = cache(Chord.parse)
 borrowed_in = cache(borrowed_chords)
 
 
@@ -23,8 +22,7 @@ def key_in(case: str) -> Key:
 
 @cache
 def _service_reply(ga: Ga, key: str) -> dict[str, Any]:
-    result = ga.invoke(BORROWED, key)
-    return {"chords": ga.plain(ga.on(result, "GetValueOrThrow")) if ga.on(result, "IsSuccess") else None}
+    return ask_chords(ga, BORROWED, key)
 
 
 def symbol_of(item: dict[str, Any]) -> str:

@@ -8,22 +8,14 @@ from typing import Any, ClassVar
 from harness import DECLINED, Answer, Ga, Row, UnreadableError, Verdict
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
+from probes.common.parsing import chord_or_none
 from probes.readers import corpus
 from probes.readers.corpus import IN_A_SENTENCE, NOT_CHORDS, symbol_of
 from reference.chords import Chord
-from reference.errors import TheoryError
 from reference.notes import Note
 
 _ROOT = re.compile(r"([A-G][#b♯♭]?)(.*)")
 _RARE_ROOTS = ("Cb", "Fb", "E#", "B#")
-
-
-@cache
-def chord_or_none(symbol: str) -> Chord | None:
-    try:
-        return Chord.parse(symbol)
-    except TheoryError:
-        return None
 
 
 def split_root(symbol: str) -> tuple[str, str]:

@@ -5,11 +5,12 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, UnreadableError, explains
 from probes.analysis.findings import ACCIDENTAL_NOT_EXTRACTED, BASS_EXTRACTED, SUFFIX_NOT_EXTRACTED
+from probes.common.parsing import chord_or_none
 from probes.common.reading import NOTE, find
 from probes.common.skills import ask_skill, refused
 from probes.improvisation.findings import RUN_CUTS_SYMBOL, RUN_LOSES_SHARP, RUN_SPLITS_SLASH
 from probes.readers import findings
-from probes.readers.base import TextReader, chord_or_none, names_chord, split_root
+from probes.readers.base import TextReader, names_chord, split_root
 from probes.readers.corpus import symbol_of
 from reference.chords import Chord
 

@@ -8,11 +8,11 @@ from typing import Any
 from harness import DECLINED, AbsentError, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.config_files import config_file
 from probes.common.judges import ok_if
+from probes.common.vectors import vector_of
 from probes.scales.findings import MODAL_CONFIG_IDS, ORDINALS_AS_FORTE, PRIME_FORMS_NOT_LOADED
 from probes.scales.mistyped import MISTYPED_IDS
 from probes.scales.naming import SOURCE, meanings
 from probes.scales.ordinals import ordinals_of
-from probes.similarity.replies import vector_of
 from reference.set_relations import format_set
 from reference.sets import (
     complement,

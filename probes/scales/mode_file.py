@@ -5,12 +5,12 @@ from typing import Any
 
 from harness import DECLINED, AbsentError, Answer, Ga, Probe, Row, Table, Verdict, explains
 from probes.common.judges import ok_if
+from probes.common.vectors import vector_of
 from probes.scales.findings import FAMILY_VECTOR_MISTYPED, MODE_NAME_CUT, MODE_NOTES_MISTYPED
 from probes.scales.listed import families, lacks_its_sharps
 from probes.scales.mistyped import MISTYPED_NOTES, MISTYPED_VECTORS
 from probes.scales.naming import SOURCE, meanings, on_c, read_notes, sound_of
 from probes.sets.findings import SET_MISNAMED
-from probes.similarity.replies import vector_of
 from reference.chords import Chord
 from reference.scale_names import scales_meant
 from reference.scale_table import SCALE_TYPES

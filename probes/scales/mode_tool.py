@@ -6,11 +6,11 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, GaThrewError, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import find
+from probes.common.vectors import vector_of
 from probes.scales.findings import FAMILY_VECTOR_MISTYPED, MODE_ALIASES_DROPPED, MODE_NOTES_MISTYPED
 from probes.scales.listed import ModeLookup, listed_names
 from probes.scales.mistyped import MISTYPED_NOTES, MISTYPED_VECTORS
 from probes.scales.naming import meanings, read_notes, sound_of
-from probes.similarity.replies import vector_of
 
 _INFO = "ModeTool.GetModeInfo"
 _LIST = "ModeTool.GetAvailableModes"

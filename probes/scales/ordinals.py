@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from probes.similarity.replies import vector_of
+from probes.common.vectors import vector_of
 from reference.sets import interval_vector, set_classes
 
 

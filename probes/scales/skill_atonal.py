@@ -9,13 +9,13 @@ from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import find, find_all
 from probes.common.skills import SkillReply, ask_skill, refused
+from probes.common.vectors import VECTOR, vector_of
 from probes.scales.findings import ATONAL_NAME_BY_VOTE, ORDINALS_AS_FORTE, SYMMETRIC_IS_ONE_MODE
 from probes.scales.mistyped import MISNAMED_CLASSES
 from probes.scales.naming import meanings
 from probes.scales.ordinals import ordinals_of
 from probes.scales.skill import SKILL
 from probes.sets.findings import VECTOR_OVERFLOWS
-from probes.similarity.replies import VECTOR, vector_of
 from reference.chords import Chord
 from reference.intervals import Interval
 from reference.scale_names import transposition_count

@@ -7,8 +7,9 @@ from typing import Any
 from harness import DECLINED, AbsentError, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import find
+from probes.common.vectors import OVERFLOWED_VECTOR, VECTOR, vector_of
 from probes.sets.findings import VECTOR_OVERFLOWS
-from probes.sets.notation import OVERFLOWED_VECTOR, VECTOR, field, parse_vector, read_set, vector_of
+from probes.sets.notation import field, parse_vector, read_set
 from reference.set_relations import format_set, modes_of, modes_with_vector
 from reference.sets import from_id, set_classes
 

@@ -8,9 +8,10 @@ from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.reading import find
+from probes.common.vectors import VECTOR, vector_of
 from probes.readers.findings import CLOSURE_SEVENTH_IS_MINOR
 from probes.sets import findings
-from probes.sets.notation import VECTOR, field, read_set, vector_of
+from probes.sets.notation import field, read_set
 from probes.substitution.findings import ALTERATIONS_DROPPED, EXTENSION_LACKS_SEVENTH
 from reference.chords import Chord, parse_chords
 from reference.notes import COMMON_ROOTS, parse_notes, pitch_classes

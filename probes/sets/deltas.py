@@ -11,15 +11,15 @@ from probes.common.judges import graded
 from probes.common.prompt_chords import named_chords
 from probes.common.reading import find_all
 from probes.common.skills import SkillReply, ask_skill, refused
+from probes.common.vectors import COST_PER_STEP, VECTOR, vector_of
 from probes.sets import findings
-from probes.sets.notation import VECTOR, field, vector_of
+from probes.sets.notation import field
 from probes.sets.skill_chords import LISTED, UNLISTED, misread
 from probes.substitution.findings import ZERO_DELTA_BECOMES_ONE
 from reference.chords import Chord
 from reference.notes import spell
 from reference.sets import vector_delta
 
-_COST_PER_STEP = 0.6
 _QUESTION = "distance from {} to {}"
 
 
@@ -29,7 +29,7 @@ def _measures(delta: tuple[int, ...]) -> dict[str, Any]:
         "delta": spell(delta),
         "L1": l1,
         "L2": round(math.hypot(*delta), 3),
-        "cost": round(l1 * _COST_PER_STEP, 2),
+        "cost": round(l1 * COST_PER_STEP, 2),
     }
 
 

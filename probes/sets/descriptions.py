@@ -25,9 +25,9 @@ class _Described(Probe):
         return self.said(ga)
 
     def ask(self, ga: Ga, case: str) -> Any:
-        if case not in self.said(ga):
+        if case not in (said := self.said(ga)):
             raise AbsentError(f"the description has no example on {case}")
-        return {"said": self.said(ga)[case]}
+        return {"said": said[case]}
 
 
 class DescribedEquivalence(_Described):

@@ -8,8 +8,9 @@ from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import find, find_all
 from probes.common.skills import SkillReply, ask_skill, refused
+from probes.common.vectors import VECTOR, vector_of
 from probes.sets.findings import ADVERB_DECLINED, RELATION_LOST
-from probes.sets.notation import VECTOR, read_set, vector_of
+from probes.sets.notation import read_set
 from reference.set_relations import format_set
 from reference.sets import PcSet, inversions_between, parse_set, prime_form, transpositions_between
 

@@ -5,8 +5,9 @@ from typing import Any
 
 from harness import Answer, Ga, Row, explains
 from probes.common.file_entries import FileEntries, mappings_in
+from probes.common.vectors import OVERFLOWED_VECTOR
 from probes.sets.findings import VECTOR_OVERFLOWS
-from probes.sets.notation import OVERFLOWED_VECTOR, parse_vector
+from probes.sets.notation import parse_vector
 from reference.set_relations import format_set, modes_with_vector
 from reference.sets import set_id
 

@@ -1,21 +1,13 @@
 """Sets and vectors as GA prints them, and as rows record them."""
 
 import re
-from collections.abc import Iterable
 from typing import Any
 
 from harness import Ga
 from probes.common.reading import find
+from probes.common.vectors import VECTOR
 from reference.set_relations import format_set
-from reference.sets import format_vector, interval_vector, invert, parse_set, set_classes
-
-VECTOR = r"<\d+(?: \d+){5}>"
-# What becomes of the twelve-note set's <12 12 12 12 12 6> as a number in base 12.
-OVERFLOWED_VECTOR = "<1 1 1 1 0 6>"
-
-
-def vector_of(pcs: Iterable[int]) -> str:
-    return format_vector(interval_vector(pcs))
+from reference.sets import invert, parse_set, set_classes
 
 
 def parse_vector(text: str) -> tuple[int, ...]:

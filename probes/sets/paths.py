@@ -11,8 +11,9 @@ from probes.common.judges import ok_if
 from probes.common.prompt_chords import named_chords
 from probes.common.reading import find_all
 from probes.common.skills import SkillReply, ask_skill, refused
+from probes.common.vectors import VECTOR, vector_of
 from probes.sets.findings import PATH_CUTS_GOAL, PATH_DECLINES_WORDING, PATH_GUESSES_QUALITY
-from probes.sets.notation import VECTOR, read_set, vector_of
+from probes.sets.notation import read_set
 from probes.sets.skill_chords import LISTED, UNLISTED, misread
 from reference.chords import Chord
 from reference.set_relations import format_set, vector_path

@@ -5,9 +5,10 @@ from functools import cache
 
 from harness import DECLINED, Answer, Row, explains
 from probes.common.reading import find, find_all
+from probes.common.vectors import VECTOR
 from probes.sets import findings
 from probes.sets.chord_sets import PLAIN, SOME_ROOTS, VOCABULARY, BuiltByClosure, OneChord, class_card
-from probes.sets.notation import VECTOR, read_set
+from probes.sets.notation import read_set
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
 from reference.sets import prime_form, same_set_class

@@ -9,6 +9,7 @@ from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.skills import SkillReply, ask_skill, refused
+from probes.common.vectors import vector_of
 from probes.similarity.findings import (
     ICV_ARTICLE_IS_CHORD,
     ICV_CAPITAL_M,
@@ -16,7 +17,7 @@ from probes.similarity.findings import (
     ICV_REFUSES_OWN_SUFFIX,
     ICV_UNKNOWN_IS_MAJOR,
 )
-from probes.similarity.replies import neighbor_source, set_and_vector, vector_of
+from probes.similarity.replies import neighbor_source, set_and_vector
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS, split_note
 

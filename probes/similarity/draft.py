@@ -8,8 +8,9 @@ from typing import Any
 from harness import AbsentError, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import find, find_all
+from probes.common.vectors import vector_of
 from probes.similarity.findings import DRAFT_EXAMPLE
-from probes.similarity.replies import counts, vector_of
+from probes.similarity.replies import counts
 from reference.chords import Chord
 from reference.sets import PcSet, format_vector, forte_name, vector_delta
 

@@ -8,15 +8,15 @@ from harness import DECLINED, Answer, Ga, Row, Table, Verdict
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.skills import SkillReply, ask_skill, refused
+from probes.common.vectors import COST_PER_STEP, vector_of
 from probes.similarity.chords_read import TABLE
-from probes.similarity.replies import braces, neighbor_rows, vector_of
+from probes.similarity.replies import braces, neighbor_rows
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
 from reference.sets import PcSet, forte_name, l1_distance, neighbours, parse_set, prime_form
 
 _RADIUS = 2
 _SHOWN = 8
-_COST_PER_STEP = 0.6
 
 
 @cache
@@ -36,7 +36,7 @@ def _answer(rows: Sequence[tuple[PcSet, str, int, float]]) -> Answer:
 def _true_answer(case: str, sets: Sequence[PcSet]) -> Answer:
     steps = [l1_distance(Chord.parse(case).pcs, members) for members in sets]
     pairs = zip(sets, steps, strict=True)
-    return _answer([(members, vector_of(members), step, step * _COST_PER_STEP) for members, step in pairs])
+    return _answer([(members, vector_of(members), step, step * COST_PER_STEP) for members, step in pairs])
 
 
 class Neighbors(MusicProbe):

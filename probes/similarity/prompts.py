@@ -16,6 +16,7 @@ from probes.common.skills import (
     refused,
     skill_of_example,
 )
+from probes.common.vectors import vector_of
 from probes.similarity.draft import DRAFT
 from probes.similarity.findings import (
     HINT_FOR_ANY_ICV,
@@ -25,7 +26,7 @@ from probes.similarity.findings import (
     NEIGHBOR_WORDING,
     VECTOR_WORDING,
 )
-from probes.similarity.replies import braces, neighbor_source, set_and_vector, vector_of
+from probes.similarity.replies import braces, neighbor_source, set_and_vector
 from reference.chords import Chord
 from reference.scales import scale_type
 from reference.sets import PcSet, parse_set

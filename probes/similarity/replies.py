@@ -5,13 +5,8 @@ from collections.abc import Iterable
 
 from harness import UnreadableError
 from probes.common.reading import find, find_all
-from reference.sets import PcSet, format_vector, interval_vector, parse_set
-
-VECTOR = r"<\d+(?: \d+){5}>"
-
-
-def vector_of(pcs: Iterable[int]) -> str:
-    return format_vector(interval_vector(pcs))
+from probes.common.vectors import VECTOR
+from reference.sets import PcSet, format_vector, parse_set
 
 
 def distance(first: str, second: str) -> int:

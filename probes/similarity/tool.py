@@ -10,9 +10,10 @@ from harness import DECLINED, Answer, Ga, Row, UnreadableError, Verdict, explain
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.reading import find, find_all
+from probes.common.vectors import VECTOR, vector_of
 from probes.readers.findings import CLOSURE_IGNORES_ADDED_TONES, CLOSURE_SEVENTH_IS_MINOR
 from probes.similarity.chords_read import TABLE
-from probes.similarity.replies import VECTOR, distance, vector_of
+from probes.similarity.replies import distance
 from probes.substitution.findings import ALTERATIONS_DROPPED, EXTENSION_LACKS_SEVENTH, ZERO_DELTA_BECOMES_ONE
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS

@@ -8,10 +8,11 @@ from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.skills import SkillReply, refused
+from probes.common.vectors import OVERFLOWED_VECTOR, vector_of
 from probes.sets.findings import VECTOR_OVERFLOWS
 from probes.similarity.chords_read import ask_vector
 from probes.similarity.findings import ICV_ARTICLE_IS_CHORD, SCALE_BY_ONE_WORD, SCALE_IS_TRIAD
-from probes.similarity.replies import braces, set_and_vector, vector_of
+from probes.similarity.replies import braces, set_and_vector
 from reference.notes import COMMON_ROOTS, Note
 from reference.scale_table import DIATONIC_MODES, SCALE_TYPES
 from reference.scales import scale_type, scale_types_named
@@ -46,7 +47,7 @@ class _Vector(MusicProbe):
 
     @explains(VECTOR_OVERFLOWS)
     def twelve_carried_over(self, row: Row) -> bool:
-        return bool(row.actual == {"set": list(range(12)), "vector": "<1 1 1 1 0 6>"})
+        return bool(row.actual == {"set": list(range(12)), "vector": OVERFLOWED_VECTOR})
 
 
 class ScaleVector(_Vector):

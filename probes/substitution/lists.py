@@ -8,9 +8,9 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Table, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
+from probes.common.parsing import parse_chord
 from probes.substitution import skill
 from probes.substitution.findings import RANKING_IGNORES_SHARED_NOTES, TIES_IN_BITMASK_ORDER
-from probes.substitution.skill import parse_chord
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
 from reference.sets import invert, set_id, transpose

@@ -6,11 +6,11 @@ from typing import Any
 
 from harness import Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
+from probes.common.parsing import parse_chord
 from probes.common.skills import ask_skill, example_prompts, prompt_of, refused, skill_of_example
 from probes.substitution import skill
 from probes.substitution.findings import KEY_IS_SECOND_CHORD, MINOR_WORD_IGNORED, REQUEST_IGNORED
 from probes.substitution.lists import is_bitmask_list
-from probes.substitution.skill import parse_chord
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
 from reference.substitution import backdoor_dominant, secondary_dominant, tritone_substitute

@@ -1,10 +1,10 @@
 """Asking and reading ChordSubstitutionSkill and the two tools that repeat its logic."""
 
 import re
-from functools import cache
 from typing import Any
 
 from harness import DECLINED, Answer, Ga
+from probes.common.parsing import parse_chord
 from probes.common.reading import find, find_all
 from probes.common.skills import SkillReply, ask_skill, refused
 from reference.chords import Chord
@@ -25,8 +25,6 @@ _RELATIONS = {
     "Backdoor Dominant": Relation.BACKDOOR_DOMINANT,
     "Set-Class Equivalent": Relation.SAME_SET_CLASS,
 }
-
-parse_chord = cache(Chord.parse)
 
 
 def pair_of(case: str) -> tuple[Chord, Chord]:

@@ -6,9 +6,9 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import judge_chord, ok_if
+from probes.common.parsing import parse_chord
 from probes.substitution import skill
 from probes.substitution.findings import DOCUMENTED_SYMBOL_REFUSED
-from probes.substitution.skill import parse_chord
 from reference.notes import COMMON_ROOTS, SPELLINGS
 
 _DOCUMENTED = (*skill.SUFFIXES, "min", "+", "min7")

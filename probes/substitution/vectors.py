@@ -8,10 +8,10 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
+from probes.common.parsing import parse_chord
 from probes.common.skills import refused
 from probes.substitution import skill
 from probes.substitution.findings import ZERO_DELTA_BECOMES_ONE
-from probes.substitution.skill import parse_chord
 from reference.chords import Chord
 from reference.sets import l1_distance, neighbours, set_id, vector_delta
 from reference.substitution import textbook_substitutes

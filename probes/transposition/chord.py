@@ -10,8 +10,9 @@ from harness import DECLINED, Answer, Ga, GaThrewError, Row, Verdict, explains
 from probes.chords.closures import eval_closure, read_evaluated
 from probes.common.base import MusicProbe
 from probes.common.judges import graded, ok_if
+from probes.common.parsing import chord_or_none
 from probes.common.reading import NOTE, find
-from probes.readers.base import beginnings_with_root, chord_or_none
+from probes.readers.base import beginnings_with_root
 from probes.readers.findings import DSL_PARSER_STOPS_EARLY
 from probes.transposition.findings import BASS_STAYS, INVOKE_PASSES_ONLY_TEXT
 from reference.chord_table import QUALITIES

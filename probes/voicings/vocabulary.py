@@ -8,7 +8,8 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
-from probes.readers.base import chord_or_none, root_first, whole_numbers
+from probes.common.parsing import chord_or_none
+from probes.readers.base import root_first, whole_numbers
 from probes.voicings import findings
 from reference.chords import Chord
 
