@@ -1,12 +1,15 @@
 """Asks compiled .NET code questions and judges its answers. These names are what a probe needs."""
 
-from harness.answers import DECLINED, Answer, Verdict, show
+from harness import moved
 from harness.dotnet.bridge import Ga
-from harness.errors import AbsentError, GaThrewError, SetupError, UnreadableError
-from harness.findings import Finding, Severity, explains
-from harness.probe import Probe, Table
-from harness.rows import Row
-from harness.subject import Subject
+from harness.model.answers import DECLINED, Answer, Verdict, show
+from harness.model.findings import Finding, Severity, explains
+from harness.model.probe import Probe, Table
+from harness.model.rows import Row
+from harness.model.subject import Subject
+from harness.system.errors import AbsentError, GaThrewError, SetupError, UnreadableError
+
+moved.install()
 
 __all__ = [
     "DECLINED",

@@ -8,18 +8,18 @@ from typing import Any
 
 import pytest
 
-from harness.answering import Answered, answer
-from harness.answers import PASSING, show
-from harness.catalog import Catalog, load_catalog
-from harness.changes import Comparison, compare
-from harness.choice import GaChoice
-from harness.errors import HarnessError
-from harness.locations import BASELINE, BASELINE_VARIABLE
-from harness.probe import Probe
+from harness.checkout.choice import GaChoice
+from harness.model.answers import PASSING, show
+from harness.model.catalog import Catalog, load_catalog
+from harness.model.probe import Probe
 from harness.report.changes import terminal_lines
-from harness.results import Run, read_run
-from harness.runner import Pace
-from harness.selection import Selection
+from harness.results.changes import Comparison, compare
+from harness.results.format import Run, read_run
+from harness.run.runner import RunSettings
+from harness.run.selection import Selection
+from harness.run.source import Answered, answer
+from harness.system.errors import HarnessError
+from harness.system.locations import BASELINE, BASELINE_VARIABLE
 
 _SHOWN_ROWS = 5
 
@@ -43,7 +43,9 @@ class _Answers:
     @cached_property
     def outcome(self) -> tuple[Answered, Comparison] | HarnessError:
         try:
-            answered = answer(self.choice, Selection(self.catalog, self.selected), self.baseline, Pace())
+            answered = answer(
+                self.choice, Selection(self.catalog, self.selected), self.baseline, RunSettings()
+            )
         except HarnessError as error:
             return error
         return answered, compare(self.baseline, answered.run, self.catalog)

@@ -45,10 +45,10 @@ class Many(Tritone):
 
 def bare_loop(host, checkout, store, *folders):
     """Every call of a default run on one host, in this process: no pipe, reader, judge, file or report."""
-    from harness.catalog import load_catalog
-    from harness.dotnet.sdk import find_dotnet
     from harness.dotnet.worker_main import load_ga
-    from harness.errors import GaThrewError
+    from harness.model.catalog import load_catalog
+    from harness.system.errors import GaThrewError
+    from harness.system.sdk import find_dotnet
 
     catalog = load_catalog()
     settings = {
@@ -145,11 +145,11 @@ def scaled_command(count, work):
 
 def main(rounds, work):
     os.environ["GA_CONFORMANCE_CACHE"] = str(work / "cache")
-    from harness.catalog import load_catalog
     from harness.checkout.builder import Builder
-    from harness.choice import GaChoice
-    from harness.locations import BASELINE
-    from harness.results import read_run
+    from harness.checkout.choice import GaChoice
+    from harness.model.catalog import load_catalog
+    from harness.results.format import read_run
+    from harness.system.locations import BASELINE
 
     subject, count = load_catalog().subject, len(read_run(BASELINE).rows)
     with Builder(GaChoice(Path(os.environ["GA_CHECKOUT"])), subject) as builder, builder.chosen() as build:

@@ -5,14 +5,14 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from harness.answering import answer
-from harness.catalog import load_catalog
 from harness.checkout.builder import Builder
-from harness.choice import GaChoice
-from harness.locations import BASELINE, BASELINE_VARIABLE
-from harness.results import read_run
-from harness.runner import Pace
-from harness.selection import Selection
+from harness.checkout.choice import GaChoice
+from harness.model.catalog import load_catalog
+from harness.results.format import read_run
+from harness.run.runner import RunSettings
+from harness.run.selection import Selection
+from harness.run.source import answer
+from harness.system.locations import BASELINE, BASELINE_VARIABLE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -63,6 +63,6 @@ def rows_of(request, catalog, baseline):
 
     @cache
     def run_of(topic):
-        return answer(choice, Selection.named(catalog, [topic]), baseline, Pace()).run
+        return answer(choice, Selection.named(catalog, [topic]), baseline, RunSettings()).run
 
     return lambda name: {row.input: row for row in run_of(name.partition(".")[0]).by_probe[name]}

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from harness.files import digest, digest_file
-from harness.subject import CODE_SUFFIXES, DATA_SUFFIXES, Subject
+from harness.model.subject import CODE_SUFFIXES, DATA_SUFFIXES, Subject
+from harness.system.files import digest, digest_file
 
 _NEVER_OUTPUT = frozenset({"node_modules", "obj", "ref", "runtimes"})
 

@@ -1,15 +1,14 @@
-"""Runs the user's build command, and describes what came of it."""
+"""Runs the user's build command."""
 
 import os
 import re
 import subprocess
-from dataclasses import dataclass
 from pathlib import Path
 
-from harness.dotnet.sdk import Dotnet
-from harness.errors import BuildError
-from harness.processes import OWN_GROUP, kill_tree, reaped
-from harness.progress import progress_bar
+from harness.system.errors import BuildError
+from harness.system.processes import OWN_GROUP, kill_tree, reaped
+from harness.system.progress import progress_bar
+from harness.system.sdk import Dotnet
 
 _SHOWN_LINES = 5
 _COMPILER_ERROR = re.compile(r"\berror [A-Z]+\d+\b")
@@ -17,23 +16,6 @@ _COMPILER_ERROR = re.compile(r"\berror [A-Z]+\d+\b")
 _WITHHELD = re.compile(
     r"TOKEN|SECRET|PASSWORD|CREDENTIAL|_KEY$|^ACTIONS_|^GITHUB_(ENV|PATH|OUTPUT|STATE|STEP)", re.I
 )
-
-
-@dataclass(frozen=True)
-class Build:
-    """A revision that is ready to be asked."""
-
-    commit: str
-    dirty: bool
-    checkout: Path
-    hosts: dict[str, Path]
-    dotnet: Dotnet
-    # A cache folder for files that probes make with these assemblies.
-    store: Path
-    # For the header: how the assemblies were made.
-    description: dict[str, str]
-    # The content key, when the harness made the checkout and can vouch that nothing else is in it.
-    key: str | None = None
 
 
 def run_build(command: str, checkout: Path, log: Path, dotnet: Dotnet, seconds: float, revision: str) -> None:

@@ -7,20 +7,21 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 
-from harness import cache
-from harness.cache import Entry
 from harness.checkout.assemblies import assemblies_digest, hosts_in_checkout, hosts_in_folder, newer_source
-from harness.checkout.build import Build, run_build
+from harness.checkout.build import run_build
+from harness.checkout.choice import GaChoice
 from harness.checkout.content import content_key
 from harness.checkout.pin import PIN
 from harness.checkout.repository import Repository, open_repository
 from harness.checkout.working_copy import WorkingCopy, inspect_working_copy
-from harness.choice import GaChoice
-from harness.dotnet.sdk import Dotnet, find_dotnet
-from harness.errors import BuildError, SetupError
-from harness.files import digest, remove_tree, write_atomically
-from harness.progress import warn
-from harness.subject import Subject
+from harness.model.build import Build
+from harness.model.subject import Subject
+from harness.system import cache
+from harness.system.cache import Entry
+from harness.system.errors import BuildError, SetupError
+from harness.system.files import digest, remove_tree, write_atomically
+from harness.system.progress import warn
+from harness.system.sdk import Dotnet, find_dotnet
 
 _HOW_TO_BUILD = "give the command that you build it with (--build or GA_BUILD_COMMAND)"
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from harness.files import digest, digest_file
-from harness.subject import Subject
+from harness.model.subject import Subject
+from harness.system.files import digest, digest_file
 
 
 def content_key(files: Mapping[str, str], subject: Subject, command: str, sdk: str) -> str:

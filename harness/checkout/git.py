@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from harness.errors import HarnessError, SetupError
+from harness.system.errors import HarnessError, SetupError
 
 _ENVIRONMENT = {
     "GIT_TERMINAL_PROMPT": "0",
@@ -61,7 +61,7 @@ def clone_without_blobs(url: str, folder: Path, environment: Mapping[str, str]) 
     require_git()
     from git import GitCommandError, Repo
 
-    from harness.progress import progress_bar
+    from harness.system.progress import progress_bar
 
     with progress_bar(f"Cloning {without_credentials(url)}", announce=True) as update:
         try:

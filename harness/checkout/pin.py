@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from harness.errors import SetupError
-from harness.files import decode_text
+from harness.system.errors import SetupError
+from harness.system.files import decode_text
 
 PIN = "pin"
 

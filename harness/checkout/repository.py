@@ -7,15 +7,15 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from urllib.parse import urlparse
 
-from harness.cache import Entry
 from harness.checkout.git import GitError, clone_without_blobs, git, without_credentials
 from harness.checkout.pin import PIN, read_pin
-from harness.errors import SetupError
-from harness.files import digest, remove_tree
-from harness.locations import PIN_FILE
-from harness.processes import reaped
-from harness.progress import progress_bar, warn
-from harness.subject import CODE_SUFFIXES, DATA_SUFFIXES
+from harness.model.subject import CODE_SUFFIXES, DATA_SUFFIXES
+from harness.system.cache import Entry
+from harness.system.errors import SetupError
+from harness.system.files import digest, remove_tree
+from harness.system.locations import PIN_FILE
+from harness.system.processes import reaped
+from harness.system.progress import progress_bar, warn
 
 _HASH = re.compile(r"[0-9a-f]{7,40}")
 _BRANCHES_AND_TAGS = ("+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*")

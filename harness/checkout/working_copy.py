@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from harness.checkout.git import GitError, git
-from harness.errors import SetupError
-from harness.files import digest_file
-from harness.subject import Subject
+from harness.model.subject import Subject
+from harness.system.errors import SetupError
+from harness.system.files import digest_file
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from harness.catalog import Catalog
-from harness.changes import compare
 from harness.cli.app import AS_BASELINE_SAYS, command, say, say_all, say_json
 from harness.cli.options import Json, ProjectOptions
-from harness.errors import SetupError
-from harness.locations import INSTALLED
-from harness.results import Run, read_run, write_run
+from harness.model.catalog import Catalog
+from harness.results.changes import compare
+from harness.results.format import Run, read_run, write_run
+from harness.system.errors import SetupError
+from harness.system.locations import INSTALLED
 
 
 @command("accept")
@@ -30,10 +30,10 @@ def accept(
     project: ProjectOptions,
 ) -> int:
     """Make a live run, or a part of it, the baseline, and show what that changes."""
-    from harness.baseline import accepted, newly_unjudged, refuse_unjudged
-    from harness.cache import Entry
-    from harness.files import digest
     from harness.report.changes import as_data, terminal_lines
+    from harness.results.baseline import accepted, newly_unjudged, refuse_unjudged
+    from harness.system.cache import Entry
+    from harness.system.files import digest
 
     if INSTALLED and project.baseline is None:
         raise SetupError("The baseline of an installed package is read-only. Name your own with --baseline.")
@@ -59,9 +59,9 @@ def accept(
 
 def _refresh_reports(baseline: Run, target: Path, catalog: Catalog) -> None:
     """A baseline in reports/baseline/ is the source of the reports above it."""
-    from harness.publish import write_reports
-    from harness.replay import replay
-    from harness.selection import Selection
+    from harness.cli.publish import write_reports
+    from harness.run.replay import replay
+    from harness.run.selection import Selection
 
     folder = target.resolve().parent
     if (folder.parent.name, folder.name) == ("reports", "baseline"):

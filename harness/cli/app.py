@@ -13,10 +13,10 @@ from typing import Any
 
 import typer
 
-from harness.errors import HarnessError
-from harness.locations import cache_folder
-from harness.progress import tell
 from harness.report.markdown import printable
+from harness.system.errors import HarnessError
+from harness.system.locations import cache_folder
+from harness.system.progress import tell
 
 AS_BASELINE_SAYS = 0
 CHANGED = 1

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument
 
-from harness.answers import show
-from harness.changes import compare
-from harness.choice import GaChoice
+from harness.checkout.choice import GaChoice
 from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say, say_all, say_json
 from harness.cli.options import GaOptions, Json, ProjectOptions
-from harness.results import Run, row_data
+from harness.model.answers import show
+from harness.results.changes import compare
+from harness.results.format import Run, row_data
 
 if TYPE_CHECKING:
-    from harness.judging import Outcome
-    from harness.selection import Selection
+    from harness.model.judging import Outcome
+    from harness.run.selection import Selection
 
 
 @command("ask")
@@ -27,8 +27,8 @@ def ask(
     project: ProjectOptions,
 ) -> int:
     """Judge one input of your choice, and print GA's whole reply. Quote an input that has spaces."""
-    from harness.replay import replay
-    from harness.selection import Selection
+    from harness.run.replay import replay
+    from harness.run.selection import Selection
 
     catalog, choice = project.catalog(), source.choice()
     selection = Selection.of_cases(catalog, [(name, case)])
@@ -65,8 +65,8 @@ def ask(
 def _ask_live(choice: GaChoice, selection: "Selection", case: str) -> "tuple[Run, Outcome | None, str]":
     from harness.checkout.builder import Builder
     from harness.dotnet.worker import Worker
-    from harness.judging import judge_answer, read_outcome
-    from harness.runner import header_for
+    from harness.model.judging import judge_answer, read_outcome
+    from harness.run.runner import header_for
 
     catalog, (probe,) = selection.catalog, selection.probes
     with (

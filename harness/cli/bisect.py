@@ -4,9 +4,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from harness.changes import compare
 from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say, say_all, say_json
-from harness.cli.options import BuildOptions, Json, PaceOptions, ProjectOptions
+from harness.cli.options import AskingOptions, BuildOptions, Json, ProjectOptions
+from harness.results.changes import compare
 
 
 @command("bisect")
@@ -20,22 +20,22 @@ def bisect(
     bad: Annotated[str, Option(metavar="REV", help="A later one with the new answer.")],
     as_json: Json = False,
     source: BuildOptions,
-    pace: PaceOptions,
+    asking: AskingOptions,
     project: ProjectOptions,
 ) -> int:
     """Find the first commit whose answer differs from the good one's. Exit 0 if the two ends agree."""
-    from harness.bisection import Bisection, differing
     from harness.checkout.builder import Builder
     from harness.report.changes import as_data, terminal_lines
     from harness.report.markdown import plural
-    from harness.selection import Selection
+    from harness.run.bisection import Bisection, differing
+    from harness.run.selection import Selection
 
     catalog = project.catalog()
     probes = [catalog.probe(name)]
     selection = Selection(catalog, probes) if case is None else Selection.of_cases(catalog, [(name, case)])
     with Builder(source.choice(), catalog.subject) as builder:
         start, end = builder.repository.resolve(good), builder.repository.resolve(bad)
-        search = Bisection(builder, selection, pace.pace(), start, end)
+        search = Bisection(builder, selection, asking.settings(), start, end)
         ends_differ = differing(search.good, search.bad)
         culprit = search.first(lambda run: bool(differing(search.good, run))) if ends_differ else None
         commits = (

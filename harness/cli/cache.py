@@ -6,8 +6,8 @@ import typer
 
 from harness.cli.app import AS_BASELINE_SAYS, app, command, say, say_json
 from harness.cli.options import Json
-from harness.limits import MEGABYTE
-from harness.locations import cache_folder
+from harness.system.limits import MEGABYTE
+from harness.system.locations import cache_folder
 
 cache_app = typer.Typer(help="List or clear the cached clones, builds and runs.", no_args_is_help=True)
 app.add_typer(cache_app, name="cache")
@@ -16,7 +16,7 @@ app.add_typer(cache_app, name="cache")
 @command("list", cache_app)
 def list_entries(*, as_json: Json = False) -> int:
     """List the entries, the least recently used first."""
-    from harness.cache import entries, size_limit
+    from harness.system.cache import entries, size_limit
 
     sizes = {entry: entry.size() for entry in entries()}
     if as_json:
@@ -36,7 +36,7 @@ def list_entries(*, as_json: Json = False) -> int:
 @command("clear", cache_app)
 def clear(*, as_json: Json = False) -> int:
     """Remove every entry that no run is using."""
-    from harness.cache import entries
+    from harness.system.cache import entries
 
     outcomes = [entry.remove_if_idle() for entry in entries()]
     removed, in_use = outcomes.count(True), outcomes.count(False)

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from harness.answering import Answered
-from harness.answers import UNJUDGED, show
-from harness.catalog import Catalog
-from harness.changes import Comparison, compare
 from harness.cli.app import AS_BASELINE_SAYS, CHANGED, say, say_all, say_json
 from harness.cli.options import ReportOptions
-from harness.history import read_history
-from harness.publish import publish, write_dashboard
+from harness.cli.publish import publish, write_dashboard
+from harness.model.answers import UNJUDGED, show
+from harness.model.catalog import Catalog
 from harness.report.changes import as_data, terminal_lines
 from harness.report.markdown import clip, plural
-from harness.results import Run, count_verdicts, describe_counts
+from harness.results.changes import Comparison, compare
+from harness.results.format import Run, count_verdicts, describe_counts
+from harness.results.history import read_history
+from harness.run.source import Answered
 
 _SHOWN_PROBLEMS = 10
 _SHOWN_USER_CASES = 50

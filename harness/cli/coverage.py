@@ -21,7 +21,7 @@ def coverage(
 ) -> int:
     """List GA's entry points by reflection. Exit 1 if one has neither a probe nor a reason to be left out."""
     from harness.checkout.builder import Builder
-    from harness.surface import declared, found_in
+    from harness.run.surface import declared, found_in
 
     catalog, choice = project.catalog(), source.choice()
     if choice.is_live:

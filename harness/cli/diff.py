@@ -8,10 +8,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from harness.changes import Comparison, FailOn, compare
 from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command
-from harness.cli.options import BuildOptions, Full, Gate, Json, PaceOptions, ProjectOptions
-from harness.errors import SetupError
+from harness.cli.options import AskingOptions, BuildOptions, Full, Gate, Json, ProjectOptions
+from harness.results.changes import Comparison, FailOn, compare
+from harness.system.errors import SetupError
 
 _SIDE = "A run's folder or file, `baseline`, a revision, or a checkout."
 
@@ -36,14 +36,14 @@ def diff(
     as_json: Json = False,
     everything: Annotated[bool, Option("--all", help="Print every changed case.")] = False,
     source: BuildOptions,
-    pace: PaceOptions,
+    asking: AskingOptions,
     project: ProjectOptions,
 ) -> int:
     """Compare two runs, revisions or checkouts, regressions first."""
-    from harness.bisection import blame
     from harness.checkout.builder import Builder
-    from harness.selection import Selection
-    from harness.sides import checkout_named, live_run, stored_run
+    from harness.run.bisection import blame
+    from harness.run.selection import Selection
+    from harness.run.sides import checkout_named, live_run, stored_run
 
     catalog = project.catalog()
     selection = Selection.named(catalog, probe or [], full)
@@ -56,14 +56,14 @@ def diff(
                 _check_revision(side, bool(choice.build))
                 builder.repository.resolve(side)  # A typo in NEW must not wait for OLD's build.
         before, after = (
-            stored[side] or live_run(side, builder, selection, pace.pace()) for side in (old, new)
+            stored[side] or live_run(side, builder, selection, asking.settings()) for side in (old, new)
         )
         if not (
             before.header.whole or after.header.whole or before.header.probes.keys() & after.header.probes
         ):
             raise SetupError("The two runs have no probe in common, so there is nothing to compare.")
         comparison = compare(before, after, catalog)
-        culprits = blame(comparison, builder, selection, pace.pace()) if with_blame else {}
+        culprits = blame(comparison, builder, selection, asking.settings()) if with_blame else {}
     output = Format.JSON if as_json else output
     print(_render(comparison, culprits, output, fail_on, everything, builder.builds_made), end="")
     return CHANGED if comparison.fails(fail_on) else AS_BASELINE_SAYS

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 
-from harness.catalog import Catalog
-from harness.choice import GaChoice
+from harness.checkout.choice import GaChoice
 from harness.cli.app import AS_BASELINE_SAYS, command, say, say_json
 from harness.cli.options import GaOptions, Json, ProjectOptions
 from harness.dotnet.bridge import Ga
-from harness.errors import HarnessError, SetupError
-from harness.locations import PIN_FILE, cache_folder
+from harness.model.catalog import Catalog
+from harness.system.errors import HarnessError, SetupError
+from harness.system.locations import PIN_FILE, cache_folder
 
 
 @command("doctor")
@@ -20,7 +20,7 @@ def doctor(*, as_json: Json = False, source: GaOptions, project: ProjectOptions)
     """Check what a run needs, without cloning or building. Exit 2 if the chosen run could not start."""
     from harness.checkout.git import git
     from harness.checkout.pin import read_pin
-    from harness.dotnet.sdk import find_dotnet
+    from harness.system.sdk import find_dotnet
 
     choice = source.choice()
     live = choice.is_live

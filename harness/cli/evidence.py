@@ -6,11 +6,11 @@ from typing import Annotated
 from typer import Argument, Option
 
 from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say, say_json
-from harness.cli.options import Full, GaOptions, Json, PaceOptions, ProjectOptions
-from harness.errors import SetupError
-from harness.progress import warn
+from harness.cli.options import AskingOptions, Full, GaOptions, Json, ProjectOptions
 from harness.report.markdown import plural
-from harness.results import results_file
+from harness.results.format import results_file
+from harness.system.errors import SetupError
+from harness.system.progress import warn
 
 
 @command("evidence")
@@ -30,7 +30,7 @@ def evidence(
     full: Full = False,
     as_json: Json = False,
     source: GaOptions,
-    pace: PaceOptions,
+    asking: AskingOptions,
     project: ProjectOptions,
 ) -> int:
     """Write an issue draft for each finding. Posts nothing. Exit 1 if a case no longer shows its finding."""
@@ -48,7 +48,7 @@ def evidence(
         raise SetupError("--full asks GA more cases, so it needs --ga or --ref, and cannot go with --run.")
     check_destination(out, gatherer.names)
     if choice.is_live:
-        gathered = gatherer.live(choice, results, full, pace.pace(), keep_tests)
+        gathered = gatherer.live(choice, results, full, asking.settings(), keep_tests)
     else:
         gathered = gatherer.recorded(results or project.baseline_file)
     header = gathered.run.header

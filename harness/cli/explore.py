@@ -4,11 +4,11 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from harness.answers import show
 from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say, say_json
 from harness.cli.options import GaOptions, Json, ProjectOptions
-from harness.errors import SetupError
-from harness.results import row_data
+from harness.model.answers import show
+from harness.results.format import row_data
+from harness.system.errors import SetupError
 
 
 @command("explore")
@@ -23,8 +23,8 @@ def explore(
 ) -> int:
     """Try new inputs on GA, and print each unexplained failure as a line for a case file. Exit 1 if any."""
     from harness.checkout.builder import Builder
-    from harness.exploring import Exploration, can_vary
     from harness.report.markdown import clip, plural
+    from harness.run.exploring import Exploration, can_vary
 
     catalog, choice = project.catalog(), source.choice()
     if not choice.is_live:

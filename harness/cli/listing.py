@@ -16,7 +16,7 @@ def list_probes(
     project: ProjectOptions,
 ) -> int:
     """List the probes, each with an input that it takes, and the findings."""
-    from harness.listing import describe_all_probes, describe_probes
+    from harness.run.listing import describe_all_probes, describe_probes
 
     listing = describe_probes(project.catalog(), names) if names else describe_all_probes(project.catalog())
     if as_json:

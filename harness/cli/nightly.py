@@ -7,11 +7,11 @@ from typing import Annotated
 
 from typer import Option
 
-from harness.changes import Comparison, FailOn
 from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say_all, say_json
-from harness.cli.options import BuildOptions, Gate, Json, PaceOptions, ProjectOptions
-from harness.errors import HarnessError
-from harness.locations import RESULTS_NAME
+from harness.cli.options import AskingOptions, BuildOptions, Gate, Json, ProjectOptions
+from harness.results.changes import Comparison, FailOn
+from harness.system.errors import HarnessError
+from harness.system.locations import RESULTS_NAME
 
 SUMMARY_NAME = "summary.md"
 ENVELOPE_NAME = "quality-snapshot.json"
@@ -32,20 +32,20 @@ def nightly(
     record: Annotated[bool, Option(help="Make this run the one that the next night starts from.")] = True,
     as_json: Json = False,
     source: BuildOptions,
-    pace: PaceOptions,
+    asking: AskingOptions,
     project: ProjectOptions,
 ) -> int:
     """Judge GA's main, say in ten lines what changed since last night and why, and gate on the baseline."""
     from harness.checkout.builder import Builder
-    from harness.history import HISTORY_NAME, Night, history_text, read_history, write_history
+    from harness.cli.publish import check_destination
     from harness.nightly import texts
     from harness.nightly.night import JUNIT_NAME, Plan, carry_out
     from harness.nightly.standing import Standing
-    from harness.output import check_writable, remove_outdated, write_files
-    from harness.publish import check_destination
     from harness.report.changes import as_data
     from harness.report.topic import REPORT
-    from harness.results import existing_results
+    from harness.results.format import existing_results
+    from harness.results.history import HISTORY_NAME, Night, history_text, read_history, write_history
+    from harness.system.output import check_writable, remove_outdated, write_files
 
     now, catalog = datetime.now(UTC), project.catalog()
     check_destination(out, catalog, project.baseline_file, html=True)
@@ -63,7 +63,7 @@ def nightly(
     try:
         earlier = read_history(state / HISTORY_NAME)
         baseline = existing_results(project.baseline_file)
-        plan = Plan(catalog, baseline, state, out, fail_on, pace.pace(), max_builds)
+        plan = Plan(catalog, baseline, state, out, fail_on, asking.settings(), max_builds)
         with Builder(replace(source.flags(), ref=ref).with_environment(), catalog.subject) as builder:
             tonight = carry_out(plan, builder, history_with)
     except HarnessError as error:

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from harness.catalog import PROBES_VARIABLE, Catalog, load_catalog
-from harness.changes import FailOn
-from harness.choice import GaChoice
-from harness.limits import BUILD_SECONDS
-from harness.locations import BASELINE, BASELINE_VARIABLE
-from harness.results import Run, read_run, results_file
+from harness.checkout.choice import GaChoice
+from harness.model.catalog import PROBES_VARIABLE, Catalog, load_catalog
+from harness.results.changes import FailOn
+from harness.results.format import Run, read_run, results_file
+from harness.system.limits import BUILD_SECONDS
+from harness.system.locations import BASELINE, BASELINE_VARIABLE
 
 if TYPE_CHECKING:
-    from harness.runner import Pace
+    from harness.run.runner import RunSettings
 
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Gate = Annotated[FailOn, Option("--fail-on", help="Exit 1 on any change, or on regressions only.")]
@@ -103,7 +103,7 @@ class ReportOptions:
 
 
 @dataclass(frozen=True)
-class PaceOptions:
+class AskingOptions:
     jobs: Annotated[int | None, Option("--jobs", "-j", min=1, help="Workers at once. [one per core]")] = None
     time_limit: Annotated[
         float | None, Option(metavar="SECONDS", min=0.1, help="Limit for one case, in place of each probe's.")
@@ -113,7 +113,7 @@ class PaceOptions:
         False
     )
 
-    def pace(self) -> "Pace":
-        from harness.runner import Pace
+    def settings(self) -> "RunSettings":
+        from harness.run.runner import RunSettings
 
-        return Pace(self.jobs, self.shuffle, self.time_limit, not self.no_cache)
+        return RunSettings(self.jobs, self.shuffle, self.time_limit, not self.no_cache)

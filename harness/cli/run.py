@@ -6,9 +6,9 @@ from typing import Annotated
 from typer import Argument, Option
 
 from harness.cli.app import command
-from harness.cli.options import Full, GaOptions, PaceOptions, ProjectOptions, ReportOptions
-from harness.errors import SetupError
-from harness.results import read_run
+from harness.cli.options import AskingOptions, Full, GaOptions, ProjectOptions, ReportOptions
+from harness.results.format import read_run
+from harness.system.errors import SetupError
 
 
 @command("run")
@@ -22,16 +22,16 @@ def run(
     shard: Annotated[str | None, Option(metavar="I/N", help="Ask one part of N; `merge` joins them.")] = None,
     report: ReportOptions,
     source: GaOptions,
-    pace: PaceOptions,
+    asking: AskingOptions,
     project: ProjectOptions,
 ) -> int:
     """Judge GA's answers and write the reports. With no GA named, judge the recorded answers."""
-    from harness.answering import answer
-    from harness.case_file import read_case_file
     from harness.cli.conclusion import conclude
-    from harness.expectations import with_expectations
-    from harness.publish import check_destination
-    from harness.selection import Selection
+    from harness.cli.publish import check_destination
+    from harness.run.case_file import read_case_file
+    from harness.run.expectations import with_expectations
+    from harness.run.selection import Selection
+    from harness.run.source import answer
 
     catalog = project.catalog()
     if cases and (names or full or shard):
@@ -44,7 +44,7 @@ def run(
     check_destination(report.out, catalog, project.baseline_file, report.html)
     choice = source.choice()
     baseline = project.baseline_if_any() if choice.is_live else project.read_baseline()
-    answered = answer(choice, selection, baseline, pace.pace())
+    answered = answer(choice, selection, baseline, asking.settings())
     if own:
         answered.run = with_expectations(answered.run, own, catalog)
     return conclude(answered, baseline, project.baseline_file, catalog, report)
@@ -58,10 +58,10 @@ def merge(
     project: ProjectOptions,
 ) -> int:
     """Join the shards of a run, compare with the baseline and write the reports."""
-    from harness.answering import Answered
     from harness.cli.conclusion import conclude
-    from harness.publish import check_destination
-    from harness.shards import merge_shards
+    from harness.cli.publish import check_destination
+    from harness.run.shards import merge_shards
+    from harness.run.source import Answered
 
     catalog = project.catalog()
     check_destination(report.out, catalog, project.baseline_file, report.html)

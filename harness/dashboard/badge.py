@@ -2,11 +2,11 @@
 
 import json
 
-from harness.changes import Comparison, FailOn
 from harness.dashboard.tally import Tally
-from harness.output import SIGNATURE
-from harness.results import Header
-from harness.subject import Subject
+from harness.model.subject import Subject
+from harness.results.changes import Comparison, FailOn
+from harness.results.format import Header
+from harness.system.output import SIGNATURE
 
 # The format has no field for a comment, so the signature is the description of the logo, a plectrum.
 _LOGO = (

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from harness.answers import DEFECTS, PASSING, show
-from harness.catalog import Catalog
-from harness.changes import Comparison
 from harness.dashboard.heat_maps import HeatMap, heat_map
 from harness.dashboard.tally import MARKS
-from harness.results import Run
+from harness.model.answers import DEFECTS, PASSING, show
+from harness.model.catalog import Catalog
+from harness.results.changes import Comparison
+from harness.results.format import Run
 
 # model.js names the same fields.
 _FIELDS = ("probe", "input", "expected", "actual", "verdict", "finding", "change", "before", "cell")

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from harness.answers import PASSING
-from harness.probe import Probe
-from harness.rows import Row
+from harness.model.answers import PASSING
+from harness.model.probe import Probe
+from harness.model.rows import Row
 
 MAX_LINES, MAX_COLUMNS = 48, 64
 # Featured cases often stray from a sweep; a label with so few cases beside the fullest is a stray.

@@ -6,18 +6,18 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from harness.answers import Verdict, show
-from harness.catalog import Catalog
-from harness.changes import Comparison
 from harness.dashboard.badge import render_badge
 from harness.dashboard.data import page_data
 from harness.dashboard.tally import MARKS, Tally
 from harness.dashboard.trend import trend_of
-from harness.history import Night
-from harness.output import signature_comment
-from harness.ranking import rank_findings
+from harness.model.answers import Verdict, show
+from harness.model.catalog import Catalog
 from harness.report.markdown import clip, plural
-from harness.results import Run, count_verdicts
+from harness.results.changes import Comparison
+from harness.results.format import Run, count_verdicts
+from harness.results.history import Night
+from harness.results.ranking import rank_findings
+from harness.system.output import signature_comment
 
 DASHBOARD = "A dashboard"
 PAGE_NAME = "index.html"

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from harness.answers import DEFECTS, PASSING, UNJUDGED, Verdict
+from harness.model.answers import DEFECTS, PASSING, UNJUDGED, Verdict
 
 # Each verdict has a sign of its own, so that nothing rests on colour. The worst comes first.
 MARKS = {

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from harness.dashboard.tally import Tally
-from harness.history import Night
+from harness.results.history import Night
 
 MAX_NIGHTS = 120
 _LEFT, _RIGHT, _TOP, _BOTTOM = 50, 980, 14, 150

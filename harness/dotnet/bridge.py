@@ -10,8 +10,8 @@ from harness.dotnet.runtime import load_assemblies
 from harness.dotnet.services import Services
 from harness.dotnet.types import TypeIndex, only_one
 from harness.dotnet.values import Values
-from harness.errors import AbsentError, GaThrewError
-from harness.subject import Subject
+from harness.model.subject import Subject
+from harness.system.errors import AbsentError, GaThrewError
 
 _WRAPPERS = ("TargetInvocationException", "AggregateException", "TypeInitializationException")
 _MISSING_CODE = (

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from harness.dotnet.sdk import RUNTIME, WEB_RUNTIME, Dotnet
-from harness.errors import SetupError
+from harness.system.errors import SetupError
+from harness.system.sdk import RUNTIME, WEB_RUNTIME, Dotnet
 
 
 def start_runtime(dotnet: Dotnet, base: Path) -> Any:

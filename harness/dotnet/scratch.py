@@ -4,8 +4,8 @@ import os
 import shutil
 from pathlib import Path
 
-from harness.limits import MAX_WORKER_HEAP_BYTES
-from harness.subject import Subject
+from harness.model.subject import Subject
+from harness.system.limits import MAX_WORKER_HEAP_BYTES
 
 BASE_FOLDER = "app"
 _NOT_DATA = shutil.ignore_patterns(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from harness.dotnet.types import TypeIndex
-from harness.errors import AbsentError
+from harness.system.errors import AbsentError
 
 _NULL_OBJECTS = "Microsoft.Extensions.Logging.Abstractions"
 

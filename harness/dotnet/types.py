@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from harness.errors import AbsentError
+from harness.system.errors import AbsentError
 
 
 def dotted_name(dotnet_type: Any) -> str:

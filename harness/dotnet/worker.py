@@ -15,15 +15,15 @@ from typing import IO, Any, Self, cast
 
 import psutil
 
-from harness.catalog import Catalog
-from harness.checkout.build import Build
 from harness.dotnet.scratch import BASE_FOLDER, fill_scratch, worker_environment
-from harness.errors import HarnessError, SetupError
-from harness.files import remove_tree
-from harness.judging import Outcome
-from harness.limits import MAX_WORKER_MEMORY_BYTES, WORKER_START_SECONDS
-from harness.probe import Probe
-from harness.processes import OWN_GROUP, kill_tree
+from harness.model.build import Build
+from harness.model.catalog import Catalog
+from harness.model.judging import Outcome
+from harness.model.probe import Probe
+from harness.system.errors import HarnessError, SetupError
+from harness.system.files import remove_tree
+from harness.system.limits import MAX_WORKER_MEMORY_BYTES, WORKER_START_SECONDS
+from harness.system.processes import OWN_GROUP, kill_tree
 
 _WATCH_SECONDS = 0.2
 _READ_BYTES = 256 << 10

@@ -11,13 +11,13 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
-from harness.catalog import Catalog, load_catalog
 from harness.dotnet.bridge import Ga
 from harness.dotnet.runtime import load_assemblies, start_runtime
-from harness.dotnet.sdk import Dotnet
-from harness.errors import AbsentError, GaThrewError, SetupError
-from harness.files import remove_tree
-from harness.limits import MAX_REPLY_BYTES
+from harness.model.catalog import Catalog, load_catalog
+from harness.system.errors import AbsentError, GaThrewError, SetupError
+from harness.system.files import remove_tree
+from harness.system.limits import MAX_REPLY_BYTES
+from harness.system.sdk import Dotnet
 
 
 def main() -> None:

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from harness.dotnet.types import TypeIndex, dotted_name
-from harness.errors import AbsentError
 from harness.evidence.handles import Handle
+from harness.system.errors import AbsentError
 
 _KEYWORDS = {
     **{"String": "string", "Object": "object", "Boolean": "bool", "Char": "char"},

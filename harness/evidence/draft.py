@@ -6,16 +6,16 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote
 
-from harness.answers import show
-from harness.catalog import Catalog
 from harness.evidence import quoting as q
 from harness.evidence.exhibits import Exhibit
 from harness.evidence.source import SourceLink
-from harness.output import signature_comment
-from harness.probe import Probe
+from harness.model.answers import show
+from harness.model.catalog import Catalog
+from harness.model.probe import Probe
+from harness.model.rows import Row
 from harness.report import markdown as md
-from harness.results import Run
-from harness.rows import Row
+from harness.results.format import Run
+from harness.system.output import signature_comment
 
 DRAFT = "An issue draft"
 # GitHub takes 65,536 characters in an issue. A longer reply gets a file of its own.

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from harness.catalog import Catalog
-from harness.checkout.build import Build
 from harness.dotnet.worker import HostWorkers, Worker
-from harness.errors import HarnessError
 from harness.evidence.nunit import UnitTest, write_test
-from harness.judging import Outcome, judge_outcome
-from harness.probe import DISCOVERY, Probe
-from harness.ranking import RankedFinding, simplest
+from harness.model.build import Build
+from harness.model.catalog import Catalog
+from harness.model.judging import Outcome, judge_outcome
+from harness.model.probe import DISCOVERY, Probe
+from harness.model.rows import Row
 from harness.report.markdown import clip
-from harness.results import Run
-from harness.rows import Row
-from harness.shrinking import nearest_passing, shrink
+from harness.results.format import Run
+from harness.results.ranking import RankedFinding, simplest
+from harness.run.shrinking import nearest_passing, shrink
+from harness.system.errors import HarnessError
 
 
 @dataclass(frozen=True)

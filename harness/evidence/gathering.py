@@ -5,24 +5,24 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from harness.catalog import Catalog, unknown_name
 from harness.checkout.builder import Builder
-from harness.choice import GaChoice
-from harness.errors import SetupError
+from harness.checkout.choice import GaChoice
 from harness.evidence.draft import Draft
 from harness.evidence.exhibits import Examiner, Exhibit, NotReproducedError, pick
 from harness.evidence.nunit import UnitTest
 from harness.evidence.recording import KeptTests
 from harness.evidence.source import Sources
-from harness.judging import judge_answer
-from harness.progress import progress_bar
-from harness.ranking import RankedFinding, rank_findings
-from harness.results import LIVE, RECORDED, Run, read_run
-from harness.rows import Row
-from harness.run_cache import run_or_reuse
-from harness.runner import Pace
-from harness.selection import Selection
-from harness.shrinking import nearest_passing
+from harness.model.catalog import Catalog, unknown_name
+from harness.model.judging import judge_answer
+from harness.model.rows import Row
+from harness.results.format import LIVE, RECORDED, Run, read_run
+from harness.results.ranking import RankedFinding, rank_findings
+from harness.run.run_cache import run_or_reuse
+from harness.run.runner import RunSettings
+from harness.run.selection import Selection
+from harness.run.shrinking import nearest_passing
+from harness.system.errors import SetupError
+from harness.system.progress import progress_bar
 
 
 @dataclass
@@ -65,13 +65,15 @@ class Gatherer:
             gathered.drafts.append(self._draft(exhibit, own, self._clone))
         return gathered
 
-    def live(self, choice: GaChoice, results: Path | None, full: bool, pace: Pace, keep: bool) -> Gathered:
+    def live(
+        self, choice: GaChoice, results: Path | None, full: bool, settings: RunSettings, keep: bool
+    ) -> Gathered:
         """The counts come from `results` if it is given, and the smallest cases from GA in any case."""
         stored = self._stored(results) if results else None
         with Builder(choice, self._catalog.subject) as builder, builder.chosen() as build:
             if stored is None:
                 run = run_or_reuse(
-                    build, Selection(self._catalog, [*self._probes.values()], full=full), pace
+                    build, Selection(self._catalog, [*self._probes.values()], full=full), settings
                 ).run
             elif stored.header.commit != build.commit:
                 raise SetupError(

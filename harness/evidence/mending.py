@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from harness.answers import DECLINED, Answer, Verdict, as_json_data, verdict_without_answer
 from harness.evidence.readings import Reading
 from harness.evidence.trace import Trace
 from harness.evidence.words import whole_word
-from harness.rows import Row
+from harness.model.answers import DECLINED, Answer, Verdict, as_json_data, verdict_without_answer
+from harness.model.rows import Row
 
 _SEPARATORS = (" ", ", ", ",", "-", " - ", " – ", "–", " → ", '","', '", "')
 _MAX_EDITS = 8

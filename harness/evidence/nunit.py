@@ -9,16 +9,16 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from harness.answers import DECLINED, Answer
-from harness.catalog import load_catalog
 from harness.dotnet.bridge import Ga
-from harness.errors import AbsentError
 from harness.evidence.assertions import Assertions, Claim, assertions_for
 from harness.evidence.csharp import ASSEMBLY, NAMESPACE, UnwritableError, literal, using
 from harness.evidence.script import VARIABLE, Statement
 from harness.evidence.trace import Trace
-from harness.findings import Finding, Severity
-from harness.subject import DATA_SUFFIXES
+from harness.model.answers import DECLINED, Answer
+from harness.model.catalog import load_catalog
+from harness.model.findings import Finding, Severity
+from harness.model.subject import DATA_SUFFIXES
+from harness.system.errors import AbsentError
 
 _MAX_STATEMENTS = 40
 _FOLDED_CHARACTERS = 50

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 
-from harness.errors import SetupError
 from harness.evidence.nunit import UnitTest
-from harness.files import digest
-from harness.output import SIGNATURE, write_files
-from harness.results import Header
-from harness.rows import Row
+from harness.model.rows import Row
+from harness.results.format import Header
+from harness.system.errors import SetupError
+from harness.system.files import digest
+from harness.system.output import SIGNATURE, write_files
 
 TESTS_NAME = "nunit.json"
 _NOT_KEPT = UnitTest(

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from harness.answers import DECLINED
-from harness.errors import SetupError
 from harness.evidence.readings import Reading, columns
 from harness.evidence.trace import Trace
+from harness.model.answers import DECLINED
+from harness.system.errors import SetupError
 
 # More than a test should list.
 MAX_VALUES = 32

@@ -7,9 +7,9 @@ from typing import Any
 
 from harness.dotnet.arguments import Signature
 from harness.dotnet.bridge import Ga
-from harness.errors import AbsentError
 from harness.evidence.csharp import Names, UnwritableError, literal, using
 from harness.evidence.handles import Expression, unwrapped
+from harness.system.errors import AbsentError
 
 VARIABLE = re.compile("\x01(\\w+) (\\d+)\x01")
 REACH = "\x04Reach\x04"

@@ -7,9 +7,9 @@ from typing import Literal
 from urllib.parse import quote
 
 from harness.checkout.git import GitError, git
-from harness.errors import SetupError
 from harness.evidence.words import whole_word
-from harness.findings import Finding
+from harness.model.findings import Finding
+from harness.system.errors import SetupError
 
 Span = tuple[int, int]
 

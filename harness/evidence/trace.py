@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, cast
 
 from harness.dotnet.bridge import Ga
-from harness.errors import GaThrewError
 from harness.evidence.csharp import UnwritableError, literal, using
 from harness.evidence.handles import Expression, Handle, unwrapped
 from harness.evidence.readings import Readings, played
 from harness.evidence.script import Script
-from harness.judging import Outcome, judge_outcome
-from harness.probe import Probe
-from harness.rows import Row
+from harness.model.judging import Outcome, judge_outcome
+from harness.model.probe import Probe
+from harness.model.rows import Row
+from harness.system.errors import GaThrewError
 
 
 class Trace:

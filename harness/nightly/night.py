@@ -4,24 +4,24 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from harness.bisection import blame
-from harness.catalog import Catalog
-from harness.changes import Comparison, FailOn, compare
-from harness.checkout.build import Build
 from harness.checkout.builder import Builder
-from harness.errors import HarnessError
-from harness.history import Night
-from harness.locations import RESULTS_NAME
+from harness.model.build import Build
+from harness.model.catalog import Catalog
 from harness.nightly.quiet import KeptNight
 from harness.nightly.standing import Standing
-from harness.output import write_files
-from harness.progress import warn
 from harness.report.changes import Blame, as_junit
 from harness.report.index import render_reports
-from harness.results import Run, header_line, read_header, read_run, results_text
-from harness.run_cache import run_or_reuse
-from harness.runner import Pace
-from harness.selection import Selection
+from harness.results.changes import Comparison, FailOn, compare
+from harness.results.format import Run, header_line, read_header, read_run, results_text
+from harness.results.history import Night
+from harness.run.bisection import blame
+from harness.run.run_cache import run_or_reuse
+from harness.run.runner import RunSettings
+from harness.run.selection import Selection
+from harness.system.errors import HarnessError
+from harness.system.locations import RESULTS_NAME
+from harness.system.output import write_files
+from harness.system.progress import warn
 
 JUNIT_NAME = "junit.xml"
 
@@ -34,7 +34,7 @@ class Plan:
     state: Path
     out: Path
     fail_on: FailOn
-    pace: Pace
+    settings: RunSettings
     max_builds: int
 
 
@@ -58,18 +58,18 @@ HistoryWith = Callable[[Standing, Comparison], list[Night]]
 def carry_out(plan: Plan, builder: Builder, history_with: HistoryWith) -> Tonight:
     with builder.chosen() as build:
         kept = KeptNight(build, plan.catalog, plan.baseline, plan.fail_on)
-        if plan.pace.use_cache and (quiet := _quiet_night(plan, build, kept)):
+        if plan.settings.use_cache and (quiet := _quiet_night(plan, build, kept)):
             return quiet
         baseline = read_run(plan.baseline)
         previous = read_run(plan.state) if (plan.state / RESULTS_NAME).exists() else None
         selection = Selection.named(plan.catalog, [])
-        live = run_or_reuse(build, selection, plan.pace)
+        live = run_or_reuse(build, selection, plan.settings)
     results = results_text(live.run)
     write_files(plan.out, {RESULTS_NAME: results})  # First: the rows are dear.
     gate = compare(baseline, live.run, plan.catalog)
     day = compare(previous, live.run, plan.catalog) if previous else gate
     try:
-        culprits = blame(day, builder, selection, plan.pace, plan.max_builds)
+        culprits = blame(day, builder, selection, plan.settings, plan.max_builds)
     except HarnessError as error:  # The night's verdict stands without it.
         warn(f"Could not find the commits behind the changes: {error}")
         culprits = {}

@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from harness import cache
-from harness.catalog import Catalog
-from harness.changes import FailOn
-from harness.checkout.build import Build
-from harness.files import digest, digest_file, digest_sources, write_atomically
+from harness.model.build import Build
+from harness.model.catalog import Catalog
 from harness.nightly.standing import Standing
-from harness.run_cache import content_digest
+from harness.results.changes import FailOn
+from harness.run.run_cache import content_digest
+from harness.system import cache
+from harness.system.files import digest, digest_file, digest_sources, write_atomically
 
 _INDEX = "night.json"
 _DASHBOARD = Path(__file__).parents[1] / "dashboard"

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from harness.answers import PASSING
-from harness.changes import Comparison, FailOn
+from harness.model.answers import PASSING
 from harness.report.changes import GITHUB_LIMIT, as_markdown, describe_change, group_heading
-from harness.results import count_verdicts, describe_counts
+from harness.results.changes import Comparison, FailOn
+from harness.results.format import count_verdicts, describe_counts
 
 # A summary holds the digest and two comparisons, of this length at most.
 COMPARISON_CHARACTERS = GITHUB_LIMIT * 2 // 5

@@ -6,9 +6,9 @@ from typing import Any
 
 from harness.nightly.night import Tonight
 from harness.nightly.standing import COMPARISON_CHARACTERS
-from harness.output import SIGNATURE, signature_comment
 from harness.report import markdown as md
 from harness.report.changes import as_markdown, describe_change, group_heading
+from harness.system.output import SIGNATURE, signature_comment
 
 DIGEST_LINES = 10
 _LINE_CHARACTERS = 600

@@ -5,12 +5,12 @@ from dataclasses import asdict
 from typing import Any
 from xml.etree import ElementTree
 
-from harness.answers import show
-from harness.changes import Change, Comparison, FailOn, Group, Kind, Origin
-from harness.output import SIGNATURE, signature_comment
+from harness.model.answers import show
+from harness.model.rows import Row
 from harness.report import markdown as md
-from harness.results import row_data
-from harness.rows import Row
+from harness.results.changes import Change, Comparison, FailOn, Group, Kind, Origin
+from harness.results.format import row_data
+from harness.system.output import SIGNATURE, signature_comment
 
 GITHUB_LIMIT = 65_536
 _MARKDOWN_ROWS = 10

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from harness.answers import PASSING, UNJUDGED, Verdict, show
-from harness.catalog import Catalog
-from harness.output import signature_comment
-from harness.ranking import RankedFinding, rank_findings, simplest
+from harness.model.answers import PASSING, UNJUDGED, Verdict, show
+from harness.model.catalog import Catalog
+from harness.model.rows import CaseKey, Row
 from harness.report import markdown as md
 from harness.report.topic import REPORT, TopicReport, issue_link, provenance
-from harness.results import Run, count_verdicts, describe_counts
-from harness.rows import CaseKey, Row
+from harness.results.format import Run, count_verdicts, describe_counts
+from harness.results.ranking import RankedFinding, rank_findings, simplest
+from harness.system.output import signature_comment
 
 INDEX_NAME = "README.md"
 _EXAMPLE_CHARACTERS = 60

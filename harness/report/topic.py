@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
-from harness.answers import DEFECTS, PASSING, UNJUDGED, Verdict, show
-from harness.catalog import Catalog, Topic, findings_of
-from harness.findings import Finding
-from harness.output import signature_comment
-from harness.probe import Probe, Table
-from harness.ranking import simplest
+from harness.model.answers import DEFECTS, PASSING, UNJUDGED, Verdict, show
+from harness.model.catalog import Catalog, Topic, findings_of
+from harness.model.findings import Finding
+from harness.model.probe import Probe, Table
+from harness.model.rows import CaseKey, Row
 from harness.report import markdown as md
-from harness.results import Header, Run, describe_counts
-from harness.rows import CaseKey, Row
+from harness.results.format import Header, Run, describe_counts
+from harness.results.ranking import simplest
+from harness.system.output import signature_comment
 
 REPORT = "A report"
 _PASSING_EXAMPLES = 3

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from harness import DECLINED, AbsentError, Answer, Ga, Row, Verdict, explains
-from harness.errors import GaThrewError
+from harness.system.errors import GaThrewError
 from probes.chords.findings import OPTIONAL_ARGUMENTS_DEMANDED
 from probes.common.base import MusicProbe
 from probes.common.judges import judge_chord, ok_if, worst

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
-from harness.probe import Chooser
+from harness.model.probe import Chooser
 from probes.chords import findings
 from probes.chords.spelling import read_skill
 from probes.common.base import MusicProbe

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from harness import Probe
-from harness.probe import Chooser
+from harness.model.probe import Chooser
 from probes.common.reading import ascii_names
 from reference.chord_table import QUALITIES
 from reference.chords import Chord

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from harness import DECLINED, Row, Table, Verdict
-from harness.answers import PASSING, UNJUDGED
+from harness.model.answers import PASSING, UNJUDGED
 
 _OUTCOMES = ("read right", "refused", "silently misread", "threw")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
-from harness.answers import error_answer
+from harness.model.answers import error_answer
 from probes.common.config_files import config_file
 from probes.common.judges import ok_if
 from probes.fretboard.findings import INSTRUMENTS_NOT_LOADED, UNKNOWN_INSTRUMENT_THROWS

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 from harness import DECLINED, Answer, Ga, Probe, Row, Table, Verdict, explains
-from harness.probe import Chooser
+from harness.model.probe import Chooser
 from probes.common.judges import ok_if
 from probes.common.skills import ask_skill
 from probes.improvisation.findings import OUTSIDE_CUTS_SYMBOL

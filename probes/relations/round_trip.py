@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
-from harness.probe import Chooser
+from harness.model.probe import Chooser
 from probes.chords.findings import CHORD_INFO_NARROW_PATTERNS, CHORD_INFO_NOTE_LOSES_SIGN
 from probes.chords.naming import NAMED_SUFFIXES, ask_for_name, notes_of_any_chord, single_signs
 from probes.chords.spelling import read_skill

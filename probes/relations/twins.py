@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any, ClassVar
 
 from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
-from harness.probe import Chooser
+from harness.model.probe import Chooser
 from probes.chords.findings import CHORD_INFO_NARROW_PATTERNS
 from probes.chords.spelling import read_skill, read_tool
 from probes.common.judges import ok_if

@@ -7,15 +7,15 @@ import sys
 
 import pytest
 
-from harness.answers import Verdict
-from harness.catalog import load_catalog
-from harness.changes import compare
 from harness.dashboard.page import render_dashboard
 from harness.dashboard.tally import MARKS
-from harness.history import Night
-from harness.output import check_writable, write_files
-from harness.results import LIVE, RECORDED, Header, Run
-from harness.rows import Row
+from harness.model.answers import Verdict
+from harness.model.catalog import load_catalog
+from harness.model.rows import Row
+from harness.results.changes import compare
+from harness.results.format import LIVE, RECORDED, Header, Run
+from harness.results.history import Night
+from harness.system.output import check_writable, write_files
 
 MARKUP = "</script><!--<img src=x onerror=\"document.title='run'\"><b id='injected'>it's &amp; {{ 1 }}"
 COMMIT = "0123456789abcdef" * 2 + "01234567"

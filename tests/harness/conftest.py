@@ -5,9 +5,9 @@ import subprocess
 import pytest
 from sample_tools import COUNTER_PROBES, cli, git, new_repository, python_command
 
-from harness.dotnet.sdk import find_dotnet
-from harness.errors import SetupError
-from harness.locations import CACHE_VARIABLE
+from harness.system.errors import SetupError
+from harness.system.locations import CACHE_VARIABLE
+from harness.system.sdk import find_dotnet
 
 
 @pytest.fixture(autouse=True)

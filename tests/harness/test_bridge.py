@@ -3,10 +3,10 @@
 import pytest
 from sample_tools import WORKBENCH_PROBES, cli, finish, git, rows_in, start
 
-from harness.catalog import load_catalog
 from harness.checkout.builder import Builder
-from harness.choice import GaChoice
+from harness.checkout.choice import GaChoice
 from harness.dotnet.worker import Worker
+from harness.model.catalog import load_catalog
 
 
 def call(ga, target, arguments):

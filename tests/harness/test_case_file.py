@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sample_tools import WORKBENCH_PROBES, cli
 
-from harness.case_file import parse_cases, read_case_file
-from harness.catalog import load_catalog
-from harness.errors import SetupError
+from harness.model.catalog import load_catalog
+from harness.run.case_file import parse_cases, read_case_file
+from harness.system.errors import SetupError
 
 CLEAN = 'probe,input,expected\nbench.echo,CM7,C E G B\nbench.echo,"Cm7, F7",\n'
 CASES = [("bench.echo", "CM7", "C E G B"), ("bench.echo", "Cm7, F7", "")]

@@ -7,18 +7,18 @@ import pytest
 from sample_tools import COUNTER_PROBES
 
 from harness import DECLINED, Finding, Probe, Severity, Verdict, explains, show
-from harness.catalog import load_catalog
-from harness.changes import FailOn, Kind, Origin, compare
-from harness.errors import SetupError
-from harness.judging import Outcome, judge_answer, judge_outcome, read_outcome
+from harness.model.catalog import load_catalog
+from harness.model.judging import Outcome, judge_answer, judge_outcome, read_outcome
+from harness.model.rows import Row
 from harness.nightly.night import Tonight
 from harness.nightly.standing import Standing
 from harness.nightly.texts import digest_lines, summary_markdown
-from harness.ranking import rank_findings
 from harness.report.changes import GITHUB_LIMIT, as_junit, as_markdown
 from harness.report.index import render_reports
-from harness.results import Header, Run
-from harness.rows import Row
+from harness.results.changes import FailOn, Kind, Origin, compare
+from harness.results.format import Header, Run
+from harness.results.ranking import rank_findings
+from harness.system.errors import SetupError
 
 CATALOG = load_catalog(COUNTER_PROBES)
 SQUARE, EXAMPLES = "arithmetic.square", "arithmetic.examples"

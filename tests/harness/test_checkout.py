@@ -5,9 +5,9 @@ import shutil
 import pytest
 from sample_tools import ARITHMETIC, cli, commit, git, header_in, python_command
 
-from harness.cache import Entry
 from harness.checkout.pin import read_pin
-from harness.errors import SetupError
+from harness.system.cache import Entry
+from harness.system.errors import SetupError
 
 HASH = "a826864f3a012cad88e415954bf57eca0ce12aa6"
 

@@ -9,11 +9,11 @@ from dataclasses import replace
 import pytest
 from sample_tools import COUNTER_PROBES, PROJECT, cli, header_in, rows_in
 
-from harness.answers import Verdict
-from harness.catalog import load_catalog
-from harness.judging import judge_answer
-from harness.locations import cache_folder
-from harness.results import Run, read_run, write_run
+from harness.model.answers import Verdict
+from harness.model.catalog import load_catalog
+from harness.model.judging import judge_answer
+from harness.results.format import Run, read_run, write_run
+from harness.system.locations import cache_folder
 
 
 def with_answers(path, answers, destination, commit=None):

@@ -5,9 +5,9 @@ from dataclasses import replace
 from sample_tools import COUNTER_PROBES
 
 from harness import Row, Verdict
-from harness.catalog import load_catalog
-from harness.changes import Kind, Origin, compare
-from harness.results import Header, Run
+from harness.model.catalog import load_catalog
+from harness.results.changes import Kind, Origin, compare
+from harness.results.format import Header, Run
 
 CATALOG = load_catalog(COUNTER_PROBES)
 SQUARE, TWICE = "arithmetic.square", "arithmetic.twice"

@@ -11,7 +11,7 @@ from draft_tools import run_tests, shell_words
 from markdown_it import MarkdownIt
 from sample_tools import ARITHMETIC, SAMPLE, cli, commit, git
 
-from harness.locations import CACHE_VARIABLE
+from harness.system.locations import CACHE_VARIABLE
 
 PROBES = ("--probes", SAMPLE / "evidence_probes")
 HOME = "https://example.invalid/owner/sample"

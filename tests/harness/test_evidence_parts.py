@@ -6,13 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from harness.answers import DECLINED, Verdict
 from harness.evidence import quoting
 from harness.evidence.source import SourceLink, locate
-from harness.probe import Probe
+from harness.model.answers import DECLINED, Verdict
+from harness.model.probe import Probe
+from harness.model.rows import Row
 from harness.report.markdown import table
-from harness.rows import Row
-from harness.shrinking import MAX_QUESTIONS, nearest_passing, shrink
+from harness.run.shrinking import MAX_QUESTIONS, nearest_passing, shrink
 
 CSHARP = """\
 \ufeff// Halve was here.\r

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 import pytest
 
 from harness import DECLINED, Finding, Probe, Severity, Verdict, explains
-from harness.case_file import UserCase
-from harness.expectations import with_expectations
-from harness.judging import judge_answer
-from harness.results import Header, Run
+from harness.model.judging import judge_answer
+from harness.results.format import Header, Run
+from harness.run.case_file import UserCase
+from harness.run.expectations import with_expectations
 
 ANY_DEFECT = Finding("any-defect", "Any defect", "A cause.", Severity.WRONG_ANSWER, "a.cs", "A")
 HEADER = Header("a" * 40, "live")

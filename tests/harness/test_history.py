@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 import pytest
 from sample_tools import ARITHMETIC, cli, commit, git, new_repository, rows_in
 
-from harness.locations import cache_folder
-from harness.results import read_run
+from harness.results.format import read_run
+from harness.system.locations import cache_folder
 
 BUILD = "dotnet build Counter -c Release --disable-build-servers"
 STORY = {

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from harness import DECLINED, Finding, Probe, Severity, Verdict, explains, show
-from harness.answers import as_json_data, error_answer, verdict_without_answer
-from harness.errors import SetupError
-from harness.judging import Outcome, judge_answer, judge_outcome
+from harness.model.answers import as_json_data, error_answer, verdict_without_answer
+from harness.model.judging import Outcome, judge_answer, judge_outcome
+from harness.system.errors import SetupError
 
 BY_ONE, TOO_LARGE, SILENT = (
     Finding(name, name, "A cause.", Severity.WRONG_ANSWER, "a.cs", "A")

@@ -3,7 +3,7 @@
 import pytest
 from sample_tools import COUNTER_PROBES, cli
 
-from harness.results import Run, read_run, write_run
+from harness.results.format import Run, read_run, write_run
 
 
 def test_a_missing_recording_is_named():

@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sample_tools import cli
 
-from harness.answers import Verdict
-from harness.errors import SetupError
-from harness.history import read_history
-from harness.results import Header, Run, read_run, write_run
-from harness.rows import Row
+from harness.model.answers import Verdict
+from harness.model.rows import Row
+from harness.results.format import Header, Run, read_run, write_run
+from harness.results.history import read_history
+from harness.system.errors import SetupError
 
 STORED = Path(__file__).parent / "stored"
 answers = st.recursive(

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from harness import Verdict
-from harness.judging import Outcome, judge_outcome
+from harness.model.judging import Outcome, judge_outcome
 
 OK, WRONG, SPELLING = Verdict.OK, Verdict.WRONG, Verdict.SPELLING
 DECLINED, UNREADABLE = Verdict.DECLINED, Verdict.UNREADABLE

@@ -7,7 +7,7 @@ import re
 import pytest
 from corruption import KINDS, corrupt
 
-from harness.answers import (
+from harness.model.answers import (
     DECLINED,
     DEFECTS,
     PASSING,
@@ -16,8 +16,8 @@ from harness.answers import (
     as_json_data,
     verdict_without_answer,
 )
-from harness.catalog import load_catalog
-from harness.judging import Outcome, judge_answer, judge_outcome
+from harness.model.catalog import load_catalog
+from harness.model.judging import Outcome, judge_answer, judge_outcome
 
 PROBES = load_catalog().probes
 SAMPLE = 12

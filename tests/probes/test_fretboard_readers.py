@@ -1,7 +1,7 @@
 import pytest
 
 from harness import Verdict
-from harness.judging import Outcome, judge_outcome
+from harness.model.judging import Outcome, judge_outcome
 
 IN_E = "the tune is in E minor, capo 4: which shape?"
 FROM_C = "what sounds from my C shape with capo 3?"

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from harness import DECLINED
-from harness.judging import Outcome, judge_outcome
+from harness.model.judging import Outcome, judge_outcome
 from probes.common.chord_examples import chords_named
 from probes.improvisation.replies import degree_named
 

@@ -3,7 +3,7 @@
 import pytest
 
 from harness import Verdict
-from harness.judging import Outcome, judge_outcome
+from harness.model.judging import Outcome, judge_outcome
 from reference.notes import SPELLINGS
 
 REFUSAL = {"accepted": False, "value": None}

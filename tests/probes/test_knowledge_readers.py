@@ -3,7 +3,7 @@
 import pytest
 
 from harness import Verdict
-from harness.judging import Outcome, judge_outcome
+from harness.model.judging import Outcome, judge_outcome
 
 PIVOT = "- {PivotChord: Bm, OriginalFunction: iii in G Major, NewFunction: %s in D Major}"
 CHANGE = "- {FromKey: D Major, ToKey: F# Major, %s}"

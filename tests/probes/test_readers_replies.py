@@ -3,7 +3,7 @@
 import pytest
 
 from harness import DECLINED, Verdict
-from harness.judging import Outcome, judge_answer, judge_outcome
+from harness.model.judging import Outcome, judge_answer, judge_outcome
 from probes import readers
 from probes.readers import corpus
 from reference.chords import Chord

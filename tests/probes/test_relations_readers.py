@@ -3,8 +3,8 @@
 import pytest
 
 from harness import Verdict
-from harness.errors import SetupError
-from harness.judging import Outcome, expected_answer, judge_outcome
+from harness.model.judging import Outcome, expected_answer, judge_outcome
+from harness.system.errors import SetupError
 from probes.relations.questions import heard
 
 OK, WRONG, DECLINED, UNREADABLE = Verdict.OK, Verdict.WRONG, Verdict.DECLINED, Verdict.UNREADABLE

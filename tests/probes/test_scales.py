@@ -3,7 +3,7 @@
 import pytest
 
 from harness import DECLINED, Verdict
-from harness.judging import Outcome, judge_outcome
+from harness.model.judging import Outcome, judge_outcome
 from probes.scales.naming import judge_name
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from harness import Verdict
-from harness.judging import Outcome, judge_outcome
+from harness.model.judging import Outcome, judge_outcome
 
 TRIAD, DIMINISHED = "<0 0 1 1 1 0>", "<0 0 2 0 0 1>"
 C_TO_F = "shortest route from C to F"

@@ -1,9 +1,9 @@
 """The published figures on similar chords at GA a826864."""
 
 from harness import DECLINED, Verdict
-from harness.answering import answer
-from harness.runner import Pace
-from harness.selection import Selection
+from harness.run.runner import RunSettings
+from harness.run.selection import Selection
+from harness.run.source import answer
 from reference.sets import parse_set, prime_form
 
 
@@ -73,7 +73,7 @@ def test_sixteen_qualities_get_ten_answers(rows_of):
 
 def test_192_chords_get_ten_answers(real_ga, catalog, baseline):
     selection = Selection.named(catalog, ["similarity.neighbors"], full=True)
-    rows = answer(real_ga, selection, baseline, Pace()).run.by_probe["similarity.neighbors"]
+    rows = answer(real_ga, selection, baseline, RunSettings()).run.by_probe["similarity.neighbors"]
     rows = [row for row in rows if not row.input.startswith("F#")]  # Gb stands for that root.
     assert (len(rows), len(lists_of(rows))) == (192, 10)
     assert {row.verdict for row in rows} == {Verdict.OK}

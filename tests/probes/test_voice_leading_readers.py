@@ -1,7 +1,7 @@
 import pytest
 
 from harness import Verdict
-from harness.judging import Outcome, judge_outcome
+from harness.model.judging import Outcome, judge_outcome
 
 SMOOTHEST = ("D | D | stays", "F | G | +2 (up)", "A | Bb | +1 (up)")
 SHARP = (*SMOOTHEST[:2], "A | A# | +1 (up)")

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from harness import DECLINED, Verdict
-from harness.catalog import load_catalog
-from harness.judging import Outcome, judge_outcome
+from harness.model.catalog import load_catalog
+from harness.model.judging import Outcome, judge_outcome
 
 PROBES = load_catalog().probes
 

@@ -8,12 +8,12 @@ import sys
 import pytest
 from sample_tools import PROJECT, cli
 
-from harness.answers import UNJUDGED
-from harness.changes import compare
-from harness.locations import BASELINE
-from harness.replay import replay
+from harness.model.answers import UNJUDGED
 from harness.report.index import render_reports
-from harness.selection import Selection
+from harness.results.changes import compare
+from harness.run.replay import replay
+from harness.run.selection import Selection
+from harness.system.locations import BASELINE
 
 
 @pytest.fixture(scope="module")

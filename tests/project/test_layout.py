@@ -39,8 +39,8 @@ def test_probes_reach_dotnet_only_through_the_harness():
 
 def test_listing_loads_nothing_heavy():
     program = (
-        "import sys, harness.cli.main, harness.catalog\n"
-        "harness.catalog.load_catalog().probes\n"
+        "import sys, harness.cli.main, harness.model.catalog\n"
+        "harness.model.catalog.load_catalog().probes\n"
         "print(*{'pandas', 'git', 'clr', 'hypothesis', 'jinja2', 'rich'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", program], cwd=PROJECT, text=True).strip() == ""

@@ -6,7 +6,7 @@ import pytest
 from draft_tools import shell_words
 from sample_tools import cli, git
 
-from harness.catalog import findings_of
+from harness.model.catalog import findings_of
 
 
 def test_names_suit_a_file_and_titles_tell_findings_apart(catalog):

@@ -3,14 +3,14 @@
 import pytest
 from sample_tools import cli, git
 
-from harness.changes import compare
-from harness.runner import Pace, run_live
-from harness.selection import Selection
+from harness.results.changes import compare
+from harness.run.runner import RunSettings, run_live
+from harness.run.selection import Selection
 
 
 @pytest.fixture(scope="module")
 def live(real_build, catalog):
-    return run_live(real_build, Selection.named(catalog, []), Pace(jobs=1)).run
+    return run_live(real_build, Selection.named(catalog, []), RunSettings(jobs=1)).run
 
 
 def test_ga_answers_as_the_baseline_says(live, baseline, catalog):
@@ -21,7 +21,7 @@ def test_ga_answers_as_the_baseline_says(live, baseline, catalog):
 
 def test_jobs_and_order_change_no_row_and_no_file(live, real_build, catalog):
     before = git(real_build.checkout, "status", "--porcelain", "--ignored")
-    assert run_live(real_build, Selection.named(catalog, []), Pace(jobs=3, shuffle=7)).run == live
+    assert run_live(real_build, Selection.named(catalog, []), RunSettings(jobs=3, shuffle=7)).run == live
     assert git(real_build.checkout, "status", "--porcelain", "--ignored") == before
 
 

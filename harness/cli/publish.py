@@ -1,0 +1,47 @@
+"""Writes a run's folder: results.jsonl and the reports."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from harness.model.catalog import Catalog
+from harness.model.rows import CaseKey
+from harness.report.index import render_reports, report_names
+from harness.report.topic import REPORT
+from harness.results.changes import Comparison
+from harness.results.format import Run, write_run
+from harness.results.history import Night
+from harness.system.errors import SetupError
+from harness.system.locations import BASELINE, RESULTS_NAME
+from harness.system.output import check_writable, remove_outdated, write_files
+
+_DASHBOARD_NAMES = ("index.html", "badge.json")
+
+
+def check_destination(folder: Path, catalog: Catalog, baseline_file: Path, html: bool = False) -> None:
+    if (folder / RESULTS_NAME).resolve() in (baseline_file.resolve(), BASELINE):
+        raise SetupError(f"{folder} holds the baseline, which only `accept` may write. Choose another --out.")
+    check_writable(
+        folder, [RESULTS_NAME, *report_names(catalog.topic_names), *(_DASHBOARD_NAMES if html else ())]
+    )
+
+
+def write_reports(
+    run: Run, folder: Path, catalog: Catalog, quotes: Mapping[CaseKey, str] | None = None
+) -> None:
+    reports = render_reports(run, catalog, quotes)
+    write_files(folder, reports)
+    remove_outdated(folder, REPORT, keep=reports)
+
+
+def publish(run: Run, folder: Path, catalog: Catalog, quotes: Mapping[CaseKey, str] | None = None) -> None:
+    write_run(run, folder / RESULTS_NAME)  # First: the rows are dear, and the reports can be made again.
+    write_reports(run, folder, catalog, quotes)
+    remove_outdated(folder, "A dashboard", keep=())
+
+
+def write_dashboard(
+    run: Run, folder: Path, catalog: Catalog, comparison: Comparison | None, history: Sequence[Night]
+) -> None:
+    from harness.dashboard.page import render_dashboard
+
+    write_files(folder, render_dashboard(run, catalog, comparison, history))

@@ -1,0 +1,1 @@
+"""What a probe, a row and a finding are, and how a reply becomes a row."""

@@ -1,0 +1,23 @@
+"""What a checkout and a build leave for a worker."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.system.sdk import Dotnet
+
+
+@dataclass(frozen=True)
+class Build:
+    """A revision that is ready to be asked."""
+
+    commit: str
+    dirty: bool
+    checkout: Path
+    hosts: dict[str, Path]
+    dotnet: Dotnet
+    # A cache folder for files that probes make with these assemblies.
+    store: Path
+    # For the header: how the assemblies were made.
+    description: dict[str, str]
+    # The content key, when the harness made the checkout and can vouch that nothing else is in it.
+    key: str | None = None

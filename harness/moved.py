@@ -1,0 +1,34 @@
+"""Keeps every module of a release importable under its old name."""
+
+import importlib
+import sys
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+_ROOMS = {
+    "system": "cache errors files limits locations output processes progress",
+    "model": "answers catalog findings judging probe rows subject",
+    "checkout": "choice",
+    "results": "baseline changes history ranking",
+    "run": "bisection case_file expectations exploring listing replay run_cache runner schedule selection "
+    "shards shrinking sides surface",
+    "cli": "publish",
+}
+MOVED = {
+    **{f"harness.{name}": f"harness.{room}.{name}" for room in _ROOMS for name in _ROOMS[room].split()},
+    "harness.answering": "harness.run.source",
+    "harness.dotnet.sdk": "harness.system.sdk",
+}
+
+
+class _OldNames(MetaPathFinder, Loader):
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        return ModuleSpec(name, self) if name in MOVED else None
+
+    def exec_module(self, module: ModuleType) -> None:
+        sys.modules[module.__name__] = importlib.import_module(MOVED[module.__name__])
+
+
+def install() -> None:
+    sys.meta_path.append(_OldNames())

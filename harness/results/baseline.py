@@ -1,0 +1,73 @@
+"""Makes a run, or a part of one, the baseline."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from harness.model.answers import UNJUDGED, Verdict
+from harness.model.catalog import Catalog, unknown_name
+from harness.model.rows import Row
+from harness.results.format import LIVE, Run, describe_counts
+from harness.system.errors import SetupError
+
+
+def check_acceptable(run: Run) -> None:
+    header = run.header
+    if header.source != LIVE:
+        raise SetupError("That run is recorded. Only a live run (--ga or --ref) can become the baseline.")
+    if header.shard:
+        raise SetupError(f"That run is shard {header.shard}. Join the shards with `merge` first.")
+    if header.cases == "chosen":
+        raise SetupError("That run asked cases from a file. The baseline holds the probes' own cases.")
+    if edited := next((row for row in run.rows if row.edited), None):
+        raise SetupError(f"That run was edited by hand at {edited.probe} {edited.input!r}. Run again.")
+
+
+def accepted(
+    old: Run | None, run: Run, catalog: Catalog, names: Sequence[str], findings: Sequence[str]
+) -> Run:
+    """The new baseline. With names or findings, or from a partial run, the rest of the old one stays."""
+    check_acceptable(run)
+    if not names and not findings and (old is None or run.header.whole):
+        return run
+    if old is None:
+        raise SetupError(
+            "There is no baseline to take a part into. Accept a run without --probe or --finding."
+        )
+    if run.header.cases != old.header.cases:
+        raise SetupError("A part of a --full run cannot join a default baseline, nor the reverse.")
+    probes = {probe.name for probe in catalog.select(names)} if names else set(run.header.probes)
+    if missing := sorted(probes - run.header.probes.keys()):
+        raise SetupError(f"That run did not ask {missing[0]}.")
+    taken = {row.key for row in (*old.rows, *run.rows) if row.probe in probes}
+    if findings:
+        seen = {row.finding for row in (*old.rows, *run.rows) if row.finding}
+        for name in findings:
+            if name not in seen:
+                raise unknown_name("finding in either run", name, seen)
+        taken &= {row.key for row in (*old.rows, *run.rows) if row.finding in findings}
+        probes = {probe for probe, _ in taken}
+    rows = [row for row in old.rows if row.key not in taken] + [row for row in run.rows if row.key in taken]
+    origin = run.header.commit + ("-dirty" if run.header.dirty else "")
+    commits = old.header.other_commits | dict.fromkeys(probes, origin)
+    header = replace(
+        old.header,
+        probes=dict(sorted((old.header.probes | {name: run.header.probes[name] for name in probes}).items())),
+        inputs=old.header.inputs | run.header.inputs,
+        other_commits={
+            name: commit for name, commit in sorted(commits.items()) if commit != old.header.commit
+        },
+    )
+    return Run.sorted(header, rows)
+
+
+def newly_unjudged(old: Run | None, new: Run) -> list[Row]:
+    known: dict[tuple[str, str], Verdict] = {row.key: row.verdict for row in old.rows} if old else {}
+    return [row for row in new.rows if row.verdict in UNJUDGED and known.get(row.key) is not row.verdict]
+
+
+def refuse_unjudged(rows: list[Row]) -> None:
+    if rows:
+        raise SetupError(
+            f"The baseline would stop watching cases ({describe_counts(rows)}), such as {rows[0].probe} "
+            f"{rows[0].input!r}. Mend the probe or the build, or pass --allow-unjudged."
+        )

@@ -1,0 +1,54 @@
+"""history.jsonl: one line per night."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from harness.system.errors import SetupError
+from harness.system.files import write_atomically
+
+HISTORY_NAME = "history.jsonl"
+HISTORY_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Night:
+    date: str
+    commit: str
+    cases: int
+    verdicts: dict[str, int]
+    # Against the night before, by kind of change.
+    changes: dict[str, int]
+
+
+def read_history(path: Path) -> list[Night]:
+    """No file is no history."""
+    lines = path.read_text(encoding="utf-8-sig", errors="replace").splitlines() if path.exists() else []
+    return [_read_night(path, number, line) for number, line in enumerate(lines, 1) if line.strip()]
+
+
+def history_text(nights: Sequence[Night]) -> str:
+    lines = (
+        json.dumps({"format": HISTORY_FORMAT, **asdict(night)}, separators=(",", ":")) for night in nights
+    )
+    return "".join(f"{line}\n" for line in lines)
+
+
+def write_history(path: Path, nights: Sequence[Night]) -> None:
+    write_atomically(path, history_text(nights))
+
+
+def _read_night(path: Path, number: int, line: str) -> Night:
+    try:
+        data = json.loads(line)
+        if data["format"] != HISTORY_FORMAT:
+            raise SetupError(f"{path}, line {number}, has format {data['format']}. Upgrade ga-conformance.")
+        counts = [
+            {str(name): int(count) for name, count in data[key].items()} for key in ("verdicts", "changes")
+        ]
+        return Night(str(data["date"]), str(data["commit"]), int(data["cases"]), *counts)
+    except (ValueError, LookupError, TypeError, AttributeError):
+        raise SetupError(
+            f"{path}, line {number}, is not a night's record. Mend or remove that line."
+        ) from None

@@ -1,0 +1,1 @@
+"""Choosing cases and getting their rows, live or recorded."""

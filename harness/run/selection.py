@@ -1,0 +1,105 @@
+"""Which cases a run asks."""
+
+import re
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from harness.model.catalog import SHARED_PACKAGE, Catalog
+from harness.model.judging import expected_answer
+from harness.model.probe import Probe
+from harness.system.errors import SetupError
+from harness.system.files import digest, digest_sources
+from harness.system.limits import MAX_INPUT_CHARACTERS
+from harness.system.locations import PACKAGE
+
+
+@dataclass(frozen=True)
+class Selection:
+    catalog: Catalog
+    probes: Sequence[Probe]
+    whole: bool = False
+    full: bool = False
+    shard: tuple[int, int] | None = None
+    # Probe name -> inputs, when the user names the cases.
+    chosen: Mapping[str, Sequence[str]] | None = None
+
+    @classmethod
+    def named(
+        cls, catalog: Catalog, names: Sequence[str], full: bool = False, shard: str | None = None
+    ) -> "Selection":
+        return cls(catalog, catalog.select(names), not names, full, parse_shard(shard) if shard else None)
+
+    @classmethod
+    def of_cases(cls, catalog: Catalog, cases: Iterable[tuple[str, str]]) -> "Selection":
+        chosen: dict[str, dict[str, None]] = {}
+        for name, case in cases:
+            check_input(catalog.probe(name), case)
+            chosen.setdefault(name, {})[case] = None
+        probes = [catalog.probe(name) for name in chosen]
+        return cls(catalog, probes, chosen={name: list(inputs) for name, inputs in chosen.items()})
+
+    def cases_of(self, probe: Probe) -> list[str]:
+        cases = probe.declared_cases(self.full) if self.chosen is None else self.chosen[probe.name]
+        return self.in_shard(probe, cases)
+
+    def discovers(self, probe: Probe) -> bool:
+        return probe.discovers and self.chosen is None
+
+    def in_shard(self, probe: Probe, cases: Iterable[str]) -> list[str]:
+        if self.shard is None:
+            return list(cases)
+        index, count = self.shard
+        return [case for case in cases if zlib.crc32(f"{probe.name} {case}".encode()) % count == index - 1]
+
+    def scope(self) -> dict[str, Any]:
+        """The header fields that say what was asked."""
+        return {
+            "probes": {
+                probe.name: self._code_digest(probe) for probe in sorted(self.probes, key=lambda p: p.name)
+            },
+            "cases": "chosen" if self.chosen is not None else "full" if self.full else "default",
+            "whole": self.whole,
+            "shard": f"{self.shard[0]}/{self.shard[1]}" if self.shard else None,
+        }
+
+    def _code_digest(self, probe: Probe) -> str:
+        folder = self.catalog.folder
+        return digest(code_digest(folder / probe.topic), code_digest(folder / SHARED_PACKAGE), length=8)
+
+
+@cache
+def code_digest(module: Path) -> str:
+    """Of a package's Python files, or of the one file of that name."""
+    return digest_sources([*module.rglob("*.py"), *module.parent.glob(f"{module.name}.py")])
+
+
+def own_code_digest(catalog: Catalog) -> str:
+    """Of the harness, the probes and the libraries that they judge by."""
+    libraries = (Path(import_module(name).__path__[0]) for name in catalog.subject.libraries)
+    return digest(*map(code_digest, [PACKAGE, catalog.folder, *libraries]))
+
+
+def check_input(probe: Probe, case: str) -> None:
+    if len(case) > MAX_INPUT_CHARACTERS:
+        raise SetupError(f"An input has {len(case):,} characters; the limit is {MAX_INPUT_CHARACTERS:,}.")
+    expected_answer(probe, case)
+
+
+def can_ask(probe: Probe, case: str) -> bool:
+    try:
+        check_input(probe, case)
+    except SetupError:
+        return False
+    return True
+
+
+def parse_shard(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"([0-9]+)/([0-9]+)", text.strip())
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise SetupError(f"--shard takes I/N with I from 1 to N, such as 2/4, not {text!r}.")
+    return int(match[1]), int(match[2])

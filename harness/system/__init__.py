@@ -1,0 +1,1 @@
+"""Files, processes, the cache and errors. Nothing here knows of probes."""
