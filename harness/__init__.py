@@ -2,8 +2,10 @@
 
 from harness import moved
 from harness.dotnet.bridge import Ga
+from harness.model.adapter import Adapter, Fields
 from harness.model.answers import DECLINED, Answer, Verdict, show
 from harness.model.findings import Finding, Severity, explains
+from harness.model.notation import Notation
 from harness.model.probe import Probe, Table
 from harness.model.rows import Row
 from harness.model.subject import Subject
@@ -14,10 +16,13 @@ moved.install()
 __all__ = [
     "DECLINED",
     "AbsentError",
+    "Adapter",
     "Answer",
+    "Fields",
     "Finding",
     "Ga",
     "GaThrewError",
+    "Notation",
     "Probe",
     "Row",
     "SetupError",

@@ -19,6 +19,11 @@ MOVED = {
     **{f"harness.{name}": f"harness.{room}.{name}" for room in _ROOMS for name in _ROOMS[room].split()},
     "harness.answering": "harness.run.source",
     "harness.dotnet.sdk": "harness.system.sdk",
+    "probes.common.config_files": "probes.ga.files.base",
+    "probes.common.contextual_chords": "probes.ga.services.contextual_chords",
+    "probes.common.members": "probes.ga.library.members",
+    "probes.common.skills": "probes.ga.skills.base",
+    "probes.common.voicing_index": "probes.ga.voicing_index",
 }
 
 

@@ -1,6 +1,10 @@
-"""What to ask Guitar Alchemist, one module or package per topic. `common` holds what topics share."""
+"""What to ask Guitar Alchemist, one module or package per topic.
+
+`ga` holds the adapters, `findings` the causes, and `common` what topics share.
+"""
 
 from harness import Subject
+from probes.common.notation import MusicNotation
 
 SUBJECT = Subject(
     name="GA",
@@ -26,4 +30,6 @@ SUBJECT = Subject(
     input_variables=("GA_OPTICK_INDEX_PATH",),
     inert_folders=("state/", "docs/", "todos/", "archive/", "ReactComponents/", ".github/", ".claude/"),
     prose_folders=("skills/", "skills-dev/"),
+    adapters="ga",
+    notation=MusicNotation(),
 )

@@ -1,3 +1,4 @@
+import lzma
 import os
 from functools import cache
 from pathlib import Path
@@ -7,8 +8,10 @@ from hypothesis import settings
 
 from harness.checkout.builder import Builder
 from harness.checkout.choice import GaChoice
+from harness.model.answers import ABSENT
 from harness.model.catalog import load_catalog
-from harness.results.format import read_run
+from harness.model.judging import judge_answer
+from harness.results.format import Run, read_run
 from harness.run.runner import RunSettings
 from harness.run.selection import Selection
 from harness.run.source import answer
@@ -17,6 +20,7 @@ from harness.system.locations import BASELINE, BASELINE_VARIABLE
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+FROZEN = Path(__file__).parent / "frozen" / "results-c781df5.jsonl.xz"
 NO_GA = "needs real GA: set GA_CHECKOUT to a built checkout"
 
 
@@ -44,6 +48,23 @@ def baseline():
 
 
 @pytest.fixture(scope="session")
+def frozen_file(tmp_path_factory):
+    """GA's answers at c781df5, as release 1dd976e stored them. No `accept` changes it."""
+    path = tmp_path_factory.mktemp("frozen") / "results.jsonl"
+    path.write_bytes(lzma.decompress(FROZEN.read_bytes()))
+    return path
+
+
+@pytest.fixture(scope="session")
+def frozen(frozen_file, catalog):
+    """A newer probe has no answers in it: its rows are `absent`."""
+    old = read_run(frozen_file)
+    newer = (probe for name, probe in catalog.probes.items() if name not in old.by_probe)
+    rows = (judge_answer(probe, case, ABSENT) for probe in newer for case in probe.declared_cases())
+    return Run.sorted(old.header, [*old.rows, *rows])
+
+
+@pytest.fixture(scope="session")
 def real_ga():
     if not os.environ.get("GA_CHECKOUT"):
         pytest.skip(NO_GA)
@@ -56,13 +77,25 @@ def real_build(real_ga, catalog):
         yield build
 
 
+@pytest.fixture(scope="session")
+def live_topic(real_ga, catalog, frozen):
+    @cache
+    def run_of(topic):
+        return answer(real_ga, Selection.named(catalog, [topic]), frozen, RunSettings()).run
+
+    return run_of
+
+
 @pytest.fixture(scope="session", params=["recorded", "live"])
-def rows_of(request, catalog, baseline):
-    """`rows_of("topic.probe")` gives input -> row, from the recording and again from real GA."""
-    choice = request.getfixturevalue("real_ga") if request.param == "live" else GaChoice()
+def rows_of(request, catalog, frozen):
+    """`rows_of("topic.probe")` gives input -> row at the frozen commit: recorded, and again from real GA."""
 
     @cache
     def run_of(topic):
-        return answer(choice, Selection.named(catalog, [topic]), baseline, RunSettings()).run
+        return answer(GaChoice(), Selection.named(catalog, [topic]), frozen, RunSettings()).run
 
+    if request.param == "live":
+        if request.getfixturevalue("real_build").commit != frozen.header.commit:
+            pytest.skip(f"needs GA_CHECKOUT at {frozen.header.revision}")
+        run_of = request.getfixturevalue("live_topic")
     return lambda name: {row.input: row for row in run_of(name.partition(".")[0]).by_probe[name]}

@@ -77,7 +77,7 @@ class ProjectOptions:
         return results_file(self.baseline or BASELINE)
 
     def catalog(self) -> Catalog:
-        return load_catalog(self.probes)
+        return load_catalog(self.probes).beside(self.baseline_file)
 
     def read_baseline(self) -> Run:
         return read_run(self.baseline_file)

@@ -10,6 +10,7 @@ from harness.report.topic import REPORT
 from harness.results.changes import Comparison
 from harness.results.format import Run, write_run
 from harness.results.history import Night
+from harness.results.replies import REPLIES_NAME, write_replies
 from harness.system.errors import SetupError
 from harness.system.locations import BASELINE, RESULTS_NAME
 from harness.system.output import check_writable, remove_outdated, write_files
@@ -21,7 +22,8 @@ def check_destination(folder: Path, catalog: Catalog, baseline_file: Path, html:
     if (folder / RESULTS_NAME).resolve() in (baseline_file.resolve(), BASELINE):
         raise SetupError(f"{folder} holds the baseline, which only `accept` may write. Choose another --out.")
     check_writable(
-        folder, [RESULTS_NAME, *report_names(catalog.topic_names), *(_DASHBOARD_NAMES if html else ())]
+        folder,
+        [RESULTS_NAME, REPLIES_NAME, *report_names(catalog.topic_names), *(_DASHBOARD_NAMES if html else ())],
     )
 
 
@@ -34,7 +36,10 @@ def write_reports(
 
 
 def publish(run: Run, folder: Path, catalog: Catalog, quotes: Mapping[CaseKey, str] | None = None) -> None:
-    write_run(run, folder / RESULTS_NAME)  # First: the rows are dear, and the reports can be made again.
+    write_run(
+        run, folder / RESULTS_NAME
+    )  # First: the rows took long to get, and the reports can be made again.
+    write_replies(run, folder)
     write_reports(run, folder, catalog, quotes)
     remove_outdated(folder, "A dashboard", keep=())
 

@@ -20,6 +20,10 @@ def run(
         Path | None, Option(metavar="FILE", help="Ask your own cases, from CSV or plain text.")
     ] = None,
     shard: Annotated[str | None, Option(metavar="I/N", help="Ask one part of N; `merge` joins them.")] = None,
+    replay: Annotated[
+        Path | None,
+        Option(metavar="RUN", help="Read and judge the replies that this live run kept, without GA."),
+    ] = None,
     report: ReportOptions,
     source: GaOptions,
     asking: AskingOptions,
@@ -31,20 +35,30 @@ def run(
     from harness.run.case_file import read_case_file
     from harness.run.expectations import with_expectations
     from harness.run.selection import Selection
-    from harness.run.source import answer
+    from harness.run.source import answer, answer_from_replies
 
     catalog = project.catalog()
     if cases and (names or full or shard):
         raise SetupError("--cases names every case to ask, so it cannot go with topics, --full or --shard.")
     own = read_case_file(cases, catalog) if cases else []
+    if replay and source.flags().is_live:
+        raise SetupError("--replay asks no GA, so it cannot go with --ga, --ref, --repo or --build.")
+    stored = read_run(replay) if replay else None
+    if stored and stored.path and stored.path.resolve().parent == report.out.resolve():
+        raise SetupError(f"That would overwrite the live run in {report.out}. Choose another --out.")
     if own:
         selection = Selection.of_cases(catalog, [(case.probe, case.input) for case in own])
+    elif stored and not (names or full or shard):
+        selection = Selection.of_run(catalog, stored)
     else:
         selection = Selection.named(catalog, names or [], full, shard)
     check_destination(report.out, catalog, project.baseline_file, report.html)
     choice = source.choice()
-    baseline = project.baseline_if_any() if choice.is_live else project.read_baseline()
-    answered = answer(choice, selection, baseline, asking.settings())
+    baseline = project.baseline_if_any() if stored or choice.is_live else project.read_baseline()
+    if stored:
+        answered = answer_from_replies(stored, selection, baseline)
+    else:
+        answered = answer(choice, selection, baseline, asking.settings())
     if own:
         answered.run = with_expectations(answered.run, own, catalog)
     return conclude(answered, baseline, project.baseline_file, catalog, report)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,7 @@ _MISSING_CODE = (
 
 class Ga:
     """A target is `Type.Member`. Static or not, public or internal, it is reached in the same way.
+    A name may be `Old|New`.
 
     `call` gives plain data. `invoke`, `new` and `on` give .NET objects, to pass on to other calls.
     A method with `out` parameters gives a list: its result, then those.
@@ -149,9 +151,9 @@ class Ga:
         """The constructor and the arguments that made a service; None for a silent logger."""
         return self._services.built_with.get(str(service.GetType().AssemblyQualifiedName))
 
-    def _members_of(self, kind: Any, name: str) -> list[Any]:
+    def _members_of(self, kind: Any, names: str) -> list[Any]:
         # A default interface member is declared on the interface alone.
-        for holder in (kind, *kind.GetInterfaces()):
+        for name, holder in product(names.split("|"), (kind, *kind.GetInterfaces())):
             found = [
                 member
                 for member in holder.GetMember(name, self._any)

@@ -3,6 +3,7 @@
 import importlib
 import re
 from collections.abc import Sequence
+from itertools import product
 from typing import Any
 
 from harness.system.errors import AbsentError
@@ -54,15 +55,18 @@ class TypeIndex:
             for found in types
         ]
 
-    def named(self, name: str) -> list[Any]:
-        """The types whose full name ends with `name`. One from the base library needs its full name."""
-        candidates = self._by_simple_name.get(name.rpartition(".")[2], [])
-        matching = [found for found in candidates if f".{dotted_name(found)}".endswith(f".{name}")]
-        if not matching and name.startswith("System.") and (found := self._system.Type.GetType(name)):
-            return [found]
-        if not matching:
-            raise AbsentError(f"no type named {name}{self._load_failure}")
-        return matching
+    def named(self, names: str) -> list[Any]:
+        """The types whose full name ends with the name. One from the base library needs its full name.
+
+        Of `Old|New`, the first that this build has is taken.
+        """
+        for name in map(".".join, product(*(part.split("|") for part in names.split(".")))):
+            candidates = self._by_simple_name.get(name.rpartition(".")[2], [])
+            if matching := [found for found in candidates if f".{dotted_name(found)}".endswith(f".{name}")]:
+                return matching
+            if name.startswith("System.") and (found := self._system.Type.GetType(name)):
+                return [found]
+        raise AbsentError(f"no type named {names}{self._load_failure}")
 
     def one(self, name: str) -> Any:
         return only_one(name, self.named(name))

@@ -18,8 +18,8 @@ import psutil
 from harness.dotnet.scratch import BASE_FOLDER, fill_scratch, worker_environment
 from harness.model.build import Build
 from harness.model.catalog import Catalog
-from harness.model.judging import Outcome
-from harness.model.probe import Probe
+from harness.model.judging import Outcome, joined
+from harness.model.probe import Probe, calls_of
 from harness.system.errors import HarnessError, SetupError
 from harness.system.files import remove_tree
 from harness.system.limits import MAX_WORKER_MEMORY_BYTES, WORKER_START_SECONDS
@@ -139,13 +139,18 @@ class Worker:
         self._aborted = False
 
     def ask(self, probe: Probe, cases: Sequence[str]) -> Iterator[Outcome]:
-        """One outcome per case, in order. The iterator must be used up."""
+        """One outcome per case, in order."""
+        for case in cases:
+            calls = [(case, index) for index in range(len(calls_of(probe, case)) or 1)]
+            yield joined(probe, case, list(self.call(probe, calls)))
+
+    def call(self, probe: Probe, calls: Sequence[tuple[str, int]]) -> Iterator[Outcome]:
+        """One outcome per case and position among that case's calls. The iterator must be used up."""
         limit = self._time_limit or probe.time_limit
         done = 0
-        while done < len(cases):
-            for outcome in self._exchange(
-                {"probe": probe.name, "cases": cases[done:]}, len(cases) - done, limit
-            ):
+        while done < len(calls):
+            request = {"probe": probe.name, "calls": calls[done:]}
+            for outcome in self._exchange(request, len(calls) - done, limit):
                 done += 1
                 yield outcome
 

@@ -14,6 +14,7 @@ from typing import IO, Any
 from harness.dotnet.bridge import Ga
 from harness.dotnet.runtime import load_assemblies, start_runtime
 from harness.model.catalog import Catalog, load_catalog
+from harness.model.probe import Probe, calls_of
 from harness.system.errors import AbsentError, GaThrewError, SetupError
 from harness.system.files import remove_tree
 from harness.system.limits import MAX_REPLY_BYTES
@@ -81,9 +82,14 @@ def _work(catalog: Catalog, ga: Ga, request: dict[str, Any]) -> list[Callable[[]
         module, _, name = request["function"].partition(":")
         return [lambda: getattr(importlib.import_module(module), name)(ga, *request["arguments"])]
     probe = catalog.probe(request["probe"])
-    if "cases" in request:
-        return [partial(probe.ask, ga, case) for case in request["cases"]]
+    if "calls" in request:
+        return [partial(_call, probe, ga, *call) for call in request["calls"]]
     return [lambda: list(probe.discover(ga))]
+
+
+def _call(probe: Probe, ga: Ga, case: str, position: int) -> Any:
+    calls = calls_of(probe, case)
+    return calls[position].call(ga) if calls else probe.ask(ga, case)
 
 
 def _attempt(work: Callable[[], Any]) -> dict[str, Any]:

@@ -49,7 +49,7 @@ class Gatherer:
         self._probes = {
             probe.name: probe
             for probe in catalog.probes.values()
-            if any(finding.name in self.names for finding, _ in probe.explanations)
+            if any(mark.name in self.names for mark in probe.explanations)
         }
 
     def recorded(self, results: Path) -> Gathered:

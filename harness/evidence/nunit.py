@@ -75,7 +75,7 @@ def write_test(ga: Ga, probes: str, name: str, case: str, actual: Answer, wordle
         trace, again = Trace(ga, probe, case), Trace(ga, probe, case)
         if trace.row.actual != actual or again.row.actual != actual:
             raise UnwritableError("the answer was another when the calls were traced")
-        finding = next(found for found, _ in probe.explanations if found.name == trace.row.finding)
+        finding = load_catalog(Path(probes)).findings[str(trace.row.finding)]
         _refuse_texts(trace, finding)
         return asdict(_test(trace, finding, assertions_for(trace, again, wordless), wordless))
     except UnwritableError as error:

@@ -12,14 +12,19 @@ from functools import cache, cached_property
 from pathlib import Path
 from types import ModuleType
 
+from harness.model.finding_files import read_findings
 from harness.model.findings import Finding
 from harness.model.probe import Probe, Table
 from harness.model.rows import Row
 from harness.model.subject import Subject
 from harness.system.errors import SetupError
+from harness.system.locations import PACKAGE
 
 PROBES_VARIABLE = "GA_CONFORMANCE_PROBES"
-SHARED_PACKAGE = "common"
+FINDINGS_FOLDER = "findings"
+# Beside a baseline: what `accept` decided where it may not write into the probes package.
+FINDINGS_NAME = "findings.yaml"
+_SHARED_PACKAGE = "common"
 
 
 @dataclass(frozen=True)
@@ -39,8 +44,20 @@ class Catalog:
         self.package = package
         self.folder = Path(package.__path__[0])
         self.subject: Subject = package.SUBJECT
-        self.topic_names = sorted(name for name in _public_modules(package) if name != SHARED_PACKAGE)
+        shared = (_SHARED_PACKAGE, self.subject.adapters)
+        self.topic_names = sorted(name for name in _public_modules(package) if name not in shared)
         self._topics: dict[str, Topic] = {}
+        self.own_findings: Path | None = None
+
+    def beside(self, baseline_file: Path) -> "Catalog":
+        """The same catalog, with the findings that are kept beside that baseline."""
+        catalog = Catalog(self.package)
+        catalog._topics, catalog.own_findings = self._topics, baseline_file.with_name(FINDINGS_NAME)
+        return catalog
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.folder.resolve() == PACKAGE.parent / "probes"
 
     def topic(self, name: str) -> Topic:
         if name not in self._topics:
@@ -58,7 +75,22 @@ class Catalog:
 
     @cached_property
     def findings(self) -> dict[str, Finding]:
-        return findings_of(self.probes.values())
+        # Ours are all data, which spares loading every topic.
+        probes = () if self.is_bundled else self.probes.values()
+        findings = {mark.name: mark.declared for p in probes for mark in p.explanations if mark.declared}
+        for path in self.finding_files:
+            findings |= read_findings(path)
+        return findings
+
+    @property
+    def finding_files(self) -> list[Path]:
+        own = [self.own_findings] if self.own_findings and self.own_findings.exists() else []
+        return [*sorted((self.folder / FINDINGS_FOLDER).glob("*.yaml")), *own]
+
+    def finding(self, name: str) -> Finding:
+        if name not in self.findings:
+            raise unknown_name("finding", name, self.findings)
+        return self.findings[name]
 
     def find(self, name: str) -> Probe | None:
         topic = name.partition(".")[0]
@@ -90,10 +122,6 @@ class Catalog:
 
     def host_of(self, probe: Probe) -> str:
         return probe.host or self.subject.hosts[0]
-
-
-def findings_of(probes: Iterable[Probe]) -> dict[str, Finding]:
-    return {finding.name: finding for probe in probes for finding, _ in probe.explanations}
 
 
 def unknown_name(kind: str, name: str, known: Iterable[str]) -> SetupError:

@@ -1,6 +1,6 @@
 """A finding is a cause in GA; a row is one of its symptoms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, TypeVar
@@ -9,7 +9,7 @@ from harness.model.rows import Row
 
 Predicate = Callable[[Any, Row], bool]
 _Method = TypeVar("_Method", bound=Callable[[Any, Row], bool])
-_MARK = "explained_finding"
+_MARK = "explanation"
 
 
 class Severity(IntEnum):
@@ -36,22 +36,39 @@ class Finding:
     file: str
     symbol: str
     issue: int | None = None
+    # Why GA's maintainer leaves it as it is.
+    wont_fix: str = ""
 
 
-def explains(finding: Finding) -> Callable[[_Method], _Method]:
-    """Marks a probe's method as the test of whether a failing row is a symptom of `finding`."""
+@dataclass(frozen=True)
+class Explanation:
+    """A probe's test of whether a failing row is a symptom of the finding of that name."""
+
+    name: str
+    matches: Predicate
+    # The findings that it wins against where both match.
+    over: tuple[str, ...] = ()
+    # Set when the finding is declared in Python, and not in a data file.
+    declared: Finding | None = None
+
+
+def explains(finding: Finding | str, over: str | Sequence[str] = ()) -> Callable[[_Method], _Method]:
+    """Marks a probe's method as a predicate. It sees every failing row, refusals and errors too."""
+    name, declared = (finding, None) if isinstance(finding, str) else (finding.name, finding)
 
     def mark(method: _Method) -> _Method:
-        setattr(method, _MARK, finding)
+        beaten = (over,) if isinstance(over, str) else tuple(over)
+        setattr(method, _MARK, Explanation(name, method, beaten, declared))
         return method
 
     return mark
 
 
-def explanations_of(probe_class: type) -> list[tuple[Finding, Predicate]]:
+def explanations_of(probe_class: type) -> list[Explanation]:
     """A class's marked methods in source order, its own before those it inherits."""
     members: dict[str, Any] = {}
     for owner in probe_class.__mro__:
         for name, member in vars(owner).items():
             members.setdefault(name, member)
-    return [(getattr(member, _MARK), member) for member in members.values() if hasattr(member, _MARK)]
+    marks = (getattr(member, _MARK, None) for member in members.values())
+    return [mark for mark in marks if isinstance(mark, Explanation)]

@@ -1,8 +1,11 @@
 """From GA's reply to a row: read, judge, explain."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, Literal
 
+from harness.model.adapter import Adapter, describe_unreadable
 from harness.model.answers import (
     ABSENT,
     DECLINED,
@@ -14,9 +17,11 @@ from harness.model.answers import (
     error_answer,
     verdict_without_answer,
 )
-from harness.model.probe import DISCOVERY, Probe
+from harness.model.findings import Explanation
+from harness.model.probe import DISCOVERY, Probe, calls_of
 from harness.model.rows import Row
 from harness.system.errors import SetupError
+from harness.system.progress import warn
 
 # `threw` is an exception in GA, `fault` the end of the worker, `broken` an exception in our own probe.
 Status = Literal["replied", "threw", "fault", "absent", "broken"]
@@ -24,12 +29,27 @@ Status = Literal["replied", "threw", "fault", "absent", "broken"]
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """What came of asking one case. `kind` is stable from run to run; `detail` is for people."""
+    """What came of a call or a case. `kind` is stable from run to run; `detail` is for people."""
 
     status: Status
     reply: Any = None
     kind: str = ""
     detail: str = ""
+
+
+def joined(probe: Probe, case: str, outcomes: Sequence[Outcome]) -> Outcome:
+    """A case's outcome from those of its calls."""
+    if not calls_of(probe, case) or isinstance(asked := probe.question(case), Adapter):
+        return outcomes[0]
+    replies = []
+    for call, outcome in zip(asked, outcomes, strict=True):
+        if outcome.status == "threw" and outcome.kind in call.refuses_with:
+            replies.append(DECLINED)
+        elif outcome.status == "replied":
+            replies.append(outcome.reply)
+        else:
+            return outcome
+    return Outcome("replied", replies)
 
 
 def expected_answer(probe: Probe, case: str) -> Answer:
@@ -38,30 +58,38 @@ def expected_answer(probe: Probe, case: str) -> Answer:
     try:
         return as_json_data(probe.expected(case))
     except (ValueError, LookupError) as error:
-        example = next(iter(probe.declared_cases()), None)
-        hint = f" An input looks like {example!r}." if example else ""
-        raise SetupError(f"{probe.name} cannot ask {case!r}: {str(error).rstrip('.')}.{hint}") from error
+        raise cannot_ask(probe, case, error) from error
+
+
+def cannot_ask(probe: Probe, case: str, error: Exception) -> SetupError:
+    example = next(iter(probe.declared_cases()), None)
+    hint = f" An input looks like {example!r}." if example else ""
+    return SetupError(f"{probe.name} cannot ask {case!r}: {str(error).rstrip('.')}.{hint}")
 
 
 def read_outcome(probe: Probe, case: str, outcome: Outcome) -> tuple[Answer, str]:
     """The answer to record and, when there is none, the reason."""
-    if outcome.status == "absent":
-        return ABSENT, outcome.detail
-    if outcome.status == "broken":
-        return UNREADABLE, outcome.detail
-    if outcome.status == "threw" and outcome.kind in probe.refuses_with:
+    if outcome.status in ("absent", "broken"):
+        where = f" (in {probe.asks.file()})" if probe.has_adapter else ""
+        return ABSENT if outcome.status == "absent" else UNREADABLE, outcome.detail + where
+    if outcome.status == "threw" and outcome.kind in _refusing_exceptions(probe, case):
         return DECLINED, outcome.detail
     if outcome.status != "replied":
         return error_answer(outcome.kind), outcome.detail
     try:
         return as_json_data(probe.read(outcome.reply, case)), ""
-    except Exception as error:  # Whatever trips a reader is our fault, and must not end the run.
-        return UNREADABLE, f"{type(error).__name__}: {error}"
+    except Exception as error:  # Whatever trips an adapter is our fault, and must not end the run.
+        return UNREADABLE, describe_unreadable(calls_of(probe, case), error, outcome.reply)
+
+
+def _refusing_exceptions(probe: Probe, case: str) -> tuple[str, ...]:
+    return (*probe.refuses_with, *(kind for call in calls_of(probe, case) for kind in call.refuses_with))
 
 
 def judge_answer(probe: Probe, case: str, actual: Answer) -> Row:
+    """The row's finding is that of the predicates; `following` adds what earlier runs know."""
     expected = expected_answer(probe, case)
-    row = Row(probe.name, probe.target, case, expected, actual, _verdict(probe, case, expected, actual))
+    row = Row(probe.name, probe.target, case, expected, actual, verdict_of(probe, case, expected, actual))
     return replace(row, finding=_finding(probe, row)) if row.verdict in DEFECTS else row
 
 
@@ -69,7 +97,7 @@ def judge_outcome(probe: Probe, case: str, outcome: Outcome) -> Row:
     return judge_answer(probe, case, read_outcome(probe, case, outcome)[0])
 
 
-def _verdict(probe: Probe, case: str, expected: Answer, actual: Answer) -> Verdict:
+def verdict_of(probe: Probe, case: str, expected: Answer, actual: Answer) -> Verdict:
     if verdict := verdict_without_answer(actual):
         return verdict
     try:
@@ -80,11 +108,25 @@ def _verdict(probe: Probe, case: str, expected: Answer, actual: Answer) -> Verdi
         return Verdict.UNREADABLE
 
 
-def _finding(probe: Probe, row: Row) -> str | None:
-    for finding, matches in probe.explanations:
+def matching(probe: Probe, row: Row) -> list[Explanation]:
+    found = []
+    for explanation in probe.explanations:
         try:
-            if matches(probe, row):
-                return finding.name
-        except Exception:  # A row of a shape that the predicate did not foresee is not its symptom.
-            continue
-    return None
+            if explanation.matches(probe, row):
+                found.append(explanation)
+        except Exception as error:  # Our slip; the row is then judged without this predicate.
+            _warn_once(f"The predicate of {explanation.name} in {probe.name} raised {type(error).__name__}.")
+    return found
+
+
+def winners(matches: Sequence[Explanation]) -> list[str]:
+    """The findings that no other match wins against. More than one is a tie."""
+    beaten = {name for match in matches for name in match.over}
+    return list(dict.fromkeys(match.name for match in matches if match.name not in beaten))
+
+
+def _finding(probe: Probe, row: Row) -> str | None:
+    return next(iter(winners(matching(probe, row))), None)
+
+
+_warn_once = cache(warn)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from harness.model.answers import DEFECTS, Answer, Verdict
+from harness.model.answers import DECLINED, DEFECTS, Answer, Verdict, verdict_without_answer
 
 CaseKey = tuple[str, str]
 
@@ -16,8 +16,13 @@ class Row:
     actual: Answer
     verdict: Verdict
     finding: str | None = None
-    # Set on reading when the stored answer is not the one that was recorded.
+    # Set on reading when the stored row is not the one that was recorded.
     edited: bool = field(default=False, compare=False)
+    # The case keeps its finding, but its answer is no longer the one that the finding was given for.
+    finding_changed: bool = False
+    # Digests of the reply: of its notes, chords and numbers, and of all of it. Empty in format 1.
+    facts: str = ""
+    text: str = ""
 
     @property
     def key(self) -> CaseKey:
@@ -30,3 +35,8 @@ class Row:
     @property
     def unexplained(self) -> bool:
         return self.verdict in DEFECTS and self.finding is None
+
+    @property
+    def answered(self) -> bool:
+        """Whether `actual` holds facts, and not the mark of a refusal, an error or a gap."""
+        return self.actual != DECLINED and verdict_without_answer(self.actual) is None

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from harness.model.notation import Notation
+
 CODE_SUFFIXES = (
     *(".cs", ".fs", ".fsi", ".razor", ".resx"),
     *(".csproj", ".fsproj", ".props", ".targets", ".sln", ".slnx", ".slnf"),
@@ -42,6 +44,9 @@ class Subject:
     inert_folders: tuple[str, ...] = ()
     # Folders whose Markdown is read by the code or by a probe.
     prose_folders: tuple[str, ...] = ()
+    # The subpackage that holds the adapters, and is no topic.
+    adapters: str = ""
+    notation: Notation = Notation()
 
     @property
     def programs(self) -> tuple[str, ...]:

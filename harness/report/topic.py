@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from harness.model.answers import DEFECTS, PASSING, UNJUDGED, Verdict, show
-from harness.model.catalog import Catalog, Topic, findings_of
+from harness.model.catalog import Catalog, Topic
 from harness.model.findings import Finding
 from harness.model.probe import Probe, Table
 from harness.model.rows import CaseKey, Row
@@ -42,7 +42,7 @@ class TopicReport:
         self._catalog = catalog
         self._quotes = quotes
         self._probes = [probe for probe in topic.probes if probe.name in run.by_probe]
-        self._findings = findings_of(self._probes)
+        self._findings = catalog.findings
         self._described: set[str] = set()
         # Summaries speak of whole sweeps, so a run of some cases gets none.
         self._complete = run.header.cases != "chosen" and not run.header.shard

@@ -3,22 +3,23 @@
 import json
 import zlib
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field, fields
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field, fields, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from harness.model.answers import Answer, Verdict
+from harness.model.answers import Verdict
 from harness.model.rows import CaseKey, Row
 from harness.system.errors import SetupError
 from harness.system.files import write_atomically
 from harness.system.locations import RESULTS_NAME
 
-FORMAT = 1
+FORMAT = 2
 LIVE = "live"
 RECORDED = "recorded"
 
+_canonical = json.JSONEncoder().encode
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
@@ -62,6 +63,10 @@ class Header:
 class Run:
     header: Header
     rows: list[Row]
+    # The file that it was read from.
+    path: Path | None = field(default=None, compare=False)
+    # What `harness.results.replies` keeps of a run that has just been made.
+    replies: Mapping[CaseKey, tuple[str, str]] | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def sorted(cls, header: Header, rows: Iterable[Row]) -> "Run":
@@ -97,19 +102,22 @@ def row_data(row: Row) -> dict[str, Any]:
         "actual": row.actual,
         "verdict": row.verdict,
         "finding": row.finding,
+        **({"finding_changed": True} if row.finding_changed else {}),
     }
 
 
 def header_line(header: Header) -> str:
-    return _encode({"format": FORMAT, **asdict(header)})
+    data = {"format": FORMAT, **asdict(header)}
+    return _encode(data | {"seal": _seal(data)})
 
 
 def results_text(run: Run) -> str:
-    lines = [header_line(run.header)]
+    lines, seals = [header_line(run.header)], []
     for row in run.rows:
-        seal = "edited" if row.edited else _seal(row.probe, row.input, row.actual)
-        lines.append(_encode(row_data(row) | {"seal": seal}))
-    lines.append(_encode({"count": len(run.rows)}))
+        data = row_data(row) | ({"facts": row.facts, "text": row.text} if row.text else {})
+        seals.append("edited" if row.edited else _seal(data))
+        lines.append(_encode(data | {"seal": seals[-1]}))
+    lines.append(_encode({"count": len(run.rows), "seal": _seal(sorted(seals))}))
     return "\n".join(lines) + "\n"
 
 
@@ -136,21 +144,27 @@ def read_run(path: Path) -> Run:
         raise SetupError(f"{path} is cut short or is not a results file: it is not UTF-8 text.") from None
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     header = read_header(path, lines[0][1] if lines else "")
-    count = _object(lines[-1][1]).get("count")
-    if count is None:
+    closing, version = _object(lines[-1][1]), _object(lines[0][1])["format"]
+    if (count := closing.get("count")) is None:
         raise SetupError(f"{path} is cut short: its closing line is missing. Run again, or restore it.")
-    run = Run.sorted(header, (_read_row(path, number, line) for number, line in lines[1:-1]))
+    seals: list[str] = []
+    rows = (_read_row(path, number, line, version, seals) for number, line in lines[1:-1])
+    run = replace(Run.sorted(header, rows), path=path)
     if count != len(run.rows):
         raise SetupError(f"{path} was edited: it holds {len(run.rows)} cases, its closing line says {count}.")
     if len(run.by_key) != len(run.rows):
         probe, case = Counter(row.key for row in run.rows).most_common(1)[0][0]
         raise SetupError(f"{path} was edited: it holds {probe} {case!r} twice.")
+    if version > 1 and closing.get("seal") != _seal(sorted(seals)):
+        raise SetupError(
+            f"{path} was edited: a case was added, removed or replaced. Run again, or restore it."
+        )
     return run
 
 
-def _seal(probe: str, case: str, actual: Answer) -> str:
-    """Tells a hand-edited answer from a recorded one, even when both get the same verdict."""
-    return f"{zlib.crc32(json.dumps([probe, case, actual]).encode()):08x}"
+def _seal(data: Any) -> str:
+    """Tells an edit by hand from what was recorded. It is no defence against forgery."""
+    return f"{zlib.crc32(_canonical(data).encode()):08x}"
 
 
 def _object(line: str) -> dict[str, Any]:
@@ -165,9 +179,11 @@ def read_header(path: Path, line: str) -> Header:
     data = _object(line)
     version = data.get("format")
     if isinstance(version, int) and version > FORMAT:
-        raise SetupError(f"{path} has format {version}; this release reads {FORMAT}. Upgrade ga-conformance.")
+        raise SetupError(
+            f"{path} has format {version}; this release reads up to {FORMAT}. Upgrade ga-conformance."
+        )
     if (
-        version != FORMAT
+        version not in (1, FORMAT)
         or not isinstance(data.get("commit"), str)
         or data.get("source") not in (LIVE, RECORDED)
     ):
@@ -176,18 +192,24 @@ def read_header(path: Path, line: str) -> Header:
     for name, default in asdict(Header("", "")).items():
         if default is not None and not isinstance(values.get(name, default), type(default)):
             raise SetupError(f"{path} was edited: the header's {name!r} has the wrong type.")
+    if (seal := data.pop("seal", None)) != (_seal(data) if version == FORMAT else None):
+        raise SetupError(f"{path} was edited: its header is not the one recorded (seal {seal}). Run again.")
     return Header(**values)
 
 
-def _read_row(path: Path, number: int, line: str) -> Row:
+def _read_row(path: Path, number: int, line: str, version: int, seals: list[str]) -> Row:
     data = _object(line)
+    seals.append(str(data.pop("seal", "")))
     try:
         probe, target, case, actual = data["probe"], data["target"], data["input"], data["actual"]
         finding = data["finding"]
         if not all(isinstance(text, str) for text in (probe, target, case, finding or "")):
             raise ValueError("its names and its input must be text")
-        edited = data.get("seal") != _seal(probe, case, actual)
-        return Row(probe, target, case, data["expected"], actual, Verdict(data["verdict"]), finding, edited)
+        # Format 1 seals the answer alone.
+        edited = seals[-1] != _seal(data if version > 1 else [probe, case, actual])
+        judged = (data["expected"], actual, Verdict(data["verdict"]), finding, edited)
+        reply = (str(data.get("facts", "")), str(data.get("text", "")))
+        return Row(probe, target, case, *judged, data.get("finding_changed") is True, *reply)
     except KeyError as error:
         reason = f"it has no {error}" if data else "it is not a JSON object"
     except ValueError as error:

@@ -27,9 +27,10 @@ def rank_findings(run: Run, catalog: Catalog) -> list[RankedFinding]:
     for row in run.rows:
         symptoms.setdefault(row.finding, []).append(row)
     watchers: dict[Finding, set[str]] = {}
-    for probe in catalog.probes.values():
-        for finding, _ in probe.explanations:
-            watchers.setdefault(finding, set()).add(probe.name)
+    shown = [(mark.name, probe.name) for probe in catalog.probes.values() for mark in probe.explanations]
+    for name, probe_name in {*shown, *((row.finding, row.probe) for row in run.rows)}:
+        if name in catalog.findings:
+            watchers.setdefault(catalog.findings[name], set()).add(probe_name)
     judged = {name for name, rows in run.by_probe.items() if not any(row.verdict in UNJUDGED for row in rows)}
     complete = run.header.cases != "chosen" and not run.header.shard
     ranked = []

@@ -20,7 +20,7 @@ def with_expectations(run: Run, cases: Sequence[UserCase], catalog: Catalog) -> 
         _apply(catalog.probe(row.probe), row, stated[row.key]) if row.key in stated else row
         for row in run.rows
     ]
-    return Run(run.header, rows)
+    return replace(run, rows=rows)
 
 
 def _apply(probe: Probe, row: Row, case: UserCase) -> Row:

@@ -4,8 +4,8 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from harness.model.catalog import Catalog, findings_of
-from harness.run.selection import own_code_digest
+from harness.model.catalog import Catalog
+from harness.run.fingerprints import own_code_digest
 from harness.system.files import write_atomically
 from harness.system.locations import cache_folder
 
@@ -14,7 +14,7 @@ Listing = dict[str, list[dict[str, Any]]]
 
 def describe_probes(catalog: Catalog, names: list[str]) -> Listing:
     probes = catalog.select(names)
-    findings = sorted(findings_of(probes).values(), key=lambda finding: (finding.severity, finding.name))
+    findings = sorted(catalog.findings.values(), key=lambda finding: (finding.severity, finding.name))
     return {
         "probes": [
             {

@@ -1,10 +1,14 @@
-"""A recorded run: the baseline's answers, judged again by today's reference."""
+"""A run without GA: recorded answers are judged again, and kept replies are read again too."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from harness.model.judging import judge_answer
+from harness.model.probe import Probe
 from harness.model.rows import CaseKey, Row
 from harness.results.format import RECORDED, Run
+from harness.results.replies import decoded, question_digest, read_replies
+from harness.run.recorder import LiveRun, Recorder
 from harness.run.selection import Selection
 from harness.system.errors import SetupError
 
@@ -17,29 +21,49 @@ class Replay:
 
 
 def replay(baseline: Run, selection: Selection) -> Replay:
-    if baseline.header.cases == "full":
-        selection = replace(selection, full=True)
     rows: list[Row] = []
-    unrecorded: list[CaseKey] = []
-    for probe in selection.probes:
-        recorded = {row.input: row for row in baseline.by_probe.get(probe.name, ())}
-        cases = selection.cases_of(probe)
-        if selection.discovers(probe):
-            cases = list(dict.fromkeys([*cases, *selection.in_shard(probe, recorded)]))
-            if not recorded:
-                unrecorded.append((probe.name, "(any)"))
-        for case in cases:
-            if old := recorded.get(case):
-                row = judge_answer(probe, case, old.actual)
-                rows.append(replace(row, edited=True) if old.edited else row)
-            else:
-                unrecorded.append((probe.name, case))
-    if unrecorded and (selection.chosen is not None or selection.full != (baseline.header.cases == "full")):
-        name, case = unrecorded[0]
-        raise SetupError(
-            f"The baseline has no recorded answer for {name} {case!r}. Ask GA itself: --ga or --ref."
-        )
+
+    def judge(probe: Probe, old: Row) -> bool:
+        row = judge_answer(probe, old.input, old.actual)
+        rows.append(replace(row, edited=old.edited, facts=old.facts, text=old.text))
+        return True
+
+    selection, unrecorded = _each_stored(baseline, selection, judge, "The baseline has no recorded answer")
     scope = selection.scope()
     # The answers were read by the code of the day they were recorded.
     scope["probes"] = {name: baseline.header.probes.get(name, code) for name, code in scope["probes"].items()}
     return Replay(Run.sorted(replace(baseline.header, source=RECORDED, **scope), rows), unrecorded)
+
+
+def read_again(stored: Run, selection: Selection) -> tuple[LiveRun, list[CaseKey]]:
+    """Today's adapters on a live run's kept replies, and the cases that these do not answer."""
+    replies, recorder = read_replies(stored), Recorder(selection.catalog)
+
+    def read(probe: Probe, old: Row) -> bool:
+        asked, outcome = replies.get(old.key, ("", ""))
+        if is_current := asked == question_digest(probe, old.input):
+            recorder.add(probe, old.input, decoded(outcome), outcome)
+        return is_current
+
+    selection, unrecorded = _each_stored(stored, selection, read, f"{stored.path} has no kept reply")
+    return recorder.finished(replace(stored.header, source=RECORDED, **selection.scope())), unrecorded
+
+
+def _each_stored(
+    stored: Run, selection: Selection, use: Callable[[Probe, Row], bool], lack: str
+) -> tuple[Selection, list[CaseKey]]:
+    if stored.header.cases == "full":
+        selection = replace(selection, full=True)
+    unrecorded: list[CaseKey] = []
+    for probe in selection.probes:
+        recorded = {row.input: row for row in stored.by_probe.get(probe.name, ())}
+        cases = selection.cases_of(probe)
+        if selection.discovers(probe):
+            cases = list(dict.fromkeys([*cases, *selection.in_shard(probe, recorded)]))
+            if not recorded and not selection.shard:
+                unrecorded.append((probe.name, "(any)"))
+        unrecorded += [(probe.name, c) for c in cases if c not in recorded or not use(probe, recorded[c])]
+    if unrecorded and (selection.chosen is not None or selection.full != (stored.header.cases == "full")):
+        name, case = unrecorded[0]
+        raise SetupError(f"{lack} for {name} {case!r}. Ask GA itself: --ga or --ref.")
+    return selection, unrecorded

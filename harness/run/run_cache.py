@@ -8,8 +8,11 @@ from pathlib import Path
 from harness.model.build import Build
 from harness.model.catalog import Catalog
 from harness.results.format import Run, read_run, write_run
-from harness.run.runner import LiveRun, RunSettings, header_for, run_live
-from harness.run.selection import Selection, own_code_digest
+from harness.results.replies import read_replies, write_replies
+from harness.run.fingerprints import own_code_digest
+from harness.run.recorder import LiveRun
+from harness.run.runner import RunSettings, header_for, run_live
+from harness.run.selection import Selection
 from harness.system import cache
 from harness.system.errors import SetupError
 from harness.system.files import digest
@@ -27,9 +30,10 @@ def run_or_reuse(build: Build, selection: Selection, settings: RunSettings) -> L
             stored = read_run(folder)
             if not any(row.edited for row in stored.rows):
                 header = header_for(build, selection, stored.header.inputs)
-                return LiveRun(Run(header, stored.rows), from_cache=True)
+                return LiveRun(Run(header, stored.rows, replies=read_replies(stored)), from_cache=True)
         live = run_live(build, selection, settings)
         if not live.had_faults:
+            write_replies(live.run, folder)
             write_run(live.run, folder / RESULTS_NAME)
             cache.trim()
         return live

@@ -1,18 +1,21 @@
 """A live run: shares the cases between workers, and judges the replies as they come."""
 
+import json
 import os
 import queue
 import threading
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from harness.dotnet.worker import Worker
 from harness.model.build import Build
-from harness.model.judging import Outcome, judge_answer, read_outcome
-from harness.model.probe import DISCOVERY, Probe
-from harness.model.rows import CaseKey, Row
-from harness.results.format import LIVE, Header, Run
+from harness.model.judging import Outcome, joined
+from harness.model.probe import DISCOVERY, Probe, calls_of
+from harness.results.format import LIVE, Header
+from harness.results.replies import decoded, encoded
+from harness.run.recorder import LiveRun, Recorder
 from harness.run.schedule import Batch, Schedule
 from harness.run.selection import Selection
 from harness.system.progress import progress_bar
@@ -32,15 +35,16 @@ class RunSettings:
     use_cache: bool = True
 
 
-@dataclass
-class LiveRun:
-    run: Run
-    # GA's own words: shown in this run's output and never recorded.
-    quotes: dict[CaseKey, str] = field(default_factory=dict)
-    reasons: dict[CaseKey, str] = field(default_factory=dict)
-    # Whether a worker died or ran out of time, which may not happen again.
-    had_faults: bool = False
-    from_cache: bool = False
+# An adapter and its arguments as JSON; or a probe without an adapter, and the case.
+_Call = tuple[type, str]
+
+
+@dataclass(frozen=True)
+class _Asked:
+    batch: Batch
+    # Each case's calls, and the outcomes of those that were made for this batch.
+    calls: dict[str, list[_Call]]
+    outcomes: dict[_Call, Outcome]
 
 
 def header_for(build: Build, selection: Selection, inputs: dict[str, str]) -> Header:
@@ -63,15 +67,16 @@ class _Runner:
         self._selection = selection
         self._catalog = selection.catalog
         self._settings = settings
-        self._rows: list[Row] = []
-        self._quotes: dict[CaseKey, str] = {}
-        self._reasons: dict[CaseKey, str] = {}
-        self._had_faults = False
+        self._recorder = Recorder(self._catalog)
+        # Each call is claimed by the first job that needs it, and its encoded outcome serves all others.
+        self._claims: dict[_Call, object] = {}
+        self._outcomes: dict[_Call, str] = {}
+        self._waiting: list[_Asked] = []
         self._workers: list[Worker] = []
         self._stopping = threading.Event()
         self._jobs = settings.jobs or _usable_cores()
         self._schedule = Schedule(selection, self._jobs, settings.shuffle)
-        self._replies: queue.Queue[tuple[Batch, list[Outcome]]] = queue.Queue(_BACKLOG)
+        self._replies: queue.Queue[_Asked] = queue.Queue(_BACKLOG)
 
     def run(self) -> LiveRun:
         done = 0.0
@@ -92,8 +97,7 @@ class _Runner:
                 for worker in self._workers:
                     worker.abort()
         inputs = {name: text for worker in self._workers for name, text in worker.inputs.items()}
-        run = Run.sorted(header_for(self._build, self._selection, inputs), self._rows)
-        return LiveRun(run, self._quotes, self._reasons, self._had_faults)
+        return self._recorder.finished(header_for(self._build, self._selection, inputs))
 
     def _work(self, job: int) -> None:
         worker: Worker | None = None
@@ -108,10 +112,17 @@ class _Runner:
                 if batch.cases is None:
                     self._discover(job, worker, batch.probe)
                 else:
-                    self._hand_over(batch, list(worker.ask(batch.probe, batch.cases)))
+                    self._ask(worker, batch, batch.cases)
         finally:
             if worker:
                 worker.close()
+
+    def _ask(self, worker: Worker, batch: Batch, cases: Sequence[str]) -> None:
+        calls = {case: _calls(batch.probe, case) for case in cases}
+        places = {call: (case, position) for case in cases for position, call in enumerate(calls[case])}
+        own = [call for call in places if self._claims.setdefault(call, batch) is batch]
+        outcomes = dict(zip(own, worker.call(batch.probe, [places[call] for call in own]), strict=True))
+        self._hand_over(_Asked(batch, calls, outcomes))
 
     def _discover(self, job: int, worker: Worker, probe: Probe) -> None:
         outcome = worker.discover(probe)
@@ -119,34 +130,45 @@ class _Runner:
             outcome = Outcome("absent", detail="this revision offers no cases for the probe")
         if outcome.status != "replied":
             if self._selection.in_shard(probe, [DISCOVERY]):
-                self._hand_over(Batch(probe, [DISCOVERY]), [outcome])
+                call = (type(probe), DISCOVERY)
+                self._hand_over(_Asked(Batch(probe, [DISCOVERY]), {DISCOVERY: [call]}, {call: outcome}))
             return
         declared = set(probe.declared_cases(self._selection.full))
         found = [case for case in dict.fromkeys(outcome.reply) if case not in declared]
         self._schedule.add(job, probe, self._selection.in_shard(probe, found))
 
-    def _hand_over(self, batch: Batch, outcomes: list[Outcome]) -> None:
+    def _hand_over(self, asked: _Asked) -> None:
         while not self._stopping.is_set():
             with suppress(queue.Full):
-                self._replies.put((batch, outcomes), timeout=_POLL_SECONDS)
+                self._replies.put(asked, timeout=_POLL_SECONDS)
                 return
 
     def _judge_next_batch(self) -> float:
         """The progress that it made, in probes."""
         try:
-            batch, outcomes = self._replies.get(timeout=_POLL_SECONDS)
+            asked = self._replies.get(timeout=_POLL_SECONDS)
         except queue.Empty:
             return 0.0
-        for case, outcome in zip(batch.cases or (), outcomes, strict=True):
-            self._record(batch.probe, case, outcome)
-        return batch.share
+        self._outcomes |= {call: encoded(outcome) for call, outcome in asked.outcomes.items()}
+        waiting, self._waiting = [*self._waiting, asked], []
+        for item in waiting:
+            if all(call in self._outcomes for calls in item.calls.values() for call in calls):
+                self._record(item)
+            else:
+                self._waiting.append(item)
+        return asked.batch.share
 
-    def _record(self, probe: Probe, case: str, outcome: Outcome) -> None:
-        actual, reason = read_outcome(probe, case, outcome)
-        row = judge_answer(probe, case, actual)
-        self._rows.append(row)
-        self._had_faults |= outcome.status == "fault"
-        if reason:
-            self._reasons[row.key] = reason
-        elif quote := probe.quote(outcome.reply, case):
-            self._quotes[row.key] = quote
+    def _record(self, asked: _Asked) -> None:
+        probe = asked.batch.probe
+        for case, calls in asked.calls.items():
+            outcomes = [asked.outcomes.get(call) or decoded(self._outcomes[call]) for call in calls]
+            outcome = joined(probe, case, outcomes)
+            self._recorder.add(
+                probe, case, outcome, self._outcomes[calls[0]] if outcome is outcomes[0] else ""
+            )
+
+
+def _calls(probe: Probe, case: str) -> list[_Call]:
+    return [(type(call), json.dumps(call.arguments)) for call in calls_of(probe, case)] or [
+        (type(probe), case)
+    ]

@@ -4,18 +4,15 @@ import re
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
-from pathlib import Path
 from typing import Any
 
-from harness.model.catalog import SHARED_PACKAGE, Catalog
-from harness.model.judging import expected_answer
-from harness.model.probe import Probe
+from harness.model.catalog import Catalog
+from harness.model.judging import cannot_ask, expected_answer
+from harness.model.probe import Probe, calls_of
+from harness.results.format import Run
+from harness.run.fingerprints import probe_digest
 from harness.system.errors import SetupError
-from harness.system.files import digest, digest_sources
 from harness.system.limits import MAX_INPUT_CHARACTERS
-from harness.system.locations import PACKAGE
 
 
 @dataclass(frozen=True)
@@ -43,6 +40,17 @@ class Selection:
         probes = [catalog.probe(name) for name in chosen]
         return cls(catalog, probes, chosen={name: list(inputs) for name, inputs in chosen.items()})
 
+    @classmethod
+    def of_run(cls, catalog: Catalog, run: Run) -> "Selection":
+        """What a stored run set out to ask, of the probes that there still are."""
+        header = run.header
+        names = [name for name in header.probes if catalog.find(name)]
+        if header.cases == "chosen":
+            return cls.of_cases(catalog, (row.key for row in run.rows if row.probe in names))
+        shard = parse_shard(header.shard) if header.shard else None
+        probes = catalog.select([]) if header.whole else [catalog.probe(name) for name in names]
+        return cls(catalog, probes, header.whole, header.cases == "full", shard)
+
     def cases_of(self, probe: Probe) -> list[str]:
         cases = probe.declared_cases(self.full) if self.chosen is None else self.chosen[probe.name]
         return self.in_shard(probe, cases)
@@ -60,34 +68,23 @@ class Selection:
         """The header fields that say what was asked."""
         return {
             "probes": {
-                probe.name: self._code_digest(probe) for probe in sorted(self.probes, key=lambda p: p.name)
+                probe.name: probe_digest(probe, self.catalog)
+                for probe in sorted(self.probes, key=lambda p: p.name)
             },
             "cases": "chosen" if self.chosen is not None else "full" if self.full else "default",
             "whole": self.whole,
             "shard": f"{self.shard[0]}/{self.shard[1]}" if self.shard else None,
         }
 
-    def _code_digest(self, probe: Probe) -> str:
-        folder = self.catalog.folder
-        return digest(code_digest(folder / probe.topic), code_digest(folder / SHARED_PACKAGE), length=8)
-
-
-@cache
-def code_digest(module: Path) -> str:
-    """Of a package's Python files, or of the one file of that name."""
-    return digest_sources([*module.rglob("*.py"), *module.parent.glob(f"{module.name}.py")])
-
-
-def own_code_digest(catalog: Catalog) -> str:
-    """Of the harness, the probes and the libraries that they judge by."""
-    libraries = (Path(import_module(name).__path__[0]) for name in catalog.subject.libraries)
-    return digest(*map(code_digest, [PACKAGE, catalog.folder, *libraries]))
-
 
 def check_input(probe: Probe, case: str) -> None:
     if len(case) > MAX_INPUT_CHARACTERS:
         raise SetupError(f"An input has {len(case):,} characters; the limit is {MAX_INPUT_CHARACTERS:,}.")
     expected_answer(probe, case)
+    try:
+        calls_of(probe, case)
+    except (ValueError, LookupError) as error:
+        raise cannot_ask(probe, case, error) from error
 
 
 def can_ask(probe: Probe, case: str) -> bool:

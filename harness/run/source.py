@@ -1,14 +1,16 @@
 """Gets a selection's rows from GA or from the recording, as the user chose. Never from the other."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from harness.checkout.builder import Builder
 from harness.checkout.choice import GaChoice
 from harness.model.rows import CaseKey
+from harness.results.following import following
 from harness.results.format import Run
-from harness.run.replay import replay
+from harness.run.recorder import LiveRun
+from harness.run.replay import read_again, replay
 from harness.run.run_cache import run_or_reuse
-from harness.run.runner import LiveRun, RunSettings
+from harness.run.runner import RunSettings
 from harness.run.selection import Selection
 from harness.system.errors import SetupError
 
@@ -22,10 +24,19 @@ class Answered(LiveRun):
 def answer(choice: GaChoice, selection: Selection, baseline: Run | None, settings: RunSettings) -> Answered:
     if choice.is_live:
         with Builder(choice, selection.catalog.subject) as builder, builder.chosen() as build:
-            return Answered(**vars(run_or_reuse(build, selection, settings)), builds_made=builder.builds_made)
-    if baseline is None:
+            answered = Answered(**vars(run_or_reuse(build, selection, settings)))
+            answered.builds_made = builder.builds_made
+    elif baseline is None:
         raise SetupError(
             "There is no baseline to replay. Name one with --baseline, or a GA with --ga or --ref."
         )
-    replayed = replay(baseline, selection)
-    return Answered(replayed.run, unrecorded=replayed.unrecorded)
+    else:
+        replayed = replay(baseline, selection)
+        answered = Answered(replayed.run, unrecorded=replayed.unrecorded)
+    return replace(answered, run=following(answered.run, selection.catalog, baseline))
+
+
+def answer_from_replies(stored: Run, selection: Selection, baseline: Run | None) -> Answered:
+    read, unrecorded = read_again(stored, selection)
+    answered = Answered(**vars(read), unrecorded=unrecorded)
+    return replace(answered, run=following(read.run, selection.catalog, baseline, stored))

@@ -4,7 +4,6 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
 from probes.analysis.corpus import EXAMPLE, KEY_SOURCE, keys_for, only_the_example
-from probes.analysis.findings import CLOSURE_HALF_CADENCE, PROMPT_HALF_CADENCE
 from probes.analysis.replies import CLOSURE, ask_completion_closure, key_in_text, suggestions
 from probes.common.judges import ok_if
 from probes.common.reading import find_all
@@ -49,7 +48,7 @@ class ClosureCadences(_CadenceNames):
         keys_for(case)
         return "each cadence rightly named"
 
-    @explains(CLOSURE_HALF_CADENCE)
+    @explains("closure-half-cadence-on-tonic")
     def subtonic_to_tonic_called_half(self, row: Row) -> bool:
         return _misnamed(row.actual) == [("bVII-i", "half")]
 
@@ -65,7 +64,13 @@ class PromptCadences(_CadenceNames):
     featured = (EXAMPLE,)
 
     def ask(self, ga: Ga, case: str) -> Any:
-        return [line for line in ga.file(PROMPT_HALF_CADENCE.file).splitlines() if '"roman"' in line]
+        return [
+            line
+            for line in ga.file(
+                "Common/GA.Business.ML/Agents/Skills/ProgressionCompletionSkill.cs"
+            ).splitlines()
+            if '"roman"' in line
+        ]
 
     def read(self, reply: Any, case: str) -> Answer:
         return {m[2]: m[1] for m in find_all(r'"cadence": "(\w+)", +"roman": "(.+?)"', "\n".join(reply))}
@@ -74,6 +79,6 @@ class PromptCadences(_CadenceNames):
         only_the_example(case)
         return "each cadence rightly named"
 
-    @explains(PROMPT_HALF_CADENCE)
+    @explains("completion-prompt-half-cadence-on-tonic")
     def subtonic_to_tonic_called_half(self, row: Row) -> bool:
         return _misnamed(row.actual) == [("bVII-i", "half")]

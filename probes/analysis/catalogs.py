@@ -6,10 +6,9 @@ from functools import cache
 from typing import Any
 
 from harness import AbsentError, Answer, Ga, Probe, Row, Verdict, explains
-from probes.analysis.findings import PLANED_NUMERAL
-from probes.common.config_files import config_file
 from probes.common.judges import graded, worst
 from probes.common.reading import NOTE, find, names
+from probes.ga.files.base import config_file
 from reference.chords import Chord
 from reference.keys import Key
 from reference.notes import Note
@@ -123,6 +122,6 @@ class NamedProgressions(_Catalog):
 
     target = "ChordProgressions.yaml"
 
-    @explains(PLANED_NUMERAL)
+    @explains("progression-yaml-major-numeral-minor-chord")
     def capital_numeral_for_e_flat_minor(self, row: Row) -> bool:
         return bool(row.actual == {"key": "D dorian", "numerals": ["i7", "bII7"], "chords": ["Dm7", "Ebm7"]})

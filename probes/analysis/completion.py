@@ -5,7 +5,6 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.analysis.corpus import ProgressionProbe, chords_of, in_every_key, keys_for, readings
-from probes.analysis.findings import CLOSURE_KEY_NAME, COMPLETION_CASE, COMPLETION_SPELLING
 from probes.analysis.replies import (
     CLOSURE,
     COMPLETE,
@@ -81,7 +80,7 @@ class Completions(_Suggested):
         ]
         return _answer(answer["key"], (pair for offer in offers for pair in offer))
 
-    @explains(COMPLETION_CASE)
+    @explains("completion-major-numeral-minor-chord")
     def minor_chord_for_a_capital_numeral(self, row: Row) -> bool:
         key = row.actual["key"]
         wrong = [
@@ -90,7 +89,7 @@ class Completions(_Suggested):
         lowered = all(readings(numeral.lower(), key)[0].sounds_like(chord) for numeral, chord in wrong)
         return bool(wrong) and lowered and key_of(key).mode == "minor"
 
-    @explains(COMPLETION_SPELLING)
+    @explains("completion-sharps-or-flats-by-tonic")
     def sharps_only_or_flats_only(self, row: Row) -> bool:
         signs = {chord.root.accidental for _, _, chord in _graded(row.actual)}
         return row.verdict is Verdict.SPELLING and (signs <= {0, 1} or signs <= {0, -1})
@@ -123,7 +122,7 @@ class ClosureCompletions(_Suggested):
         ]
         return _answer(key, (pair for offer in offers for pair in offer))
 
-    @explains(CLOSURE_KEY_NAME)
+    @explains("closure-fixed-tonic-names")
     def roots_from_one_list(self, row: Row) -> bool:
         listed = all(chord.root in COMMON_ROOTS for _, _, chord in _graded(row.actual))
         return row.verdict is Verdict.SPELLING and listed

@@ -7,9 +7,8 @@ from functools import cache
 from itertools import chain, combinations
 from typing import Any
 
-from harness import DECLINED, Answer, Finding, Ga, Row, UnreadableError, Verdict, explains
+from harness import DECLINED, Answer, Ga, Row, UnreadableError, Verdict, explains
 from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, same_triad, sounds_among
-from probes.analysis.findings import ACCIDENTAL_NOT_EXTRACTED, BASS_EXTRACTED, SUFFIX_NOT_EXTRACTED
 from probes.common.base import MusicProbe, chords_in
 from probes.common.judges import ok_if
 from probes.common.parsing import key_of
@@ -54,19 +53,19 @@ def _triads(chords: Iterable[Chord]) -> set[tuple[int, str]]:
     return {(chord.root.pc, chord.triad) for chord in chords}
 
 
-def _slip(word: str, chord: Chord) -> tuple[Finding | None, list[str]]:
+def _slip(word: str, chord: Chord) -> tuple[str | None, list[str]]:
     """The finding that can touch a written chord, and what then stands for it."""
     if chord.bass:
-        return BASS_EXTRACTED, word.split("/")
+        return "key-service-bass-as-chord", word.split("/")
     if re.match(r".(?:[♭♯]|#(?!\w))", word):
-        return ACCIDENTAL_NOT_EXTRACTED, [word[0]]
+        return "key-service-drops-accidentals", [word[0]]
     if _PLAIN_TRIAD.fullmatch(word):
         return None, [word]
     root = str(chord.root)
-    return SUFFIX_NOT_EXTRACTED, [root] if "#" in root or word[len(root)] == "°" else []
+    return "key-service-skips-suffixes", [root] if "#" in root or word[len(root)] == "°" else []
 
 
-def _causes(text: str, read: list[str]) -> set[Finding]:
+def _causes(text: str, read: list[str]) -> set[str]:
     """The fewest findings that turn the text's chords into exactly these; none if no choice does."""
     slips = {word: _slip(word, chord) for word, chord in _written(text).items()}
     possible = list(dict.fromkeys(cause for cause, _ in slips.values() if cause))
@@ -79,20 +78,20 @@ def _causes(text: str, read: list[str]) -> set[Finding]:
 
 
 class _Extracting(MusicProbe):
-    def causes(self, row: Row) -> set[Finding]:
+    def causes(self, row: Row) -> set[str]:
         raise NotImplementedError
 
-    @explains(SUFFIX_NOT_EXTRACTED)
+    @explains("key-service-skips-suffixes")
     def chord_skipped_or_cut_to_its_root(self, row: Row) -> bool:
-        return SUFFIX_NOT_EXTRACTED in self.causes(row)
+        return "key-service-skips-suffixes" in self.causes(row)
 
-    @explains(ACCIDENTAL_NOT_EXTRACTED)
+    @explains("key-service-drops-accidentals")
     def bare_letter(self, row: Row) -> bool:
-        return ACCIDENTAL_NOT_EXTRACTED in self.causes(row)
+        return "key-service-drops-accidentals" in self.causes(row)
 
-    @explains(BASS_EXTRACTED)
+    @explains("key-service-bass-as-chord")
     def bass_listed_as_a_chord(self, row: Row) -> bool:
-        return BASS_EXTRACTED in self.causes(row)
+        return "key-service-bass-as-chord" in self.causes(row)
 
 
 class ExtractedChords(_Extracting):
@@ -128,7 +127,7 @@ class ExtractedChords(_Extracting):
         root = 2 if word[1:2] in ("#", "b", "♯", "♭") else 1
         return (word[:root], word[root:] or "major") if case == f"{word} Gm" and "/" not in word else None
 
-    def causes(self, row: Row) -> set[Finding]:
+    def causes(self, row: Row) -> set[str]:
         return _causes(row.input, row.actual)
 
 
@@ -164,7 +163,7 @@ class TopCandidates(_Extracting):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(any(sounds_among(key, expected) for key in actual["keys"]) and _are_the_best(actual))
 
-    def causes(self, row: Row) -> set[Finding]:
+    def causes(self, row: Row) -> set[str]:
         if row.actual == DECLINED:
             return _causes(row.input, [])
         return _causes(row.input, row.actual["read"]) if _are_the_best(row.actual) else set()

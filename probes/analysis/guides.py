@@ -5,7 +5,6 @@ from typing import Any
 from harness import Answer, Ga, Probe, Row, Verdict, explains
 from probes.analysis.corpus import EXAMPLE, KEY, chords_of, keys_for, only_the_example
 from probes.analysis.extraction import IDENTIFY_KEY
-from probes.analysis.findings import COMPLETION_GUIDE, KEY_GUIDE
 from probes.common.file_entries import FileEntries
 from probes.common.judges import judge_chords, ok_if
 from probes.common.parsing import key_of
@@ -24,7 +23,10 @@ class GuideExample(Probe):
     featured = (EXAMPLE,)
 
     def ask(self, ga: Ga, case: str) -> Any:
-        line = find(r'^.*ga_key_identify\("([^"]+)"\).*DiatonicSet.*$', ga.file(COMPLETION_GUIDE.file))
+        line = find(
+            r'^.*ga_key_identify\("([^"]+)"\).*DiatonicSet.*$',
+            ga.file("skills/progression-completion/SKILL.md"),
+        )
         return {"guide": line[0], "tool": ga.call(self.target, line[1])}
 
     def read(self, reply: Any, case: str) -> Answer:
@@ -45,7 +47,7 @@ class GuideExample(Probe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(_same(actual["guide"], actual["tool"]))
 
-    @explains(COMPLETION_GUIDE)
+    @explains("completion-guide-misquotes-tool")
     def the_relative_comes_first(self, row: Row) -> bool:
         guide, tool = row.actual["guide"], row.actual["tool"]
         return _same(guide, _candidate("C major")) and _same(tool, _candidate("A minor"))
@@ -59,10 +61,12 @@ class GuideKeys(FileEntries):
     """
 
     target = IDENTIFY_KEY
-    source = KEY_GUIDE.file
+    source = "skills/key-identification/SKILL.md"
 
     def entries(self, ga: Ga) -> dict[str, Any]:
-        examples = find_all(r"^> The progression `(.+?)` (.+?)\.(?: |$)", ga.file(KEY_GUIDE.file))
+        examples = find_all(
+            r"^> The progression `(.+?)` (.+?)\.(?: |$)", ga.file("skills/key-identification/SKILL.md")
+        )
         return {
             chords: {"guide": claim, "tool": ga.call(self.target, chords)}
             for chords, claim in (example.groups() for example in examples)
@@ -85,7 +89,7 @@ class GuideKeys(FileEntries):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual["guide"] == actual["tool"])
 
-    @explains(KEY_GUIDE)
+    @explains("key-guide-hides-a-tie")
     def the_relative_is_left_out(self, row: Row) -> bool:
         return bool(row.actual == {"guide": ["C major"], "tool": ["A minor", "C major"]})
 

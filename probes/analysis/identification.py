@@ -8,7 +8,6 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.analysis.corpus import same_triad
 from probes.analysis.extraction import IDENTIFY_KEY
-from probes.analysis.findings import ENHARMONIC_RELATIVE, QUALITY_GUESSED, SUFFIX_STRIPPED
 from probes.common.base import MusicProbe
 from probes.common.judges import judge_chords, judge_key, ok_if, worst
 from probes.common.parsing import key_of
@@ -85,13 +84,13 @@ class DiatonicKeys(MusicProbe):
         whole = {key.tonic.pc for key in MAJOR_KEYS if pcs <= key.pcs}
         return ok_if(whole <= _pcs(actual) <= _pcs(expected))
 
-    @explains(SUFFIX_STRIPPED)
+    @explains("key-service-strips-quality")
     def counted_without_its_ending(self, row: Row) -> bool:
         if re.search(r"(min|aug)\d", row.input):
             return _counted_as(row, "")
         return row.input.endswith("m7b5") and _counted_as(row, "m")
 
-    @explains(QUALITY_GUESSED)
+    @explains("key-service-guesses-quality")
     def counted_as_major_or_capital_m_as_minor(self, row: Row) -> bool:
         if re.search(r"M\d*$", row.input):
             return _counted_as(row, "m")
@@ -136,6 +135,6 @@ class Candidate(MusicProbe):
         chords = judge_chords(expected["chords"], actual["chords"])
         return worst([relative, chords, ok_if(actual["matched"] == expected["matched"])])
 
-    @explains(ENHARMONIC_RELATIVE)
+    @explains("key-service-enharmonic-relative")
     def only_the_relatives_name_differs(self, row: Row) -> bool:
         return row.verdict is Verdict.SPELLING and row.actual["chords"] == row.expected["chords"]

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
-from probes.analysis import findings
 from probes.analysis.corpus import (
     CLOSES,
     ProgressionProbe,
@@ -75,11 +74,11 @@ class BestGuess(_NamedKey):
     def read(self, reply: str, case: str) -> Answer:
         return key_in_json(reply, "bestGuess") or DECLINED
 
-    @explains(findings.TOOL_KEY_FROM_ROOTS)
+    @explains("key-tool-ignores-qualities")
     def key_on_the_first_root(self, row: Row) -> bool:
         return _fits_the_roots_only(row)
 
-    @explains(findings.TOOL_KEY_NAME)
+    @explains("key-tool-fixed-tonic-names")
     def enharmonic_key(self, row: Row) -> bool:
         return _has_another_name(row)
 
@@ -88,11 +87,11 @@ class _ClosureKey(_NamedKey):
     def read(self, reply: str, case: str) -> Answer:
         return key_in_text(reply) or DECLINED
 
-    @explains(findings.CLOSURE_KEY_FROM_ROOTS)
+    @explains("closure-key-ignores-qualities")
     def key_on_the_first_root(self, row: Row) -> bool:
         return _fits_the_roots_only(row)
 
-    @explains(findings.CLOSURE_KEY_NAME)
+    @explains("closure-fixed-tonic-names")
     def enharmonic_key(self, row: Row) -> bool:
         return _has_another_name(row)
 
@@ -185,7 +184,7 @@ class BestGuessTransposed(_Transposed):
         before, after = (key_in_json(each, "bestGuess") for each in reply)
         return [before, after] if before and after else DECLINED
 
-    @explains(findings.TOOL_KEY_FROM_ROOTS)
+    @explains("key-tool-ignores-qualities")
     def tie_between_keys_that_hold_the_roots(self, row: Row) -> bool:
         return self._tie_falls_otherwise(row)
 
@@ -205,6 +204,6 @@ class AnalyzedKeyTransposed(_Transposed):
         before, after = map(key_in_text, reply)
         return [before, after] if before and after else DECLINED
 
-    @explains(findings.CLOSURE_KEY_FROM_ROOTS)
+    @explains("closure-key-ignores-qualities")
     def tie_between_keys_that_hold_the_roots(self, row: Row) -> bool:
         return self._tie_falls_otherwise(row)

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
-from probes.analysis.findings import MOOD_DIRECTION, MOOD_FLAT_FIRST
 from probes.common.judges import graded, ok_if
 from probes.common.reading import ascii_names, find, find_all
-from probes.common.skills import SkillReply, ask_skill, example_prompts, prompt_of, refused, skill_of_example
+from probes.ga.skills.base import SkillReply, ask_skill, example_prompts, prompt_of, refused, skill_of_example
 from reference.chords import Chord
 from reference.keys import Key
 from reference.mixture import source_modes
@@ -84,7 +83,7 @@ class MoodDirection(Probe):
         advice = [answer["advice"] for answer in own if answer["asked"] == "brighten"]
         yield f"Of its {len(advice)} examples of brightening, {advice.count('darken')} get the opposite."
 
-    @explains(MOOD_DIRECTION)
+    @explains("mood-brighten-gets-darken")
     def darkens_by_default(self, row: Row) -> bool:
         return bool(row.actual == {"asked": "brighten", "advice": "darken"})
 
@@ -127,7 +126,7 @@ class MoodChords(Probe):
         belong = all(chord in _HOME.triads or source_modes(chord, _HOME) for chord in chords)
         return graded(same_sound=belong, same_name=list(map(_flat_last, actual)) == actual)
 
-    @explains(MOOD_FLAT_FIRST)
+    @explains("mood-flat-before-letter")
     def flat_before_the_letter(self, row: Row) -> bool:
         return row.verdict is Verdict.SPELLING
 

@@ -5,7 +5,6 @@ from functools import cache
 
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.analysis.corpus import ProgressionProbe, chords_of, in_every_key, keys_for, readings, same_triad
-from probes.analysis.findings import NUMERAL_FROM_ROOT
 from probes.analysis.replies import ANALYZE, key_in_text
 from probes.common.judges import ok_if
 from probes.common.parsing import key_of
@@ -65,7 +64,7 @@ class Numerals(ProgressionProbe):
             len(chords) == len(numerals) and all(_is_labelled(c, n, actual["key"]) for c, n in pairs)
         )
 
-    @explains(NUMERAL_FROM_ROOT)
+    @explains("closure-numeral-ignores-quality")
     def numeral_of_the_diatonic_triad_on_that_root(self, row: Row) -> bool:
         key = row.actual["key"]
         triads = {triad.root.pc: triad for triad in key_of(key).triads}

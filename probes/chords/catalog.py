@@ -7,11 +7,10 @@ from functools import cache
 from typing import Any
 
 from harness import DECLINED, AbsentError, Answer, Ga, Row, UnreadableError, Verdict, explains
-from probes.chords.findings import PATTERN_LISTED_TWICE
 from probes.common.base import MusicProbe
-from probes.common.config_files import config_file
 from probes.common.judges import ok_if
 from probes.common.reading import find
+from probes.ga.files.base import config_file
 from probes.readers.base import whole_numbers
 from reference.chords import Chord
 from reference.intervals import degrees
@@ -92,7 +91,7 @@ class PatternReachable(_Pattern):
     def expected(self, case: str) -> Answer:
         return case
 
-    @explains(PATTERN_LISTED_TWICE)
+    @explains("chord-pattern-listed-twice")
     def its_twin(self, row: Row) -> bool:
         return bool(row.actual == _SHADOWED[row.input])
 

@@ -6,14 +6,12 @@ from typing import Any
 
 from harness import DECLINED, AbsentError, Answer, Ga, Row, Verdict, explains
 from harness.system.errors import GaThrewError
-from probes.chords.findings import OPTIONAL_ARGUMENTS_DEMANDED
 from probes.common.base import MusicProbe
 from probes.common.judges import judge_chord, ok_if, worst
 from probes.common.parsing import chord_or_none
 from probes.common.reading import find
 from probes.readers.base import beginnings_with_root, names_chord
 from probes.readers.closure_chords import ClosureChordCauses, built_steps, semitones_of
-from probes.readers.findings import DSL_PARSER_STOPS_EARLY
 from reference.chord_table import QUALITIES
 from reference.chords import Chord
 from reference.keys import Key
@@ -83,7 +81,7 @@ class Parts(MusicProbe):
     def claims(self, case: str) -> bool:
         return case[1:].lstrip("#b").partition("/")[0] in _SOME_SUFFIXES
 
-    @explains(DSL_PARSER_STOPS_EARLY)
+    @explains("dsl-parser-stops-early")
     def cut_short(self, row: Row) -> bool:
         return any(names_chord(start, row.actual) for start in beginnings_with_root(row.input))
 
@@ -186,6 +184,6 @@ class OptionalArguments(MusicProbe):
     def expected(self, case: str) -> Answer:
         return [str(chord) for chord in Key.parse(case).triads]
 
-    @explains(OPTIONAL_ARGUMENTS_DEMANDED)
+    @explains("dsl-eval-demands-optional-arguments")
     def declined(self, row: Row) -> bool:
         return bool(row.actual == DECLINED)

@@ -6,7 +6,6 @@ from itertools import combinations
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, UnreadableError, Verdict, explains
-from probes.analysis.findings import CLOSURE_KEY_NAME
 from probes.common.judges import graded
 from probes.common.reading import NOTE, find, find_all
 from probes.readers.closure_chords import ClosureChordCauses, built_steps, semitones_of
@@ -92,7 +91,7 @@ class CommonTones(ClosureChordCauses):
             same_name=all(note in spellings or note.pc in doubled for note in notes),
         )
 
-    @explains(CLOSURE_KEY_NAME)
+    @explains("closure-fixed-tonic-names")
     def fixed_names(self, row: Row) -> bool:
         notes = _tones(row.input, row.actual) or []
         return row.verdict is Verdict.SPELLING and all(str(note) == _FIXED_NAMES[note.pc] for note in notes)

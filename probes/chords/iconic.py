@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from harness import AbsentError, Answer, Ga, Row, Verdict, explains
-from probes.chords import findings
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.parsing import chord_or_none
@@ -68,7 +67,7 @@ class IconicSymbols(_Iconic):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual == expected if _special_pcs(case) else Chord.parse(case).accepts(actual))
 
-    @explains(findings.ICONIC_SYMBOL_DIFFERS)
+    @explains("iconic-symbol-differs")
     def as_in_the_file(self, row: Row) -> bool:
         return (row.input, row.actual) in (
             ("F7#11", [3, 5, 8, 11]),
@@ -103,7 +102,7 @@ class IconicVoicings(_Iconic):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(Chord.parse(case).accepts(actual))
 
-    @explains(findings.ICONIC_VOICING_DIFFERS)
+    @explains("iconic-voicing-differs")
     def as_in_the_file(self, row: Row) -> bool:
         return (row.input, row.actual) in (("Cadd9(no3)", [0, 2, 4, 7]), ("G/B", [1, 2, 4, 7, 9]))
 
@@ -127,7 +126,7 @@ class IconicNames(_Iconic):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(is_transposition(expected, actual))
 
-    @explains(findings.ICONIC_OTHER_CHORD)
+    @explains("iconic-other-chord")
     def as_in_the_file(self, row: Row) -> bool:
         return (row.input, row.actual) in (
             ("Elektra Chord", [2, 4, 5, 8, 10, 11]),

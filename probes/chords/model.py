@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from harness import Answer, Ga, Row, UnreadableError, Verdict, explains
-from probes.chords import findings
 from probes.common.base import MusicProbe
 from probes.common.judges import graded, ok_if
 from probes.common.reading import NOTE, ascii_names, find
@@ -59,7 +58,7 @@ class ModelNotes(_Model):
             same_name=all(note in chord.allowed_notes or note.pc in doubled for note in notes),
         )
 
-    @explains(findings.CHORD_NOTES_ALL_SHARP)
+    @explains("chord-notes-all-sharp")
     def sharps_above_the_root(self, row: Row) -> bool:
         root, *others = map(Note.parse, row.actual)
         all_sharp = root == Chord.parse(row.input).root and all(n == Note.from_pc(n.pc) for n in others)
@@ -93,7 +92,7 @@ class GeneratedSymbol(_Model):
         # A diminished triad with a sixth sounds like a diminished seventh, and some charts write it so.
         return ok_if(names_chord(case, actual))
 
-    @explains(findings.GENERATED_SYMBOL_TOO_COARSE)
+    @explains("generated-symbol-too-coarse")
     def triad_and_extension_only(self, row: Row) -> bool:
         chord = Chord.parse(row.input)
         return bool(
@@ -127,7 +126,7 @@ class Inversion(_Model):
         steps = [tone.semitones % 12 for tone in chord.quality.tones[1:]]
         return {"bass": steps[0], "formula": sorted(steps)}
 
-    @explains(findings.INVERSION_LOSES_BASS)
+    @explains("inversion-loses-its-bass")
     def formula_without_the_bass(self, row: Row) -> bool:
         bass = row.expected["bass"]
         return bool(

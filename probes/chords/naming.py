@@ -7,11 +7,10 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from harness.model.probe import Chooser
-from probes.chords import findings
 from probes.chords.spelling import read_skill
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
-from probes.common.skills import ask_skill
+from probes.ga.skills.base import ask_skill
 from reference.chord_names import names_of_notes
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS, SPELLINGS, Note, parse_notes, pitch_classes, spell
@@ -89,6 +88,6 @@ class NameOfNotes(MusicProbe):
         known = any(chord.suffix in NAMED_SUFFIXES and chord.pcs == given for chord in _names(case))
         return known and single_signs(case) == given
 
-    @explains(findings.CHORD_INFO_NOTE_LOSES_SIGN)
+    @explains("chord-info-note-loses-sign")
     def named_without_the_signs(self, row: Row) -> bool:
         return Chord.parse(row.actual).pcs == single_signs(row.input)

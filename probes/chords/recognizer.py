@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
-from probes.chords import findings
 from probes.chords.naming import NAMED_SUFFIXES
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
@@ -99,11 +98,11 @@ class BestName(_NamingQuery):
         chord = Chord.parse(case)
         return ga.call(self.target, *_root_and_steps(case), (chord.bass or chord.root).pc)
 
-    @explains(findings.SIX_NINE_NAMED_SIX)
+    @explains("six-nine-named-six")
     def ninth_unnamed(self, row: Row) -> bool:
         return _lacks_the_ninth(row.input, row.actual)
 
-    @explains(findings.NEAREST_PATTERN_AS_NAME)
+    @explains("nearest-pattern-as-name")
     def one_note_off(self, row: Row) -> bool:
         return _bass(row.actual) == _bass(row.input) and _is_one_note_off(row.input, row.actual)
 
@@ -139,19 +138,19 @@ class NameWithoutBass(_NamingQuery):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return super().judge(case, expected, actual[0]) if len(actual) == 1 else Verdict.WRONG
 
-    @explains(findings.INVENTED_BASS)
+    @explains("naming-query-invents-bass")
     def over_the_note_nearest_c(self, row: Row) -> bool:
         (name,) = row.actual
         explained = (self.has_the_notes, _lacks_the_ninth, _is_one_note_off)
         invented = _bass(name) == min(Chord.parse(row.input).pcs) != _bass(row.input)
         return invented and any(test(row.input, name) for test in explained)
 
-    @explains(findings.SIX_NINE_NAMED_SIX)
+    @explains("six-nine-named-six")
     def ninth_unnamed(self, row: Row) -> bool:
         (name,) = row.actual
         return _lacks_the_ninth(row.input, name)
 
-    @explains(findings.NEAREST_PATTERN_AS_NAME)
+    @explains("nearest-pattern-as-name")
     def one_note_off(self, row: Row) -> bool:
         (name,) = row.actual
         return _bass(name) == _bass(row.input) and _is_one_note_off(row.input, name)

@@ -6,13 +6,11 @@ from functools import cache
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, UnreadableError, Verdict, explains
-from probes.chords.findings import CHORD_INFO_NARROW_PATTERNS
 from probes.common.base import MusicProbe
 from probes.common.judges import judge_chord, judge_chord_notes, ok_if, worst
 from probes.common.reading import find
-from probes.common.skills import SkillReply, ask_skill, refused
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.readers.base import beginnings, names_chord, small_m
-from probes.readers.findings import CHORD_INFO_READS_PART, VOCABULARY_FOLDS_CASE
 from reference.chords import Chord
 from reference.intervals import Interval
 from reference.notes import SPELLINGS, parse_notes, spell
@@ -125,18 +123,18 @@ class _SkillSpelling(_Spelling):
             return case.endswith(" chord") or _has_number(quality)
         return quality in (*_SKILL_SUFFIXES, *_KNOWN_SIGNS.split())
 
-    @explains(CHORD_INFO_NARROW_PATTERNS)
+    @explains("chord-info-narrow-patterns")
     def declined(self, row: Row) -> bool:
         return bool(row.actual == DECLINED and row.input[1:].lstrip("#b") not in _SKILL_SUFFIXES)
 
     def _is_answer_for(self, symbol: str, actual: Answer) -> bool:
         return names_chord(symbol, actual["chord"]) and self.judge(symbol, None, actual) is Verdict.OK
 
-    @explains(CHORD_INFO_READS_PART)
+    @explains("chord-info-reads-part-of-symbol")
     def cut_short(self, row: Row) -> bool:
         return any(self._is_answer_for(start, row.actual) for start in beginnings(row.input))
 
-    @explains(VOCABULARY_FOLDS_CASE)
+    @explains("vocabulary-folds-case")
     def minor_for_major(self, row: Row) -> bool:
         return self._is_answer_for(small_m(row.input), row.actual)
 

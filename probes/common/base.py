@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from harness import Probe
 from harness.model.probe import Chooser
 from probes.common.reading import ascii_names
+from probes.ga.skills.base import skill_of_example
 from reference.chord_table import QUALITIES
 from reference.chords import Chord
 from reference.errors import TheoryError
@@ -33,6 +35,12 @@ class MusicProbe(Probe):
 
     def typed(self, text: str) -> str:
         return ascii_names(text)
+
+    def family(self, case: str) -> str | None:
+        return skill_of_example(case)
+
+    def quote(self, reply: Any, case: str) -> str | None:
+        return reply.get("prompt") if skill_of_example(case) and isinstance(reply, dict) else None
 
     def axes(self, case: str) -> tuple[str, str] | None:
         words = list(chords_in(case))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 from harness import DECLINED, Ga, Probe, Row
-from probes.common.skills import ask_skill, example_prompts, prompt_of
+from probes.ga.skills.base import ask_skill, example_prompts, prompt_of
 from reference.chords import Chord
 from reference.errors import TheoryError
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from harness import AbsentError, Answer, Ga, Probe
-from probes.common.config_files import config_file
+from probes.ga.files.base import config_file
 
 
 def mappings_in(ga: Ga, name: str, *keys: str) -> Iterator[dict[str, Any]]:

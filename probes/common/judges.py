@@ -1,6 +1,7 @@
 """Verdicts that tell a wrong pitch from a wrong name."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from harness import Verdict
 from reference.chords import Chord
@@ -20,6 +21,11 @@ def graded(*, same_sound: bool, same_name: bool) -> Verdict:
 
 def ok_if(condition: bool) -> Verdict:
     return Verdict.OK if condition else Verdict.WRONG
+
+
+def by(judge: Callable[[Any, Any], Verdict]) -> Callable[..., Verdict]:
+    """A probe's `judge` from a function of the expected and the actual answer: `judge = by(judge_key)`."""
+    return lambda probe, case, expected, actual: judge(expected, actual)
 
 
 def judge_notes(expected: Sequence[str], actual: Sequence[str]) -> Verdict:

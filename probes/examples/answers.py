@@ -4,11 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from harness import DECLINED, AbsentError, Answer, Ga, GaThrewError, Row, Table, UnreadableError, Verdict
-from probes.chords.findings import CHORD_INFO_NARROW_PATTERNS
 from probes.common.chord_examples import chords_named
 from probes.common.judges import ok_if
-from probes.common.skills import SkillReply, ask_skill, refused
-from probes.examples import findings
 from probes.examples.roster import (
     EverySkill,
     by_skill,
@@ -20,12 +17,7 @@ from probes.examples.roster import (
     skill_types,
     without_services,
 )
-from probes.fretboard.findings import CAPO_DECLINES_KEY
-from probes.improvisation.findings import OUTSIDE_NEEDS_NOTE_NAME
-from probes.sets.expression_findings import GATE_LACKS_OPERATORS, NO_NESTING
-from probes.sets.findings import ADVERB_DECLINED, DELTA_DECLINES_WORDING, PATH_DECLINES_WORDING
-from probes.similarity.findings import NEIGHBOR_WORDING, VECTOR_WORDING
-from probes.voice_leading.findings import PATTERN_LACKS_SYMBOLS
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 
 _ANSWERED, _SEARCHES, _ASKS = "answered", "starts its search", "asks for a chord"
 # A search that finds no path takes about 13 seconds.
@@ -103,25 +95,35 @@ class Answers(EverySkill):
         failing = sorted((line for line in counts if line[2]), key=lambda line: -line[2] / line[1])
         yield Table(("skill", "examples", "declined"), failing, "The skills that decline their own examples:")
 
-    capo = on_examples(CAPO_DECLINES_KEY, DECLINED, CapoSkill="1bcf4a99")
+    capo = on_examples("capo-key-wording-declined", DECLINED, CapoSkill="1bcf4a99")
     chord_names = on_examples(
-        CHORD_INFO_NARROW_PATTERNS, DECLINED, ChordInfoSkill="1be46093 90c3eb76 d1151b53"
+        "chord-info-narrow-patterns", DECLINED, ChordInfoSkill="1be46093 90c3eb76 d1151b53"
     )
-    deltas = on_examples(DELTA_DECLINES_WORDING, DECLINED, GrothendieckDeltaSkill="8f28f9e7 6501c02a")
-    nesting = on_examples(NO_NESTING, DECLINED, GrothendieckParseSkill="458c7008")
-    operators = on_examples(GATE_LACKS_OPERATORS, DECLINED, GrothendieckParseSkill="e0577647 91e77e23")
+    deltas = on_examples(
+        "delta-skill-declines-own-wording", DECLINED, GrothendieckDeltaSkill="8f28f9e7 6501c02a"
+    )
+    nesting = on_examples("expression-no-nesting", DECLINED, GrothendieckParseSkill="458c7008")
+    operators = on_examples("expression-skill-gate", DECLINED, GrothendieckParseSkill="e0577647 91e77e23")
     unforeseen_forms = on_examples(
-        findings.PARSE_EXAMPLES_OUTSIDE_GRAMMAR, DECLINED, GrothendieckParseSkill="63287e44 f37bdcbc"
+        "expression-examples-outside-grammar", DECLINED, GrothendieckParseSkill="63287e44 f37bdcbc"
     )
-    neighbours = on_examples(NEIGHBOR_WORDING, DECLINED, IcvNeighborsSkill="*")
-    paths = on_examples(PATH_DECLINES_WORDING, DECLINED, IcvShortestPathSkill="7161cbe6 f33b6877 119002f0")
-    vectors = on_examples(VECTOR_WORDING, DECLINED, IntervalClassVectorSkill="7ca130bb 4d8de65a")
+    neighbours = on_examples("icv-neighbors-declines-own-wording", DECLINED, IcvNeighborsSkill="*")
+    paths = on_examples(
+        "path-skill-declines-own-wording", DECLINED, IcvShortestPathSkill="7161cbe6 f33b6877 119002f0"
+    )
+    vectors = on_examples(
+        "icv-skill-declines-own-wording", DECLINED, IntervalClassVectorSkill="7ca130bb 4d8de65a"
+    )
     named_intervals = on_examples(
-        findings.INTERVAL_NEEDS_TWO_NOTES,
+        "interval-skill-needs-two-notes",
         DECLINED,
         IntervalSkill="2a97e296 cef44fec 5173931d afd1d0c1 7144224c f97d9b28 996f8d7c 047e4bf9",
     )
-    degrees = on_examples(OUTSIDE_NEEDS_NOTE_NAME, DECLINED, OutsideNotesSkill="3e3a834c")
-    scales = on_examples(findings.SCALE_INFO_NEEDS_KEY, DECLINED, ScaleInfoSkill="8a1538f7 3d615cee a3b14eb1")
-    adverb = on_examples(ADVERB_DECLINED, DECLINED, SetTheoryEquivalenceSkill="d03086b7")
-    chords_in_words = on_examples(PATTERN_LACKS_SYMBOLS, DECLINED, VoiceLeadingSkill="2cc7eb01")
+    degrees = on_examples("outside-notes-declines-degree", DECLINED, OutsideNotesSkill="3e3a834c")
+    scales = on_examples(
+        "scale-info-declines-own-wording", DECLINED, ScaleInfoSkill="8a1538f7 3d615cee a3b14eb1"
+    )
+    adverb = on_examples("equivalence-adverb-declined", DECLINED, SetTheoryEquivalenceSkill="d03086b7")
+    chords_in_words = on_examples(
+        "voice-leading-pattern-lacks-symbols", DECLINED, VoiceLeadingSkill="2cc7eb01"
+    )

@@ -9,8 +9,7 @@ from probes.chords.spelling import read_skill
 from probes.common.chord_examples import ExampleProbe
 from probes.common.judges import judge_chord, judge_chord_notes, ok_if, worst
 from probes.common.reading import NOTE, find
-from probes.common.skills import ask_skill, example_prompts, refused
-from probes.examples.findings import CHORD_INFO_ARTICLE_IS_ROOT
+from probes.ga.skills.base import ask_skill, example_prompts, refused
 from reference.chords import Chord
 from reference.notes import parse_notes
 
@@ -65,7 +64,7 @@ class ChordInfo(ExampleProbe):
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
         return ()
 
-    @explains(CHORD_INFO_ARTICLE_IS_ROOT)
+    @explains("chord-info-article-is-root")
     def a_major_for_a_type(self, row: Row) -> bool:
         asked_a_type = row.actual["asked type"] in ("maj7", "7", "dim")
         return asked_a_type and (row.actual["chord"], row.actual["notes"]) == ("A", "A C# E")

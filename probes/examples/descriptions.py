@@ -8,7 +8,6 @@ from harness import DECLINED, AbsentError, Answer, Ga, Probe, Row, Verdict, expl
 from probes.analysis.replies import BEST_GUESS, key_in_json
 from probes.common.judges import ok_if
 from probes.common.reading import ascii_names
-from probes.examples.findings import KEY_EXAMPLE_NOT_KEPT
 from probes.examples.worked import KEY, WORKED
 from reference.chords import parse_chords
 from reference.keys import Key
@@ -103,7 +102,7 @@ class PromisedKey(Probe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual["description"] == actual["tool"])
 
-    @explains(KEY_EXAMPLE_NOT_KEPT)
+    @explains("key-tool-description-other-key")
     def the_relative_key_of_the_first_chord(self, row: Row) -> bool:
         promised, given = (Key.parse(row.actual[part]) for part in ("description", "tool"))
         return given == promised.relative and given.triads[0] == parse_chords(row.input)[0]

@@ -6,7 +6,6 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, Table, Verdict, explains
 from probes.common.judges import ok_if
-from probes.examples import findings
 from probes.examples.answers import execute, takes_on
 from probes.examples.roster import (
     EverySkill,
@@ -19,8 +18,6 @@ from probes.examples.roster import (
     skill_in,
     skill_types,
 )
-from probes.improvisation.findings import IMPROVISATION_GATE, OUTSIDE_GATE
-from probes.keys.findings import SCALE_INFO_CLAIMS_RELATED_KEYS, SCALE_INFO_READS_PART
 
 _ACCEPTED, _OFF, _CANNOT_ANSWER = "accepted", "gate switched off", "turned down, as by the skill"
 
@@ -77,14 +74,14 @@ class OwnGate(EverySkill):
         caption = f"Of the {len(groups)} skills with examples, {len(lines)} have a gate:"
         yield Table(("skill", "examples", "accepted", "wrongly turned down"), lines, caption)
 
-    modes = on_examples(findings.MODES_GATE, DECLINED, ModesSkill="*")
+    modes = on_examples("modes-gate-needs-bare-name", DECLINED, ModesSkill="*")
     stems = on_examples(
-        findings.SUBSTITUTION_GATE_STEMS, DECLINED, ChordSubstitutionSkill="ab179caa 6b1252bd d9fbe2e3"
+        "substitution-gate-stems-never-match", DECLINED, ChordSubstitutionSkill="ab179caa 6b1252bd d9fbe2e3"
     )
-    improvisation = on_examples(IMPROVISATION_GATE, DECLINED, ImprovisationSkill="a44e04fe")
-    outside_notes = on_examples(OUTSIDE_GATE, DECLINED, OutsideNotesSkill="2fdd1b87")
+    improvisation = on_examples("improvisation-gate-rejects-example", DECLINED, ImprovisationSkill="a44e04fe")
+    outside_notes = on_examples("outside-notes-gate-rejects-example", DECLINED, OutsideNotesSkill="2fdd1b87")
     other_wording = on_examples(
-        findings.GATES_LACK_WORDING,
+        "gates-lack-example-wording",
         DECLINED,
         ChordInfoSkill="cd6a3bee 1f19f174",
         ChordSubstitutionSkill="40a20a17 55a815a7 29b488f4 ce3af497",
@@ -127,14 +124,17 @@ class OtherGates(EverySkill):
             lines.append((taker, sum(map(len, taken.values())), len(taken), most))
         yield Table(("skill", "examples taken", "from how many skills", "most from"), lines)
 
-    related_keys = on_examples(SCALE_INFO_CLAIMS_RELATED_KEYS, ["ScaleInfoSkill"], RelativeKeySkill="*")
+    related_keys = on_examples("scale-info-claims-related-keys", ["ScaleInfoSkill"], RelativeKeySkill="*")
     key_inside_a_question = on_examples(
-        SCALE_INFO_READS_PART, ["ScaleInfoSkill"], ChordSubstitutionSkill="55a815a7", IntervalSkill="cef44fec"
+        "scale-info-reads-part",
+        ["ScaleInfoSkill"],
+        ChordSubstitutionSkill="55a815a7",
+        IntervalSkill="cef44fec",
     )
     related_chords = on_examples(
-        findings.SUBSTITUTION_GATE_TAKES_RELATED, ["ChordSubstitutionSkill"], IcvNeighborsSkill="8400051e"
+        "substitution-gate-takes-related", ["ChordSubstitutionSkill"], IcvNeighborsSkill="8400051e"
     )
 
-    @explains(findings.CHORD_INFO_GATE_TOO_WIDE)
+    @explains("chord-info-gate-too-wide")
     def taken_as_a_request_to_spell(self, row: Row) -> bool:
         return bool(row.actual == ["ChordInfoSkill"])

@@ -5,9 +5,7 @@ from typing import Any
 
 from harness import Answer, Ga, Row, Verdict, explains
 from probes.common.judges import ok_if
-from probes.examples.findings import HINTS_TOO_WIDE
 from probes.examples.roster import UNREAD, EverySkill, member_of, on_examples, prompt_in, skill_in
-from probes.similarity.findings import HINT_FOR_ANY_ICV, HINT_FOR_DIMINISHED
 
 _OWN = "its own skill"
 # The rules that are too wide, each with the skills whose examples it is known to match.
@@ -56,10 +54,13 @@ class Hints(EverySkill):
         yield f"{len(rows)} examples get a hint, and {astray} of them only for another skill."
 
     diminished = on_examples(
-        HINT_FOR_DIMINISHED, "skill.interval", ChordInfoSkill="3087ceb7 d1151b53", ModesSkill="ea44f184"
+        "routing-hint-diminished-chord",
+        "skill.interval",
+        ChordInfoSkill="3087ceb7 d1151b53",
+        ModesSkill="ea44f184",
     )
-    any_vector = on_examples(HINT_FOR_ANY_ICV, "skill.intervalclassvector", ModesSkill="7386f7a4")
+    any_vector = on_examples("routing-hint-any-icv", "skill.intervalclassvector", ModesSkill="7386f7a4")
 
-    @explains(HINTS_TOO_WIDE)
+    @explains("routing-hints-match-other-skills")
     def a_known_rule_on_a_known_skill(self, row: Row) -> bool:
         return skill_in(row.input).removesuffix("Skill") in _TOO_WIDE[row.actual].split()

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from harness import AbsentError, Finding, Ga, GaThrewError, Probe, Row, explains
-from probes.common.skills import example_name, skill_of_example
+from harness import AbsentError, Ga, GaThrewError, Probe, Row, explains
+from probes.ga.skills.base import example_name, skill_of_example
 
 # Stands for the examples of a skill that could not be read, so that the gap has a row.
 UNREAD = "#00000000"
@@ -79,7 +79,7 @@ def prompt_in(ga: Ga, case: str) -> str:
     return examples_of(ga, skill)[case]
 
 
-def on_examples(finding: Finding, answer: object, **digests: str) -> Callable[[Any, Row], bool]:
+def on_examples(finding: str, answer: object, **digests: str) -> Callable[[Any, Row], bool]:
     """A predicate for that answer to those examples, by skill. `*` stands for all of a skill's.
 
     A row does not hold its prompt, so only the digest tells a known cause from a new one.

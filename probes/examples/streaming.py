@@ -6,7 +6,6 @@ from itertools import product
 from typing import Any
 
 from harness import Answer, Ga, Probe, Row, explains
-from probes.examples.findings import CHUNKS_LOSE_WHITESPACE
 
 _SHOWN = {"\n": "¶", "\t": "→", " ": "·"}
 _SHOW, _UNSHOW = str.maketrans(_SHOWN), str.maketrans({sign: blank for blank, sign in _SHOWN.items()})
@@ -36,6 +35,6 @@ class Chunks(Probe):
     def expected(self, case: str) -> Answer:
         return case.translate(_SHOW)
 
-    @explains(CHUNKS_LOSE_WHITESPACE)
+    @explains("stream-chunks-lose-whitespace")
     def nothing_between_sentences(self, row: Row) -> bool:
         return bool(row.actual == re.sub("([.!?])[¶→·]+", r"\1", row.expected))

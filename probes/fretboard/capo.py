@@ -9,10 +9,8 @@ from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.prompt_chords import named_chords
 from probes.common.reading import NOTE, find
-from probes.common.skills import SkillReply, ask_skill, refused
-from probes.fretboard import findings
 from probes.fretboard.strings import with_signs
-from probes.relations.findings import CAPO_ARTICLE_IS_KEY
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from reference.chords import Chord
 from reference.fretboard import shape_for, sounding_chord
 from reference.keys import Key
@@ -72,7 +70,7 @@ class _Capo(MusicProbe):
         in_words = re.search(r"(flat|sharp|major|minor) shape|\d(st|nd|rd|th)", case)
         return chord.suffix in ("", "m") and fret <= _LAST_FRET and not in_words
 
-    @explains(findings.CAPO_LACKS_ROOTS)
+    @explains("capo-roots-missing")
     def white_key_with_a_sign(self, row: Row) -> bool:
         return row.actual == DECLINED and str(_asked(row.input)[0].root) in ("Cb", "Fb", "E#", "B#")
 
@@ -108,26 +106,26 @@ class ShapeToPlay(_Capo):
     def expected(self, case: str) -> Answer:
         return _from_key(*_asked(case))
 
-    @explains(CAPO_ARTICLE_IS_KEY)
+    @explains("capo-article-is-key")
     def article(self, row: Row) -> bool:
         reading = _from_shape if " a shape" in row.input else _from_key
         return bool(re.search(" in a | a shape", row.input)) and _same(
             row.actual, reading(_A, _asked(row.input)[1])
         )
 
-    @explains(findings.CAPO_CUTS_KEY)
+    @explains("capo-key-cut-short")
     def bare_letter(self, row: Row) -> bool:
         key, fret = _asked(row.input)
         cut = re.search("[#♯♭](?! m)| flat| sharp", row.input)
         return bool(cut) and _same(row.actual, _from_key(Chord.of(Note(key.root.letter, 0)), fret))
 
-    @explains(findings.CAPO_CUTS_KEY)
+    @explains("capo-key-cut-short")
     def minor_lost_after_a_sharp(self, row: Row) -> bool:
         key, fret = _asked(row.input)
         return bool(re.search("[#♯♭]m", row.input)) and _same(row.actual, _from_key(Chord.of(key.root), fret))
 
-    @explains(findings.CAPO_DECLINES_KEY)
-    def wording(self, row: Row) -> bool:
+    @explains("capo-key-wording-declined")
+    def unknown_wording(self, row: Row) -> bool:
         return row.actual == DECLINED and bool(re.search(r"\b[A-G]b?m\b|shape for [A-G]", row.input))
 
 
@@ -162,6 +160,6 @@ class SoundingChord(_Capo):
         if rare:
             yield f"These answers pass, though no key signature has their name: {', '.join(rare)}."
 
-    @explains(findings.CAPO_WRONG_WAY)
+    @explains("capo-played-key-is-sounding")
     def taken_as_sounding(self, row: Row) -> bool:
         return "shape" not in row.input and _same(row.actual, _from_key(*_asked(row.input)))

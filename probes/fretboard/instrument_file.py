@@ -6,11 +6,10 @@ from itertools import groupby
 from typing import Any
 
 from harness import Answer, Ga, Row, Verdict, explains
-from probes.common.config_files import config_file
 from probes.common.file_entries import FileEntries
 from probes.common.judges import ok_if
-from probes.fretboard import findings
 from probes.fretboard.strings import midi_of
+from probes.ga.files.base import config_file
 from reference.chords import Chord
 from reference.notes import spell
 from reference.tunings import Tuning
@@ -102,11 +101,11 @@ class OnlyPitches(FileEntries):
         count = len({row.input.partition(".")[0] for row in rows})
         return [f"The file has {len(rows)} tunings of {count} instruments."]
 
-    @explains(findings.BAR_AMONG_STRINGS)
+    @explains("instruments-file-bar-among-strings")
     def bar(self, row: Row) -> bool:
         return bool(row.actual == ["|"])
 
-    @explains(findings.NAME_AMONG_STRINGS)
+    @explains("instruments-file-name-among-strings")
     def name_of_the_tuning(self, row: Row) -> bool:
         names = {
             "Ukulele": ("C6", "D6"),
@@ -144,11 +143,11 @@ class WellKnownTunings(FileEntries):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(midi_of(actual) in _right_pitches(case))
 
-    @explains(findings.NAME_AMONG_STRINGS)
+    @explains("instruments-file-name-among-strings")
     def name_first(self, row: Row) -> bool:
         return bool(row.actual == spell([*_strays(row.actual), row.expected]))
 
-    @explains(findings.OCTAVE_SLIP)
+    @explains("instruments-file-octave-slip")
     def one_string_an_octave_off(self, row: Row) -> bool:
         given = midi_of(row.actual)
         return any(
@@ -178,6 +177,6 @@ class OpenTunings(FileEntries):
             raise ValueError("it is not named after a chord")
         return sorted(Chord.parse(named[1] + {"Major": "", "Minor": "m", "6": "6"}[named[2]]).pcs)
 
-    @explains(findings.MINOR_CALLED_MAJOR)
+    @explains("instruments-file-minor-called-major")
     def minor(self, row: Row) -> bool:
         return row.input == "Guitar.OpenEMajorV2" and row.actual == sorted(Chord.parse("Em").pcs)

@@ -6,11 +6,10 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
 from harness.model.answers import error_answer
-from probes.common.config_files import config_file
 from probes.common.judges import ok_if
-from probes.fretboard.findings import INSTRUMENTS_NOT_LOADED, UNKNOWN_INSTRUMENT_THROWS
 from probes.fretboard.instrument_file import FILE, WELL_KNOWN, instruments
 from probes.fretboard.strings import midi_of
+from probes.ga.files.base import config_file
 from reference.notes import spell
 from reference.tunings import Tuning
 
@@ -45,7 +44,7 @@ class _Tool(Probe):
     source = "GA's Instruments.yaml"
     refuses_with = ("InvalidOperationException",)
 
-    @explains(UNKNOWN_INSTRUMENT_THROWS)
+    @explains("instrument-unknown-null-reference")
     def no_such_instrument(self, row: Row) -> bool:
         return bool((row.expected, row.actual) == (DECLINED, _NULL_REFERENCE))
 
@@ -77,7 +76,7 @@ class Instruments(_Listing):
     def ask(self, ga: Ga, case: str) -> Any:
         return _coverage(ga.call(self.target), config_file(ga, FILE))
 
-    @explains(INSTRUMENTS_NOT_LOADED)
+    @explains("instruments-file-never-loaded")
     def one_guitar(self, row: Row) -> bool:
         return _offers_only(row, 1)
 
@@ -95,7 +94,7 @@ class TuningsOfInstrument(_Listing):
     def ask(self, ga: Ga, case: str) -> Any:
         return _coverage(ga.call(self.target, case), instruments(ga).get(case, {}))
 
-    @explains(INSTRUMENTS_NOT_LOADED)
+    @explains("instruments-file-never-loaded")
     def two_guitar_tunings(self, row: Row) -> bool:
         if row.input == "Guitar":
             return _offers_only(row, 2)
@@ -133,7 +132,7 @@ class OpenStrings(_Tool):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(expected != DECLINED and midi_of(actual) == midi_of(expected))
 
-    @explains(INSTRUMENTS_NOT_LOADED)
+    @explains("instruments-file-never-loaded")
     def not_built_in(self, row: Row) -> bool:
         built_in = row.input in ("Guitar.Standard", "Guitar.DropD")
         failure = DECLINED if row.input.startswith("Guitar.") else _NULL_REFERENCE

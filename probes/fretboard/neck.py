@@ -7,9 +7,7 @@ from typing import Any
 from harness import Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import ascii_names
-from probes.fretboard.findings import BANJO_REVERSED, NOTE_NOT_FOUND
 from probes.fretboard.strings import midi_of
-from probes.intervals.findings import PITCH_PATTERN_UNANCHORED
 from reference.fretboard import positions_of
 from reference.notes import Note, Pitch, spell
 from reference.tunings import STANDARD, TUNINGS, Tuning
@@ -61,12 +59,12 @@ class StringNumbers(_Strings):
     def claims(self, case: str) -> bool:
         return "b" not in self.expected(case)
 
-    @explains(BANJO_REVERSED)
+    @explains("tuning-banjo-reversed")
     def backwards(self, row: Row) -> bool:
         right = midi_of(row.expected)
         return right[0] >= right[-1] and midi_of(row.actual) == right[::-1]
 
-    @explains(PITCH_PATTERN_UNANCHORED)
+    @explains("pitch-pattern-unanchored")
     def flat_is_the_note_b(self, row: Row) -> bool:
         return bool(row.actual == re.sub("[A-G]b", "B", row.expected))
 
@@ -151,6 +149,6 @@ class Positions(Probe):
         found = positions_of(Note.parse(name).pc, last_fret=_FRETS)
         return [f"{string}:{fret}={STANDARD.midi[-string] + fret}" for string, fret in found]
 
-    @explains(NOTE_NOT_FOUND)
+    @explains("fretboard-finds-only-chromatic-notes")
     def nowhere(self, row: Row) -> bool:
         return row.actual == [] and not row.input.startswith("Chromatic")

@@ -5,8 +5,7 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Probe, Row, explains
 from probes.common.reading import find
-from probes.common.skills import SkillReply, ask_skill, refused
-from probes.fretboard.findings import DIAGRAM_CUT
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from reference.fretboard import Diagram
 
 _GRIPS = ("x32010", "320003", "xx0232", "022100", "133211", "x24432", "X02220", "5x555x", "xxxxx7", "000000")
@@ -40,7 +39,7 @@ class _Span(Probe):
         diagram = Diagram.parse(case)
         return len(diagram.frets) == 6 and bool(diagram.fretted) and not set(case) & set(" ,(")
 
-    @explains(DIAGRAM_CUT)
+    @explains("diagram-extra-strings-dropped")
     def first_six(self, row: Row) -> bool:
         return bool(row.actual == _measures(Diagram(Diagram.parse(row.input).frets[:6])))
 

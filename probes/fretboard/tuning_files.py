@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from harness import AbsentError, Answer, Ga, Probe, Row, Verdict, explains
-from probes.common.config_files import CONFIG_FOLDER
 from probes.common.file_entries import FileEntries, mappings_in
 from probes.common.judges import ok_if
 from probes.common.reading import NOTE
-from probes.fretboard import findings
 from probes.fretboard.strings import note_pcs
+from probes.ga.files.base import CONFIG_FOLDER
 from reference.chord_names import names_of
 from reference.chords import Chord
 from reference.errors import TheoryError
@@ -73,7 +72,7 @@ class TuningsInFiles(_File):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(note_pcs(actual) == note_pcs(expected))
 
-    @explains(findings.CHICAGO_IN_FIFTHS)
+    @explains("specialized-tunings-chicago")
     def chicago(self, row: Row) -> bool:
         return "Chicago" in row.input and row.actual == spell(Tuning.parse("tenor guitar").notes)
 
@@ -118,7 +117,7 @@ class OpenChords(_File):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(Chord.parse(actual).accepts(expected))
 
-    @explains(findings.OPEN_STRINGS_MISNAMED)
+    @explains("specialized-tunings-open-chord")
     def no_suspension(self, row: Row) -> bool:
         return (row.input, row.actual) == ("C G D G B D", "Gsus2")
 
@@ -137,7 +136,7 @@ class TwelveString(_File):
     def expected(self, case: str) -> Answer:
         return "unison" if int(case.removeprefix("course ")) <= 2 else "octave"
 
-    @explains(findings.COURSES_IN_UNISON)
+    @explains("specialized-tunings-twelve-string")
     def middle_courses(self, row: Row) -> bool:
         return row.input in ("course 3", "course 4") and row.actual == "unison"
 
@@ -173,6 +172,6 @@ class ServedTunings(Probe):
     def expected(self, case: str) -> Answer:
         return [note.pc for note in Tuning.parse(_tuning_name(case)).notes]
 
-    @explains(findings.FALLBACK_DROP_D)
+    @explains("specialized-tunings-fallback-drop-d")
     def built_in_entry(self, row: Row) -> bool:
         return _tuning_name(row.input) == "Drop D" and row.actual == note_pcs("D G C G B E")

@@ -7,9 +7,8 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import NOTE, ascii_names, find, find_all
-from probes.common.skills import SkillReply, ask_skill, refused
-from probes.fretboard import findings
 from probes.fretboard.strings import note_pcs, with_signs
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from reference.notes import spell
 from reference.tunings import STANDARD, TUNINGS, Tuning
 
@@ -92,7 +91,7 @@ class NamedTuning(_Layout):
     def claims(self, case: str) -> bool:
         return case.replace("-", " ").lower() in map(str.lower, _CLAIMED)
 
-    @explains(findings.TUNING_NAME_CUT)
+    @explains("tuning-name-cut-short")
     def beginning_of_the_name(self, row: Row) -> bool:
         return _same(self.expected(re.sub("([♯♭]| sharp| flat| minor)$", "", row.input)), row.actual)
 
@@ -123,11 +122,11 @@ class TuningByNotes(_Layout):
     def claims(self, case: str) -> bool:
         return len(_notes_in(case).split()) == 6
 
-    @explains(findings.TUNING_LOSES_SIGNS)
+    @explains("tuning-notes-lose-signs")
     def signs_dropped(self, row: Row) -> bool:
         return _same(self.expected(re.sub("[#♯♭]", "", row.input)), row.actual)
 
-    @explains(findings.TUNING_TAKES_FIRST_SIX)
+    @explains("tuning-notes-first-six")
     def first_six_letters(self, row: Row) -> bool:
         letters = re.findall(r"\b[A-Ga]\b", row.input)
         return _same(_layout(spell(letters[:6]).upper()), row.actual)

@@ -7,7 +7,7 @@ from harness import DECLINED, Answer, Ga, Row, Table, Verdict
 from probes.common.judges import judge_chord, ok_if
 from probes.common.parsing import parse_chord, scale_of
 from probes.common.reading import find
-from probes.common.skills import SkillReply, ask_skill, refused
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.improvisation.mistaken import ChordClassProbe
 from probes.improvisation.replies import scale_name, scales_by_chord
 from probes.improvisation.rules import (

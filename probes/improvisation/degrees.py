@@ -7,7 +7,6 @@ from harness import DECLINED, Answer, Ga, Row, UnreadableError, Verdict, explain
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.reading import names
-from probes.improvisation.findings import DIMINISHED_NAMES_SWAPPED
 from probes.improvisation.rules import intervals_of, semitones_of
 from reference.chords import Chord
 from reference.errors import TheoryError
@@ -132,7 +131,7 @@ class NamedScales(MusicProbe):
     def expected(self, case: str) -> Answer:
         return list(scale_type(case).semitones)
 
-    @explains(DIMINISHED_NAMES_SWAPPED)
+    @explains("diminished-mode-names-swapped")
     def the_other_diminished_scale(self, row: Row) -> bool:
         both = [self.expected(name) for name in ("Half-whole diminished", "Whole-half diminished")]
         return row.expected in both and row.actual in both

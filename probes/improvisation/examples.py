@@ -7,8 +7,7 @@ from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.chord_examples import ExampleProbe, chords_named
 from probes.common.judges import ok_if
 from probes.common.parsing import parse_chord
-from probes.common.skills import SkillReply, refused
-from probes.improvisation.findings import IMPROVISATION_GATE, OUTSIDE_GATE, OUTSIDE_NEEDS_NOTE_NAME
+from probes.ga.skills.base import SkillReply, refused
 from probes.improvisation.replies import note_verdict
 from reference.notes import Note
 
@@ -44,7 +43,7 @@ class ImprovisationGate(_Gate):
     target = "ImprovisationSkill.CanHandle"
     skill = "ImprovisationSkill"
 
-    @explains(IMPROVISATION_GATE)
+    @explains("improvisation-gate-rejects-example")
     def turned_down(self, row: Row) -> bool:
         return bool(row.actual == DECLINED)
 
@@ -59,7 +58,7 @@ class OutsideGate(_Gate):
     target = "OutsideNotesSkill.CanHandle"
     skill = "OutsideNotesSkill"
 
-    @explains(OUTSIDE_GATE)
+    @explains("outside-notes-gate-rejects-example")
     def turned_down(self, row: Row) -> bool:
         return bool(row.actual == DECLINED)
 
@@ -97,6 +96,6 @@ class OutsideExamples(ExampleProbe):
         same_note = not notes or notes[-1].root.pc == Note.parse(actual["note"]).pc
         return ok_if(same_note and chord.accepts(Note.parse(name).pc for name in actual["chord"]))
 
-    @explains(OUTSIDE_NEEDS_NOTE_NAME)
+    @explains("outside-notes-declines-degree")
     def declined(self, row: Row) -> bool:
         return bool(row.actual == DECLINED)

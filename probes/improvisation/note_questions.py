@@ -8,16 +8,9 @@ from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import graded, ok_if
 from probes.common.parsing import chord_or_none, parse_chord
-from probes.common.skills import SkillReply, refused
-from probes.improvisation.findings import (
-    OUTSIDE_CUTS_SYMBOL,
-    OUTSIDE_NOTE_LOSES_SIGN,
-    OUTSIDE_WORD_IS_CHORD,
-    TONES_FROM_TWO_ROWS,
-)
+from probes.ga.skills.base import SkillReply, refused
 from probes.improvisation.note_roles import ask_note
 from probes.improvisation.replies import note_verdict
-from probes.readers.findings import VOCABULARY_DEFAULTS_TO_MAJOR, VOCABULARY_FOLDS_CASE
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS, SPELLINGS, Note, pitch_classes
 
@@ -89,24 +82,24 @@ class ChordTones(MusicProbe):
         named = all(note in allowed or note.pc in free for note in notes)
         return graded(same_sound=chord.accepts(pitch_classes(notes)), same_name=named)
 
-    @explains(TONES_FROM_TWO_ROWS)
+    @explains("outside-notes-tones-misspelled")
     def all_sharps_or_all_flats(self, row: Row) -> bool:
         pcs = [note.pc for note in _notes(row.expected)]
         return any(
             _notes(row.actual) == [Note.from_pc(pc, flats=flats) for pc in pcs] for flats in (False, True)
         )
 
-    @explains(OUTSIDE_CUTS_SYMBOL)
+    @explains("outside-notes-cuts-symbol")
     def chord_before_a_sign(self, row: Row) -> bool:
         cut = re.search(r"[ (/♭♯-]|dom", row.input)
         return cut is not None and _sounds(row.input[: cut.start()], row.actual)
 
-    @explains(VOCABULARY_DEFAULTS_TO_MAJOR)
+    @explains("vocabulary-defaults-to-major")
     def major_triad(self, row: Row) -> bool:
         chord = parse_chord(row.input)
         return not self.claims(row.input) and _sounds(str(chord.root), row.actual)
 
-    @explains(VOCABULARY_FOLDS_CASE)
+    @explains("vocabulary-folds-case")
     def minor_for_capital_m(self, row: Row) -> bool:
         return bool(re.search(r"M(9|11|13|6)$", row.input)) and _sounds(
             row.input.replace("M", "m"), row.actual
@@ -160,14 +153,14 @@ class QuestionRead(MusicProbe):
         same_chord = chord is not None and chord.accepts(pitch_classes(_notes(actual["chord"])))
         return ok_if(same_chord and note.pc == Note.parse(actual["note"]).pc)
 
-    @explains(OUTSIDE_WORD_IS_CHORD)
+    @explains("outside-notes-word-is-chord")
     def triad_on_an_initial(self, row: Row) -> bool:
         note, _, *words = row.input.split()
         symbols = (word[0].upper() for word in words[:2])
         misread = any(_sounds(symbol, row.actual["chord"]) for symbol in symbols)
         return row.expected == DECLINED and row.actual["note"] == note and misread
 
-    @explains(OUTSIDE_NOTE_LOSES_SIGN)
+    @explains("outside-notes-note-loses-sign")
     def natural_note(self, row: Row) -> bool:
         same_chord = _sounds(str(_asked(row.input)[1]), row.actual["chord"])
         return row.input[1] in "♭♯" and row.actual["note"] == row.input[0] and same_chord

@@ -8,14 +8,8 @@ from harness import DECLINED, Answer, Ga, Row, Table, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.parsing import parse_chord, scale_of
-from probes.common.skills import SkillReply, ask_skill, refused
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.improvisation.chord_scales import ask_scales, read_scales
-from probes.improvisation.findings import (
-    ALTERED_IS_AVOID,
-    AVOID_IS_ALTERED,
-    ELEVENTH_MAKES_AVOID,
-    OUTSIDE_IS_TENSION,
-)
 from probes.improvisation.replies import note_verdict
 from reference.chords import Chord
 from reference.improvisation import Role, clashes, roles
@@ -81,13 +75,13 @@ class RoleProbe(_NoteOverChord):
         right_role = optional or actual["role"] in expected["role"].split(" or ")
         return ok_if(right_role and Interval.from_degree(actual["degree"]).semitones % 12 == step)
 
-    @explains(OUTSIDE_IS_TENSION)
+    @explains("outside-notes-foreign-note-is-tension")
     def foreign_note_as_tension(self, row: Row) -> bool:
         step, chord = _question(row.input)
         foreign = row.expected["role"] == Role.OUTSIDE and not clashes(chord.root.pc + step, chord)
         return foreign and row.actual == {"role": Role.TENSION, "degree": _DEGREES[step]}
 
-    @explains(ELEVENTH_MAKES_AVOID)
+    @explains("outside-notes-sharp-eleven-avoided")
     def sharp_eleven_of_a_thirteenth(self, row: Row) -> bool:
         thirteenth = _question(row.input)[1].suffix in ("13", "maj13")
         return thirteenth and row.actual == {"role": Role.AVOID, "degree": "#11"}
@@ -167,7 +161,7 @@ class TensionsWithoutScale(MusicProbe):
             return Verdict.CONVENTION
         return ok_if(not steps)
 
-    @explains(OUTSIDE_IS_TENSION)
+    @explains("outside-notes-foreign-note-is-tension")
     def notes_below_a_chord_tone(self, row: Row) -> bool:
         known = {"maj7": ["#9", "b7"], "m7": ["#11"], "m7b5": ["13"]}
         return bool(row.actual == known[parse_chord(row.input).suffix])
@@ -208,10 +202,10 @@ class DominantAdvice(_NoteOverChord):
         avoided = Role(actual["role"]) is Role.AVOID
         return ok_if(not actual["altered tension"] or (_question(case)[0] in _ALTERED and not avoided))
 
-    @explains(ALTERED_IS_AVOID)
+    @explains("outside-notes-altered-tension-avoided")
     def both_verdicts(self, row: Row) -> bool:
         return _question(row.input)[0] in (1, 8) and row.actual["role"] == Role.AVOID
 
-    @explains(AVOID_IS_ALTERED)
+    @explains("outside-notes-avoid-note-recommended")
     def avoid_note_recommended(self, row: Row) -> bool:
         return _question(row.input)[0] in (5, 11) and row.actual["role"] == Role.AVOID

@@ -9,8 +9,7 @@ from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if, worst
 from probes.common.parsing import parse_chord, scale_of
-from probes.common.skills import SkillReply, ask_skill, refused
-from probes.improvisation.findings import RUN_CUTS_SYMBOL, RUN_IGNORES_KEY, RUN_LOSES_SHARP, RUN_SPLITS_SLASH
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.improvisation.replies import scales_by_chord
 from probes.improvisation.rules import ALTERED_CONVENTION, judge_scale, usual_scale
 from reference.chords import Chord
@@ -78,15 +77,15 @@ class ProgressionChords(_Progression):
         pairs = zip(map(parse_chord, expected), map(parse_chord, actual), strict=True)
         return ok_if(all(read.sounds_like(c) or read.sounds_like(c.without_bass()) for c, read in pairs))
 
-    @explains(RUN_LOSES_SHARP)
+    @explains("improvisation-run-loses-sharp")
     def natural_triads(self, row: Row) -> bool:
         return bool(row.actual == _without_final_sharps(row.input.split()))
 
-    @explains(RUN_SPLITS_SLASH)
+    @explains("improvisation-run-splits-slash")
     def bass_as_a_chord(self, row: Row) -> bool:
         return bool(row.actual == _without_final_sharps(re.split("[ /]", row.input)))
 
-    @explains(RUN_CUTS_SYMBOL)
+    @explains("improvisation-run-cuts-symbol")
     def one_chord_cut_or_skipped(self, row: Row) -> bool:
         symbols = row.input.split()
         for index, symbol in enumerate(symbols):
@@ -136,11 +135,11 @@ class ProgressionScales(_Progression):
             return Verdict.WRONG
         return worst(map(judge_scale, map(Chord.without_bass, _chords(case)), scales))
 
-    @explains(RUN_IGNORES_KEY)
+    @explains("improvisation-run-ignores-key")
     def each_triad_as_a_tonic(self, row: Row) -> bool:
         return self._as_tonics(row, row.input.split())
 
-    @explains(RUN_LOSES_SHARP)
+    @explains("improvisation-run-loses-sharp")
     def scales_of_natural_triads(self, row: Row) -> bool:
         return self._as_tonics(row, _without_final_sharps(row.input.split()))
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from probes.common.reading import NOTE, ascii_names, find, find_all, names
-from probes.common.skills import SkillReply
+from probes.ga.skills.base import SkillReply
 from reference.improvisation import Role
 from reference.intervals import Interval
 

@@ -10,12 +10,6 @@ from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.parsing import chord_or_none, parse_chord
 from probes.common.reading import find
-from probes.improvisation.findings import (
-    TOOL_APPENDS_SUFFIX,
-    TOOL_CHROMATIC_NOTES,
-    TOOL_IGNORES_QUALITY,
-    TOOL_KEY_IS_MAJOR,
-)
 from probes.improvisation.rules import (
     ALTERED_CONVENTION,
     intervals_of,
@@ -95,12 +89,12 @@ class _Suggestion(MusicProbe):
         degree = _degree(chord.root, key)
         return degree is not None and bool(row.actual == self.of_degree(symbol, key, degree))
 
-    @explains(TOOL_KEY_IS_MAJOR)
+    @explains("arpeggio-tool-short-minor-key")
     def answer_of_the_major_key(self, row: Row) -> bool:
         short = _question(row.input)[2].mode == "minor" and not row.input.endswith(" minor")
         return short and self.goes_by_degree(row, parallel=True)
 
-    @explains(TOOL_IGNORES_QUALITY)
+    @explains("arpeggio-tool-ignores-quality")
     def answer_of_the_degree(self, row: Row) -> bool:
         return self.goes_by_degree(row)
 
@@ -143,7 +137,7 @@ class ToolArpeggio(_Suggestion):
         broken = sum(chord_or_none(answer) is None for answer in answers)
         yield f"{broken} of the {len(answers)} arpeggios are not chord symbols."
 
-    @explains(TOOL_APPENDS_SUFFIX)
+    @explains("arpeggio-tool-appends-suffix")
     def two_suffixes(self, row: Row) -> bool:
         return bool(_question(row.input)[1].suffix) and self.goes_by_degree(row)
 
@@ -172,7 +166,7 @@ class ToolMode(_Suggestion):
         mode = key.scale.mode(degree + 1)
         return {"mode": mode.type.name, "notes": intervals_of(mode)}
 
-    @explains(TOOL_CHROMATIC_NOTES)
+    @explains("arpeggio-tool-chromatic-major-third")
     def fixed_notes(self, row: Row) -> bool:
         _, chord, key = _question(row.input)
         return _degree(chord.root, key) is None and row.actual == {"mode": None, "notes": "R M2 M3 P5"}

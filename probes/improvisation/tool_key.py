@@ -8,10 +8,6 @@ from typing import Any
 from harness import Answer, Ga, Row, UnreadableError, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
-from probes.improvisation.findings import (
-    TOOL_KEY_IS_MAJOR,
-    TOOL_KEY_LOSES_SIGN,
-)
 from probes.improvisation.tool import TOOL
 from reference.keys import KEYS, Key
 from reference.notes import COMMON_ROOTS, Note
@@ -51,13 +47,13 @@ class ToolKey(MusicProbe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(Key.parse(expected).sounds_like(Key.parse(actual)))
 
-    @explains(TOOL_KEY_IS_MAJOR)
+    @explains("arpeggio-tool-short-minor-key")
     def parallel_major(self, row: Row) -> bool:
         key = Key.parse(row.input)
         short = key.mode == "minor" and not row.input.endswith(" minor")
         return short and key.parallel.sounds_like(Key.parse(row.actual))
 
-    @explains(TOOL_KEY_LOSES_SIGN)
+    @explains("arpeggio-tool-key-loses-sign")
     def natural_tonic(self, row: Row) -> bool:
         natural = replace(Key.parse(row.input), tonic=Note(row.input[0].upper(), 0))
         return row.input[1] not in "#b" and natural == Key.parse(row.actual)

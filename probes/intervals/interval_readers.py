@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
-from probes.intervals import findings
 from probes.intervals.reader import TryParse
 from reference.intervals import Interval
 
@@ -33,11 +32,11 @@ class _IntervalReader(TryParse):
     def claims(self, case: str) -> bool:
         return Interval.parse(self.meaning(case)).number in self.numbers
 
-    @explains(findings.IMPOSSIBLE_QUALITY_ACCEPTED)
+    @explains("impossible-quality-accepted")
     def takes_any_quality(self, row: Row) -> bool:
         return bool(row.expected == DECLINED and row.actual == row.input)
 
-    @explains(findings.INTERVAL_PREFIX_IGNORED)
+    @explains("interval-prefix-ignored")
     def only_the_last_digit(self, row: Row) -> bool:
         return len(row.input) > 1 and row.actual == str(Interval(int(row.input[-1])))
 
@@ -87,7 +86,7 @@ class _SizeReader(TryParse):
     def claims(self, case: str) -> bool:
         return case.isdigit() and int(case) in self.numbers
 
-    @explains(findings.SIZE_READERS_THROW)
+    @explains("size-readers-throw")
     def throws_on_other_text(self, row: Row) -> bool:
         return row.verdict is Verdict.ERROR and "Argument" in row.actual and not self.claims(row.input)
 

@@ -7,8 +7,7 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.reading import NOTE, ascii_names, find
-from probes.common.skills import SkillReply, ask_skill, refused
-from probes.intervals import findings
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from reference.intervals import Interval, between, readings_between
 from reference.notes import SPELLINGS, Note
 
@@ -71,11 +70,11 @@ class _Between(MusicProbe):
             return Verdict.OK
         return Verdict.SPELLING if _is_abbreviated(actual, *_notes(case)) else Verdict.WRONG
 
-    @explains(findings.DOUBLE_QUALITY_NOT_IN_WORDS)
+    @explains("double-quality-not-in-words")
     def abbreviation_for_a_word(self, row: Row) -> bool:
         return _is_abbreviated(row.actual, *_notes(row.input))
 
-    @explains(findings.INTERVAL_QUALITY_FALLS_BACK)
+    @explains("interval-quality-falls-back")
     def perfect_or_major_by_default(self, row: Row) -> bool:
         return _is_fallback(row.actual, *_notes(row.input))
 
@@ -123,7 +122,7 @@ class IntervalTool(_Between):
         words = f"{reply['Quality']} {reply['Size']}"
         return {"name": reply["Name"], "semitones": reply["Semitones"], "words": words}
 
-    @explains(findings.NOTE_READERS_SKIP_THE_MIDDLE)
+    @explains("note-readers-skip-the-middle")
     def double_sign_read_as_single(self, row: Row) -> bool:
         single = tuple(Note(n.letter, max(-1, min(1, n.accidental))) for n in _notes(row.input))
         return single != _notes(row.input) and _is_about(row.actual, *single)
@@ -158,11 +157,11 @@ class IntervalSkill(_Between):
     def claims(self, case: str) -> bool:
         return all(len(name) <= 2 for name in case.split(" to "))
 
-    @explains(findings.INTERVAL_SKILL_REFUSES_UNICODE)
+    @explains("interval-skill-refuses-unicode")
     def refuses_a_sign_on_the_first_note(self, row: Row) -> bool:
         return bool(row.actual == DECLINED and row.input[1] in "♯♭")
 
-    @explains(findings.INTERVAL_SKILL_DROPS_ACCIDENTAL)
+    @explains("interval-skill-drops-accidental")
     def answers_for_the_bare_letter(self, row: Row) -> bool:
         low, high = _notes(row.input)
         lost = high.accidental != 0 and not row.input.endswith("b")

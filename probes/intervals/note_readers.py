@@ -6,7 +6,6 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.judges import judge_notes, ok_if
 from probes.common.reading import names
-from probes.intervals import findings
 from probes.intervals.reader import TryParse
 from reference.notes import SPELLINGS, Note
 
@@ -34,15 +33,15 @@ class _NoteReader(TryParse):
 class SharpOrFlatReader(_NoteReader):
     """Those that rest on the sharp and the flat note."""
 
-    @explains(findings.NOTE_READERS_SKIP_THE_MIDDLE)
+    @explains("note-readers-skip-the-middle")
     def first_and_last_character(self, row: Row) -> bool:
         return len(row.input) > 2 and row.actual == row.input[0] + row.input[-1]
 
-    @explains(findings.FLAT_READER_LOWERS_B)
+    @explains("flat-reader-lowers-b")
     def b_flat_for_b(self, row: Row) -> bool:
         return row.input in ("B", "b") and row.actual in ("Bb", "B/Bb")
 
-    @explains(findings.FLAT_READER_REFUSES_UNICODE)
+    @explains("flat-reader-refuses-unicode")
     def refuses_the_flat_sign(self, row: Row) -> bool:
         return row.actual == DECLINED and row.input.endswith("♭")
 

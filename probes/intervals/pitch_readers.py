@@ -5,7 +5,6 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.reading import ascii_names, names
-from probes.intervals import findings
 from probes.intervals.reader import TryParse
 from reference.accidentals import read_accidental
 from reference.keys import MAJOR_KEYS
@@ -26,11 +25,11 @@ class _PitchReader(TryParse):
     def claims(self, case: str) -> bool:
         return bool(re.fullmatch(self.claimed, case))
 
-    @explains(findings.PITCH_READER_THROWS)
+    @explains("pitch-reader-throws")
     def throws_above_the_ninth_octave(self, row: Row) -> bool:
         return row.verdict is Verdict.ERROR and row.input.endswith(("10", "11"))
 
-    @explains(findings.PITCH_PATTERN_UNANCHORED)
+    @explains("pitch-pattern-unanchored")
     def reads_a_part_of_the_text(self, row: Row) -> bool:
         return len(row.actual) < len(row.input) and row.actual in ascii_names(row.input).upper()
 
@@ -55,7 +54,7 @@ class FlatPitchReader(_PitchReader):
     featured = ("Eb4",)
     claimed = r"[A-G]b?\d"
 
-    @explains(findings.FLAT_ACCIDENTAL_READS_SHARPS)
+    @explains("flat-accidental-reads-sharps")
     def loses_the_flat(self, row: Row) -> bool:
         return row.input[1] == "b" and row.actual == row.input[0] + row.input[2:]
 
@@ -83,7 +82,7 @@ class PitchListReader(_PitchReader):
     def value(self, ga: Ga, parsed: Any) -> Any:
         return names(ga.plain(parsed, 0))
 
-    @explains(findings.PITCH_PATTERN_UNANCHORED)
+    @explains("pitch-pattern-unanchored")
     def reads_a_part_of_the_text(self, row: Row) -> bool:
         return bool(row.actual == re.sub(r"[A-G]b", "B", row.input).split())
 
@@ -141,7 +140,7 @@ class SharpSignReader(_SignReader):
     target = "SharpAccidental.TryParse"
     claimed = ("#", "x")
 
-    @explains(findings.DOUBLE_SHARP_REFUSED)
+    @explains("double-sharp-refused")
     def refuses_x(self, row: Row) -> bool:
         return (row.input, row.actual) == ("x", DECLINED)
 
@@ -155,6 +154,6 @@ class FlatSignReader(_SignReader):
     target = "FlatAccidental.TryParse"
     claimed = ("b",)
 
-    @explains(findings.FLAT_ACCIDENTAL_READS_SHARPS)
+    @explains("flat-accidental-reads-sharps")
     def sharp_for_flat(self, row: Row) -> bool:
         return (row.input, row.actual) in (("b", DECLINED), ("#", -1))

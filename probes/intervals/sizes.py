@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from harness import Answer, Ga, Probe, Row, Verdict, explains
-from probes.common.members import constants
 from probes.common.reading import ascii_names, names
-from probes.intervals import findings
+from probes.ga.library.members import constants
 from probes.intervals.interval_readers import INTERVAL_NAMES
 from reference.intervals import Interval
 from reference.notes import SPELLINGS, Note
@@ -46,7 +45,7 @@ class IntervalConstants(Probe):
     def expected(self, case: str) -> Answer:
         return str(_interval_named_by(case))
 
-    @explains(findings.COMPOUND_SIZES_OFF_BY_ONE)
+    @explains("compound-sizes-off-by-one")
     def a_sixteenth_for_the_double_octave(self, row: Row) -> bool:
         return (row.expected, row.actual) == ("P15", "P16")
 
@@ -91,7 +90,7 @@ class IntervalSizes(Probe):
         unison = expected.get("simple") == 8 and actual == expected | {"simple": 1}
         return Verdict.OK if unison else super().judge(case, expected, actual)
 
-    @explains(findings.COMPOUND_SIZES_OFF_BY_ONE)
+    @explains("compound-sizes-off-by-one")
     def the_size_of_the_degree_below(self, row: Row) -> bool:
         interval = Interval.parse(row.input)
         if row.verdict is Verdict.ERROR:

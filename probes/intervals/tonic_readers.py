@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from harness import Ga, Row, explains
-from probes.intervals import findings
 from probes.intervals.note_readers import SharpOrFlatReader
 from reference.keys import Key, Mode
 from reference.notes import Note
@@ -21,7 +20,7 @@ class _TonicReader(SharpOrFlatReader):
     def claims(self, case: str) -> bool:
         return super().claims(case) and Key(Note.parse(case), self.mode).is_standard
 
-    @explains(findings.KEY_READERS_THROW)
+    @explains("key-readers-throw")
     def throws_on_other_text(self, row: Row) -> bool:
         return "(error: InvalidOperation" in row.actual and not re.fullmatch(self.claimed, row.input)
 

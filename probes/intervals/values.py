@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from harness import Answer, Ga, Probe, Row, explains
-from probes.common.members import constants, factories
 from probes.common.reading import ascii_names, names
-from probes.intervals import findings
+from probes.ga.library.members import constants, factories
 from reference.notes import LETTERS, Note, Pitch
 
 _PITCH_TYPES = ("Pitch.Sharp", "Pitch.Flat")
@@ -76,13 +75,13 @@ class PitchConstants(Probe):
         pitch = Pitch.parse(_named_by(case))
         return {"pitch": str(pitch), "midi": pitch.midi}
 
-    @explains(findings.FLAT_FACTORIES_WRONG_NOTE)
+    @explains("flat-factories-wrong-note")
     def a_natural_in_its_place(self, row: Row) -> bool:
         asked = row.expected["pitch"]
         built = {"Db": "D", "Fb": "G", "Gb": "A"}[asked[:2]] + asked[2:]
         return row.input.endswith(")") and row.actual == self.expected(built)
 
-    @explains(findings.C_FLAT_AN_OCTAVE_HIGH)
+    @explains("c-flat-an-octave-high")
     def twelve_too_high(self, row: Row) -> bool:
         return "CFlat" in row.input and row.actual == row.expected | {"midi": row.expected["midi"] + 12}
 

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
-from probes.common.contextual_chords import ask_chords
 from probes.common.parsing import key_of
 from probes.common.reading import names
-from probes.keys import findings
+from probes.ga.services.contextual_chords import ask_chords
 from probes.keys.base import EveryKey
 from probes.keys.contextual import SERVICE, ContextualTriads, triads_in_sharps
 from reference.keys import KEYS, MAJOR_KEYS
@@ -102,7 +101,7 @@ class ApiScaleChords(_NamedScale):
     def claims(self, case: str) -> bool:
         return case.partition(" ")[2] in ("major", "minor", "natural minor", "harmonic minor")
 
-    @explains(findings.CONTEXTUAL_SCALE_BY_ONE_WORD)
+    @explains("contextual-scale-by-one-word")
     def answers_for_the_last_word(self, row: Row) -> bool:
         tonic, *_, word = row.input.split()
         return row.verdict is Verdict.WRONG and row.actual == triads_in_sharps(Scale.parse(f"{tonic} {word}"))

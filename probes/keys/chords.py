@@ -9,7 +9,6 @@ from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.judges import judge_chords, ok_if
 from probes.common.parsing import key_of
 from probes.common.reading import find, names
-from probes.keys import findings
 from probes.keys.base import FLAT_ROW, SHARP_ROW, EveryKey, from_row
 from probes.keys.contextual import numerals
 from reference.chords import Chord
@@ -53,7 +52,7 @@ class DiatonicChords(EveryKey):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return judge_chords(expected, actual)
 
-    @explains(findings.CLOSURE_KEY_FROM_TWELVE_NAMES)
+    @explains("closure-key-from-twelve-names")
     def named_from_the_row(self, row: Row) -> bool:
         key = key_of(row.input)
         roots = closure_names(key, key.notes)
@@ -127,7 +126,7 @@ class QueryChords(EveryKey):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(len(actual) == len(expected) and _same_chords(dict(expected), dict(actual)))
 
-    @explains(findings.QUERY_FOLDS_INTERVAL_CASE)
+    @explains("query-folds-interval-case")
     def major_for_minor(self, row: Row) -> bool:
         return (
             self.judge(row.input, self.expected(row.input.replace("has m", "has M")), row.actual)

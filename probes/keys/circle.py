@@ -8,8 +8,7 @@ from harness import Answer, Ga, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.parsing import key_of
 from probes.common.reading import NOTE, find, names
-from probes.common.skills import SkillReply, ask_skill
-from probes.keys import findings
+from probes.ga.skills.base import SkillReply, ask_skill
 from probes.keys.base import EveryKey, read_key, read_notes
 from reference.keys import MAJOR_KEYS, Key
 
@@ -58,7 +57,7 @@ class CircleKeys(_CircleText):
         twins_right = set(actual["equals"]) <= set(expected["equals"])
         return ok_if(twins_right and actual | {"equals": []} == expected | {"equals": []})
 
-    @explains(findings.C_FLAT_EQUALS_C_SHARP)
+    @explains("c-flat-equals-c-sharp")
     def equated_with_c_sharp(self, row: Row) -> bool:
         return row.input == "Cb major" and row.actual == row.expected | {"equals": ["C# major", "B major"]}
 

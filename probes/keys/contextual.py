@@ -9,7 +9,6 @@ from probes.common.base import MusicProbe
 from probes.common.judges import judge_chords, judge_notes, ok_if, worst
 from probes.common.reading import ascii_names, names
 from probes.keys.base import SHARP_ROW, from_row, read_notes
-from probes.mixture.findings import CONTEXTUAL_SHARPS
 from reference.chords import Chord
 from reference.notes import parse_notes, spell
 from reference.scales import Scale
@@ -74,6 +73,6 @@ class ContextualTriads(MusicProbe):
         tonic, _, name = case.partition(" ")
         return tonic, name
 
-    @explains(CONTEXTUAL_SHARPS)
+    @explains("contextual-chords-all-sharps")
     def named_with_sharps(self, row: Row) -> bool:
         return bool(row.actual == triads_in_sharps(Scale.parse(row.input)))

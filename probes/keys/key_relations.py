@@ -7,7 +7,6 @@ from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.judges import judge_key, ok_if
 from probes.common.parsing import key_of
 from probes.common.reading import find, names
-from probes.keys import findings
 from probes.keys.base import EveryKey, read_key, read_notes, read_tonic_and_mode, tool_name
 from probes.keys.chords import closure_names
 from probes.keys.key_tool import KeyToolProbe
@@ -48,7 +47,7 @@ class RelativeClosure(RelativeKey):
     def read(self, reply: Any, case: str) -> Answer:
         return DECLINED if reply.startswith("Error:") else read_tonic_and_mode(reply)
 
-    @explains(findings.CLOSURE_KEY_FROM_TWELVE_NAMES)
+    @explains("closure-key-from-twelve-names")
     def named_from_the_row(self, row: Row) -> bool:
         key = key_of(row.input)
         return bool(row.actual == f"{closure_names(key, [key.relative.tonic])[0]} {key.relative.mode}")
@@ -78,7 +77,7 @@ class ParallelKey(KeyToolProbe):
         twin = key_of(actual).is_standard and key_of(actual).sounds_like(key_of(expected))
         return Verdict.OK if twin and not self.claims(case) else judge_key(expected, actual)
 
-    @explains(findings.PARALLEL_KEY_IS_RELATIVE)
+    @explains("parallel-key-is-relative")
     def gives_the_relative(self, row: Row) -> bool:
         return bool(row.actual == str(key_of(row.input).relative))
 
@@ -124,7 +123,7 @@ class Neighbours(KeyToolProbe):
             return given == str(right)
         return given is None or key_of(given).sounds_like(right)
 
-    @explains(findings.NEIGHBORING_KEYS_THROW)
+    @explains("neighboring-keys-throw")
     def cannot_find_the_key(self, row: Row) -> bool:
         return "(error: InvalidOperation" in row.actual
 
@@ -184,7 +183,7 @@ class CompareKeys(EveryKey):
         }
         return ok_if(all(actual[field] in (expected[field], by_pitch[field]) for field in expected))
 
-    @explains(findings.SHARP_AND_FLAT_KEYS_SHARE_NOTHING)
+    @explains("sharp-and-flat-keys-share-nothing")
     def nothing_in_common_across_the_divide(self, row: Row) -> bool:
         first, second = _pair(row.input)
         across = (first.signature < 0) != (second.signature < 0)

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from harness import Answer, Ga, Probe, Row, explains
-from probes.common.members import constants
 from probes.common.parsing import key_of
 from probes.common.reading import names
-from probes.keys import findings
+from probes.ga.library.members import constants
 from probes.keys.base import EveryKey, read_key
 from reference.intervals import Interval, between
 
@@ -61,7 +60,7 @@ class IntervalsInKey(EveryKey):
     def expected(self, case: str) -> Answer:
         return names(key_of(case).scale.type.intervals)
 
-    @explains(findings.KEY_INTERVAL_INVERTED)
+    @explains("key-interval-inverted")
     def from_the_note_to_the_tonic(self, row: Row) -> bool:
         key = key_of(row.input)
         return bool(row.actual == names(between(note, key.tonic) for note in key.notes))

@@ -8,8 +8,7 @@ from harness import DECLINED, Answer, Ga, Row, UnreadableError, Verdict, explain
 from probes.common.judges import judge_key, judge_notes
 from probes.common.parsing import key_of
 from probes.common.reading import NOTE, find, names
-from probes.common.skills import SkillReply, ask_skill, refused
-from probes.keys import findings
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.keys.base import SHARP_ROW, EveryKey, from_row, judge_fields, read_key, read_notes, read_signature
 from reference.keys import Key
 from reference.notes import COMMON_ROOTS, Note, spell
@@ -42,7 +41,7 @@ class _KeyFacts(EveryKey):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return judge_fields(expected, actual, "relative", judge_key(expected["relative"], actual["relative"]))
 
-    @explains(findings.RELATIVE_KEY_BY_SOUND)
+    @explains("relative-key-by-sound")
     def relative_of_the_flat_twin(self, row: Row) -> bool:
         relative = key_of(row.input).relative
         twin = Key.from_signature(relative.signature - 12, relative.mode)
@@ -119,7 +118,7 @@ class ScaleInfoRouting(EveryKey):
             raise ValueError("expected a question for a key's notes, or its relative or parallel key")
         return not related
 
-    @explains(findings.SCALE_INFO_CLAIMS_RELATED_KEYS)
+    @explains("scale-info-claims-related-keys")
     def claims_any_what_is(self, row: Row) -> bool:
         return row.actual is True and "what is" in row.input.lower()
 
@@ -157,11 +156,11 @@ class ScaleNotesTool(_Degrees):
     def read(self, reply: str, case: str) -> Answer:
         return self.degrees(read_scale_tool(reply))
 
-    @explains(findings.SCALE_TOOL_REFUSES_FLATS)
+    @explains("scale-tool-refuses-flats")
     def refuses_a_flat_tonic(self, row: Row) -> bool:
         return row.actual == DECLINED and key_of(row.input).tonic.accidental < 0
 
-    @explains(findings.SCALE_TOOL_SHARPS_ONLY)
+    @explains("scale-tool-sharps-only")
     def named_from_the_row(self, row: Row) -> bool:
         return _named_from(row, SHARP_ROW)
 
@@ -181,11 +180,11 @@ class ApiScaleNotes(_Degrees):
     def read(self, reply: Any, case: str) -> Answer:
         return self.degrees(reply["degrees"])
 
-    @explains(findings.API_NOTES_LACK_C_FLAT)
+    @explains("api-notes-lack-c-flat")
     def refuses_c_flat(self, row: Row) -> bool:
         return row.actual == DECLINED and key_of(row.input).tonic == Note("C", -1)
 
-    @explains(findings.API_NOTES_FROM_ONE_ROW)
+    @explains("api-notes-from-one-row")
     def named_from_the_row(self, row: Row) -> bool:
         return _named_from(row, spell(COMMON_ROOTS))
 

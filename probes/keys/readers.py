@@ -5,12 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from harness import DECLINED, Ga, Row, explains
-from probes.common.contextual_chords import ask_chords
 from probes.common.parsing import key_of
 from probes.common.reading import find
-from probes.common.skills import ask_skill, refused
-from probes.intervals.findings import NOTE_READERS_SKIP_THE_MIDDLE
-from probes.keys import findings
+from probes.ga.services.contextual_chords import ask_chords
+from probes.ga.skills.base import ask_skill, refused
 from probes.keys.base import read_tonic_and_mode
 from probes.keys.chords import read_chord_list
 from probes.keys.contextual import SERVICE
@@ -32,12 +30,12 @@ class _TonicAndMode(KeyReader):
 
 
 class _Closure(_TonicAndMode):
-    @explains(findings.CLOSURE_UNKNOWN_TONIC_IS_C)
+    @explains("closure-unknown-tonic-is-c")
     def answers_for_c(self, row: Row) -> bool:
         tonic, _, mode = row.input.partition(" ")
         return not re.fullmatch("[A-Ga-g][#b]*", tonic) and row.actual == meaning(f"C {mode}")
 
-    @explains(findings.CLOSURE_UNKNOWN_MODE_IS_MAJOR)
+    @explains("closure-unknown-mode-is-major")
     def answers_in_major(self, row: Row) -> bool:
         return major_by_default(row)
 
@@ -102,7 +100,7 @@ class ScaleInfoReader(KeyReader):
     def pitches(self, reply: Any) -> Sequence[int] | None:
         return None if refused(reply) else [Note.parse(name).pc for name in read_scale_info(reply)]
 
-    @explains(findings.SCALE_INFO_READS_PART)
+    @explains("scale-info-reads-part")
     def answers_for_the_first_two_words(self, row: Row) -> bool:
         words = row.input.split()
         return len(words) > 2 and read_as(row, words[1])
@@ -129,7 +127,7 @@ class SignatureSkillReader(KeyReader):
             return None
         return [note.pc for note in Scale.parse(find(r"^\*\*(.+?)\*\* has ", reply["text"])[1]).notes]
 
-    @explains(findings.RELATIVE_SKILL_STOPS_AT_LETTER)
+    @explains("relative-skill-stops-at-letter")
     def answers_for_the_start_of_the_name(self, row: Row) -> bool:
         tonic = find("^.[#b♯♭]?", row.input)[0]
         return not re.match(" m(in|aj)", row.input[len(tonic) :]) and row.actual == meaning(f"{tonic} major")
@@ -147,7 +145,7 @@ class ScaleNotesToolReader(KeyReader):
         degrees = read_scale_tool(reply)
         return degrees and [degree["PitchClass"] for degree in degrees]
 
-    @explains(findings.SCALE_TOOL_GUESSES_MODE)
+    @explains("scale-tool-guesses-mode")
     def answers_in_major_or_minor(self, row: Row) -> bool:
         return minor_by_one_word(row) or major_by_default(row)
 
@@ -167,7 +165,7 @@ class ApiScaleNotesReader(KeyReader):
     def pitches(self, reply: Any) -> Sequence[int] | None:
         return None if reply["degrees"] is None else [degree["PitchClass"] for degree in reply["degrees"]]
 
-    @explains(findings.API_NOTES_UNKNOWN_MODE_IS_MAJOR)
+    @explains("api-notes-unknown-mode-is-major")
     def answers_in_major(self, row: Row) -> bool:
         return major_by_default(row)
 
@@ -189,7 +187,7 @@ class ApiChordsReader(KeyReader):
             None if reply["chords"] is None else [Note.parse(chord["Root"]).pc for chord in reply["chords"]]
         )
 
-    @explains(findings.CONTEXTUAL_KEY_GUESSES_MODE)
+    @explains("contextual-key-guesses-mode")
     def answers_in_major_or_minor(self, row: Row) -> bool:
         return minor_by_one_word(row) or major_by_default(row)
 
@@ -213,10 +211,10 @@ class GraphqlKeyReader(KeyReader):
         (scale,) = (s for root in COMMON_ROOTS if (s := Scale.of(root, key["KeyMode"])).pcs == pcs)
         return [note.pc for note in scale.notes]
 
-    @explains(NOTE_READERS_SKIP_THE_MIDDLE)
+    @explains("note-readers-skip-the-middle")
     def double_sign_read_as_single(self, row: Row) -> bool:
         return row.input[1:3] in ("##", "bb") and row.actual == meaning(row.input[0] + row.input[2:])
 
-    @explains(findings.GRAPHQL_UNKNOWN_MODE_IS_MAJOR)
+    @explains("graphql-unknown-mode-is-major")
     def answers_in_major(self, row: Row) -> bool:
         return major_by_default(row)

@@ -9,8 +9,7 @@ from harness import DECLINED, Answer, Ga, Probe, Row, explains
 from probes.common.base import MusicProbe
 from probes.common.parsing import key_of
 from probes.common.reading import NOTE, find
-from probes.common.skills import SkillReply, ask_skill, refused
-from probes.keys import findings
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.keys.base import read_key, read_signature
 from reference.keys import KEYS, Key
 from reference.notes import Note
@@ -67,7 +66,7 @@ class _RelatedKeys(MusicProbe):
     def claims(self, case: str) -> bool:
         return _question(case)[1].is_standard and not re.search(r"[ -](flat|sharp)\b", case)
 
-    @explains(findings.RELATIVE_SKILL_STOPS_AT_LETTER)
+    @explains("relative-skill-stops-at-letter")
     def reads_only_the_start_of_the_name(self, row: Row) -> bool:
         kind, key = _question(row.input)
         in_words = re.search(r"[ -](flat|sharp)\b", row.input)
@@ -106,12 +105,12 @@ class RelatedKeys(_RelatedKeys):
     def ask(self, ga: Ga, case: str) -> Any:
         return ask_skill(ga, "RelativeKeySkill", case)
 
-    @explains(findings.RELATIVE_SKILL_LACKS_C_FLAT)
+    @explains("relative-skill-lacks-c-flat")
     def refuses_c_flat(self, row: Row) -> bool:
         kind, key = _question(row.input)
         return row.actual == DECLINED and kind != "relative" and key.tonic == Note("C", -1)
 
-    @explains(findings.UNLISTED_KEY_HAS_NO_SIGNS)
+    @explains("unlisted-key-has-no-signs")
     def counts_from_zero(self, row: Row) -> bool:
         unlisted = not _question(row.input)[1].is_standard
         return unlisted and row.actual == row.expected | {"signs": [0, -3][: len(row.expected["signs"])]}

@@ -6,7 +6,7 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Probe, Verdict
 from probes.common.judges import ok_if
 from probes.common.reading import ascii_names, find, names
-from probes.common.skills import SkillReply, ask_skill, refused
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from reference.chords import Chord
 from reference.keys import Key
 from reference.progressions import progression, realize

@@ -8,7 +8,6 @@ from harness import Answer, Ga, Row, Verdict, explains
 from probes.common.file_entries import FileEntries
 from probes.common.judges import judge_chords, ok_if
 from probes.common.reading import NOTE, ascii_names, find_all, names
-from probes.knowledge import findings
 from reference.chords import Chord
 from reference.keys import Key
 
@@ -67,6 +66,6 @@ class GuideSpelling(_Guide):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in expected)
 
-    @explains(findings.DIATONIC_GUIDE_FOREIGN_CHORD)
+    @explains("diatonic-guide-foreign-chord")
     def c_minor_for_c_flat(self, row: Row) -> bool:
         return (row.input, row.actual) == ("Gb major", "Cm")

@@ -8,7 +8,6 @@ from harness import Answer, Ga, Row, Verdict, explains
 from probes.common.file_entries import FileEntries, mappings_in
 from probes.common.judges import ok_if
 from probes.common.reading import NOTE, find, find_all, names
-from probes.knowledge import findings
 from reference.chords import Chord
 from reference.intervals import Interval, between
 from reference.keys import Key
@@ -121,7 +120,7 @@ class BorrowedChords(_Modulation):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(bool(actual) and set(names(map(Chord.parse, actual))) <= set(expected))
 
-    @explains(findings.DORIAN_LENDS_MINOR_SIXTH_CHORD)
+    @explains("modulation-yaml-dorian-chord")
     def minor_for_diminished(self, row: Row) -> bool:
         return (row.input, row.actual) == ("A Dorian", ["F#m", "D"])
 
@@ -148,6 +147,6 @@ class GermanSixths(_Modulation):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(Key.parse(actual).sounds_like(Key.parse(expected)))
 
-    @explains(findings.GERMAN_SIXTH_LEADS_ELSEWHERE)
+    @explains("modulation-yaml-german-sixth")
     def a_tritone_away(self, row: Row) -> bool:
         return (row.input, row.actual) == ("C", "F#")

@@ -6,10 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from harness import Answer, Ga, Row, Verdict, explains
-from probes.common.config_files import config_file
 from probes.common.file_entries import FileEntries, mappings_in
 from probes.common.judges import ok_if
-from probes.knowledge import findings
+from probes.ga.files.base import config_file
 from reference.chords import Chord
 from reference.notes import Note, parse_notes, pitch_classes
 from reference.scales import Scale, scale_types_named
@@ -114,7 +113,7 @@ class SpareScaleNotes(FileEntries):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in [sorted(pcs) for pcs in _meanings(case)])
 
-    @explains(findings.SPARE_SCALES_WRONG_NOTES)
+    @explains("spare-scales-wrong-notes")
     def as_listed(self, row: Row) -> bool:
         return bool(row.actual == _WRONG_NOTES.get(_name(row.input)))
 
@@ -135,6 +134,6 @@ class SpareScaleVectors(FileEntries):
     def expected(self, case: str) -> Answer:
         return format_vector(interval_vector(pitch_classes(parse_notes(case.rpartition(": ")[2]))))
 
-    @explains(findings.SPARE_SCALES_WRONG_VECTORS)
+    @explains("spare-scales-wrong-vectors")
     def as_listed(self, row: Row) -> bool:
         return bool(row.actual == _WRONG_VECTORS.get(_name(row.input)))

@@ -7,7 +7,6 @@ from harness import Answer, Ga, Row, Verdict, explains
 from probes.common.file_entries import FileEntries, mappings_in
 from probes.common.judges import judge_notes, ok_if
 from probes.common.reading import find, names
-from probes.knowledge import findings
 from reference.intervals import Interval
 from reference.tunings import STANDARD, Tuning
 
@@ -85,6 +84,6 @@ class Leaps(FileEntries):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in expected)
 
-    @explains(findings.SKIPS_ARE_NO_SIXTHS)
+    @explains("technique-yaml-skips-are-no-sixths")
     def sixths_promised(self, row: Row) -> bool:
         return (row.expected, row.actual) == ([7, 10, 7], 9)

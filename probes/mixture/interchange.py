@@ -7,7 +7,6 @@ from typing import Any
 from harness import AbsentError, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import judge_chord
 from probes.common.reading import ascii_names, find
-from probes.mixture.findings import CHORD_NOT_IN_MODE, NOTHING_BORROWED
 from probes.mixture.knowledge import LOADER, entries_by_file
 from reference.chords import Chord
 from reference.keys import Key
@@ -73,12 +72,12 @@ class YamlChords(_Statements):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return judge_chord(expected, actual)
 
-    @explains(NOTHING_BORROWED)
+    @explains("interchange-yaml-nothing-borrowed")
     def the_keys_own_chord(self, row: Row) -> bool:
         numeral, _, key = re.split(" from | in ", row.input)
         return bool(row.actual == str(Key.parse(key).triads[Numeral.parse(numeral).degree - 1]))
 
-    @explains(CHORD_NOT_IN_MODE)
+    @explains("interchange-yaml-chord-not-in-mode")
     def diminished_on_the_phrygian_second(self, row: Row) -> bool:
         return " from Phrygian " in row.input and row.actual == f"{row.expected}dim"
 
@@ -108,6 +107,6 @@ class YamlNumerals(_Statements):
         same_numeral = len(actual) == 2 and Numeral.parse(actual[0]) == Numeral.parse(expected[0])
         return judge_chord(expected[1], actual[1]) if same_numeral else Verdict.WRONG
 
-    @explains(CHORD_NOT_IN_MODE)
+    @explains("interchange-yaml-chord-not-in-mode")
     def another_quality(self, row: Row) -> bool:
         return row.actual in (["bVI+", "Abaug"], ["iv+", "Faug"], ["vii°7", "Bdim7"])

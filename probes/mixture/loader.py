@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from harness import AbsentError, Answer, Ga, Probe, Row, Verdict, explains
-from probes.common.config_files import CONFIG_FOLDER, config_file
 from probes.common.judges import ok_if
-from probes.mixture.findings import TUNINGS_YAML_INVALID
+from probes.ga.files.base import CONFIG_FOLDER, config_file
 from probes.mixture.knowledge import LOADER, entries_by_file
 
 
@@ -68,7 +67,7 @@ class Loader(Probe):
         if empty := [row.input for row in rows if not row.actual["named"]]:
             yield f"These have no named entry in a top-level list, and so give nothing: {', '.join(empty)}."
 
-    @explains(TUNINGS_YAML_INVALID)
+    @explains("specialized-tunings-yaml-invalid")
     def skipped_whole(self, row: Row) -> bool:
         lost = {"valid": False, "named": 21, "loaded": 0}
         return row.input == "SpecializedTunings.yaml" and row.actual == lost

@@ -8,7 +8,6 @@ from harness import Answer, Row, Verdict, explains
 from probes.common.judges import graded, ok_if, worst
 from probes.common.parsing import parse_chord
 from probes.common.reading import ascii_names, names
-from probes.mixture.findings import CONTEXTUAL_SHARPS, NUMERAL_LACKS_ACCIDENTAL
 from probes.mixture.service import BORROWED, ServiceProbe, borrowed_in, key_in, symbol_of
 from reference.chords import Chord
 from reference.keys import KEYS, Key
@@ -99,13 +98,13 @@ class Names(_OneChord):
         if all(given := [named.get(f"{chord} in G major", "") for chord in lent]):
             yield f"From G minor, G major borrows {' '.join(lent)}. GA writes {' '.join(given)}."
 
-    @explains(NUMERAL_LACKS_ACCIDENTAL)
+    @explains("borrowed-numeral-lacks-accidental")
     def bare_numeral(self, row: Row) -> bool:
         numeral, symbol = row.actual
         bare = row.verdict is Verdict.WRONG and numeral == row.expected[0].lstrip("b#")
         return bare and parse_chord(symbol).pcs == _asked(row.input).chord.pcs
 
-    @explains(CONTEXTUAL_SHARPS)
+    @explains("contextual-chords-all-sharps")
     def root_named_with_a_sharp(self, row: Row) -> bool:
         return row.verdict is Verdict.SPELLING and _is_sharp_name(parse_chord(row.actual[1]).root)
 
@@ -133,6 +132,6 @@ class Notes(_OneChord):
         pairs = zip(chord.notes, map(Note.parse, actual), strict=True)
         return worst(_judge_note(right, given, any_name=remote) for right, given in pairs)
 
-    @explains(CONTEXTUAL_SHARPS)
+    @explains("contextual-chords-all-sharps")
     def only_sharps(self, row: Row) -> bool:
         return row.verdict is Verdict.SPELLING and all(_is_sharp_name(Note.parse(n)) for n in row.actual)

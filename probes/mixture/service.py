@@ -5,8 +5,8 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga
 from probes.common.base import MusicProbe
-from probes.common.contextual_chords import ask_chords
 from probes.common.reading import ascii_names
+from probes.ga.services.contextual_chords import ask_chords
 from reference.keys import Key
 from reference.mixture import borrowed_chords
 

@@ -8,7 +8,6 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains, show
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
-from probes.progressions.findings import MODE_DROPPED, UNBOUNDED_LENGTH
 from probes.progressions.generator import (
     GENERATE,
     SOURCE,
@@ -95,7 +94,7 @@ class Roots(GeneratedSymbols):
         if refused := [split(row.input)[1] for row in rows if row.actual == DECLINED]:
             yield f"It refuses {len(refused)} of these roots: {show(refused)}."
 
-    @explains(MODE_DROPPED)
+    @explains("progression-mode-dropped")
     def chords_of_the_parallel_key(self, row: Row) -> bool:
         template, key = _asked(row.input)
         return key.mode != template.mode and judge_forms(template, key.tonic, row.actual) is not Verdict.WRONG
@@ -174,7 +173,7 @@ class Length(MusicProbe):
         length = _template_and_length(case)[1]
         return length is None or 0 < length <= _ALWAYS_SERVED
 
-    @explains(UNBOUNDED_LENGTH)
+    @explains("progression-unbounded-length")
     def every_chord_is_written_out(self, row: Row) -> bool:
         template, length = _template_and_length(row.input)
         too_large = row.actual["characters"] > _LARGEST_REPLY

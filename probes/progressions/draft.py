@@ -7,7 +7,6 @@ from typing import Any
 
 from harness import AbsentError, Answer, Ga, Probe, Row, explains
 from probes.common.reading import find, find_all, names
-from probes.progressions.findings import DRAFT_OF_ANOTHER_TOOL
 from probes.progressions.generator import GENERATE, steps_of, symbols_of
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
@@ -83,7 +82,7 @@ class Draft(Probe):
     featured = tuple(_PARTS)
 
     def ask(self, ga: Ga, case: str) -> Any:
-        draft = ga.file(DRAFT_OF_ANOTHER_TOOL.file)
+        draft = ga.file("skills-dev/_pending-tools/progression-generator/DRAFT.md")
         return {
             "draft": draft,
             "parameters": [parameter.name for parameter in ga.resolve(self.target)[1][0].parameters],
@@ -100,6 +99,6 @@ class Draft(Probe):
             raise ValueError(f"expected one of {', '.join(_PARTS)}")
         return []
 
-    @explains(DRAFT_OF_ANOTHER_TOOL)
+    @explains("progression-draft-of-another-tool")
     def written_for_a_mood_driven_tool(self, row: Row) -> bool:
         return bool(row.actual == _KNOWN[row.input])

@@ -9,7 +9,6 @@ from harness import DECLINED, Answer, Ga, Row, UnreadableError, Verdict, explain
 from probes.common.base import MusicProbe
 from probes.common.judges import judge_chords, worst
 from probes.common.reading import names
-from probes.progressions.findings import FLATS_BY_LETTER, TWELVE_NAMES
 from reference.chords import Chord
 from reference.keys import KEYS, Key
 from reference.notes import Note
@@ -88,12 +87,12 @@ class GeneratedSymbols(MusicProbe):
         template, key = split(case)
         return key, template
 
-    @explains(TWELVE_NAMES)
+    @explains("progression-twelve-names")
     def plain_name_for_a_white_key(self, row: Row) -> bool:
         pairs = renamed_roots(row)
         return bool(pairs) and all(given.accidental == 0 for _, given in pairs)
 
-    @explains(FLATS_BY_LETTER)
+    @explains("progression-flats-by-letter")
     def sharps_for_flats_or_the_reverse(self, row: Row) -> bool:
         pairs = renamed_roots(row)
         return bool(pairs) and all(right.accidental * given.accidental == -1 for right, given in pairs)

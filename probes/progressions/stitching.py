@@ -9,8 +9,7 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Table, UnreadableError, Verdict, explains, show
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
-from probes.common.voicing_index import TIME_LIMIT, use_voicing_index
-from probes.progressions.findings import PAIR_OF_OTHER_CHORDS, PAIRS_DO_NOT_JOIN
+from probes.ga.voicing_index import TIME_LIMIT, use_voicing_index
 from probes.progressions.generator import forms, generate, judge_forms, split, symbols_of, template_and_key
 from reference.chords import Chord
 from reference.fretboard import Diagram
@@ -146,7 +145,7 @@ class FirstPair(_Searching):
         measured = len(start) != len(end) or actual["distance"] == voicing_leading(start, end).total
         return played == [start, end] and measured and bool(actual["sorted"])
 
-    @explains(PAIR_OF_OTHER_CHORDS)
+    @explains("voicing-pair-of-other-chords")
     def only_the_chord_is_amiss(self, row: Row) -> bool:
         return self._is_consistent(row.actual)
 
@@ -239,7 +238,7 @@ class Stitching(_Searching):
         if example := answers.get("I-V-vi-IV"):
             yield f"The least joined path for {show(example['chords'])} is {show(example['path'])}."
 
-    @explains(PAIRS_DO_NOT_JOIN)
+    @explains("progression-pairs-do-not-join")
     def a_jump_between_two_voicings(self, row: Row) -> bool:
         jumps = row.actual["meet"] < len(row.actual["chords"]) - 2
         return jumps and not row.actual["joins"] and self._covers_the_template(row.input, row.actual)

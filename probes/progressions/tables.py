@@ -7,10 +7,9 @@ from typing import Any
 
 from harness import DECLINED, AbsentError, Answer, Ga, Row, Table, UnreadableError, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.config_files import config_file
 from probes.common.judges import judge_chords
 from probes.common.reading import names
-from probes.progressions.findings import TABLE_B_FOR_C_FLAT
+from probes.ga.files.base import config_file
 from probes.progressions.generator import GENERATE, SOURCE, split, symbols_of
 from reference.keys import Key
 from reference.progressions import realize
@@ -91,7 +90,7 @@ class Tables(_TableProbe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return judge_chords(expected, actual)
 
-    @explains(TABLE_B_FOR_C_FLAT)
+    @explains("progression-table-b-for-c-flat")
     def b_in_g_flat(self, row: Row) -> bool:
         return row.input == "I-V-vi-IV in Gb" and bool(row.actual == [*row.expected[:3], "B"])
 

@@ -148,8 +148,8 @@ class TextReader(Reader):
     def more_cases(self) -> Iterable[str]:
         return (*corpus.symbols(full=True), *corpus.sentences(full=True))
 
-    def question(self, case: str) -> str:
+    def prompt(self, case: str) -> str:
         return (self.sentence if case.endswith(IN_A_SENTENCE) else self.alone).format(symbol_of(case))
 
     def ask(self, ga: Ga, case: str) -> Any:
-        return ga.call(self.target, self.question(case))
+        return ga.call(self.target, self.prompt(case))

@@ -5,12 +5,9 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, explains
 from probes.common.reading import find
-from probes.common.skills import ask_skill, refused
-from probes.improvisation.findings import OUTSIDE_CUTS_SYMBOL, OUTSIDE_WORD_IS_CHORD
-from probes.readers import findings
+from probes.ga.skills.base import ask_skill, refused
 from probes.readers.base import Reader, TextReader, root_first, split_root, whole_numbers
 from probes.readers.corpus import symbol_of
-from probes.substitution.findings import MINOR_WORD_IGNORED
 from reference.notes import Note
 
 
@@ -48,11 +45,11 @@ class Vocabulary(_RootAndSteps):
         known, pc = ga.call("ChordVocabulary.TryGetPitchClass", root)
         return _formula(ga, pc, ga.call("ChordVocabulary.NormalizeQuality", suffix)) if known else None
 
-    @explains(findings.VOCABULARY_DEFAULTS_TO_MAJOR)
+    @explains("vocabulary-defaults-to-major")
     def major_triad(self, row: Row) -> bool:
         return self.is_major_triad(row)
 
-    @explains(findings.VOCABULARY_FOLDS_CASE)
+    @explains("vocabulary-folds-case")
     def minor_for_major(self, row: Row) -> bool:
         return self.is_read_with_small_m(row)
 
@@ -86,7 +83,7 @@ class ChordInfo(TextReader):
     claimed = ("m", "7", "maj7", "m7", "m7b5", "dim7")
 
     def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, "ChordInfoSkill", self.question(case))
+        return ask_skill(ga, "ChordInfoSkill", self.prompt(case))
 
     def read(self, reply: Any, case: str) -> Answer:
         if refused(reply):
@@ -95,7 +92,7 @@ class ChordInfo(TextReader):
             find(r" contains (.+)\.$", reply["text"])[1].replace(" and", "").replace(",", "").split()
         )
 
-    @explains(findings.CHORD_INFO_READS_PART)
+    @explains("chord-info-reads-part-of-symbol")
     def part_of_the_symbol(self, row: Row) -> bool:
         return self.is_cut_short(row) or self.is_the_bass(row) or self.is_the_bracket(row)
 
@@ -103,7 +100,7 @@ class ChordInfo(TextReader):
         """The b9 of C7sus(b9) is taken for the chord B9."""
         return self.fits(find(r"\((b\d+)\)", row.input)[1].upper(), row.actual)
 
-    @explains(findings.VOCABULARY_FOLDS_CASE)
+    @explains("vocabulary-folds-case")
     def minor_for_major(self, row: Row) -> bool:
         return self.is_read_with_small_m(row)
 
@@ -119,24 +116,24 @@ class OutsideNotes(TextReader, _RootAndSteps):
     sentence = "Why does G clash over {} in this tune?"
 
     def ask(self, ga: Ga, case: str) -> Any:
-        query = ga.call(self.target, self.question(case))
+        query = ga.call(self.target, self.prompt(case))
         return query and _formula(ga, query["RootPc"], query["Quality"])
 
-    @explains(OUTSIDE_WORD_IS_CHORD)
+    @explains("outside-notes-word-is-chord")
     def start_of_a_word(self, row: Row) -> bool:
         return row.expected == DECLINED and self.is_cut_short(row)
 
-    @explains(findings.VOCABULARY_FOLDS_CASE)
+    @explains("vocabulary-folds-case")
     def minor_for_major(self, row: Row) -> bool:
         return self.is_read_with_small_m(row)
 
-    @explains(findings.VOCABULARY_DEFAULTS_TO_MAJOR)
+    @explains("vocabulary-defaults-to-major")
     def major_triad(self, row: Row) -> bool:
         """Although the symbol had said something else before the first sign that the skill stops at."""
         start = re.split("[ (/♭♯△-]|d?o|no", symbol_of(row.input))[0]
         return self.is_major_triad(row) and not self.fits(start, row.actual)
 
-    @explains(OUTSIDE_CUTS_SYMBOL)
+    @explains("outside-notes-cuts-symbol")
     def cut_short(self, row: Row) -> bool:
         return self.is_cut_short(row)
 
@@ -164,17 +161,17 @@ class Substitution(TextReader):
     tells_root = False
 
     def ask(self, ga: Ga, case: str) -> Any:
-        parsed = ga.invoke(self.target, self.question(case))
+        parsed = ga.invoke(self.target, self.prompt(case))
         return None if parsed is None else [pc.Value for pc in ga.items(parsed.Item2)]
 
     def read(self, reply: Any, case: str) -> Answer:
         return DECLINED if reply is None else sorted(whole_numbers(reply))
 
-    @explains(MINOR_WORD_IGNORED)
+    @explains("substitution-minor-word-ignored")
     def word_ignored(self, row: Row) -> bool:
         first, _, words = symbol_of(row.input).partition(" ")
         return bool(words) and self.fits(first, row.actual)
 
-    @explains(findings.SUBSTITUTION_READS_PART)
+    @explains("substitution-reads-part-of-symbol")
     def part_of_the_symbol(self, row: Row) -> bool:
         return self.is_cut_short(row) or self.is_the_bass(row)

@@ -3,11 +3,9 @@
 import re
 from functools import cache
 
-from harness import Finding, Row, explains
+from harness import Row, explains
 from probes.common.base import MusicProbe
-from probes.readers import findings
 from probes.readers.base import split_root
-from probes.substitution.findings import ALTERATIONS_DROPPED, EXTENSION_LACKS_SEVENTH
 from reference.chords import Chord
 from reference.intervals import Interval
 
@@ -38,16 +36,16 @@ def built_steps(symbol: str) -> list[int]:
 
 
 @cache
-def cause_of(symbol: str) -> Finding:
+def cause_of(symbol: str) -> str:
     """Of the faults that a symbol meets, the earliest."""
     _, parts, unread = _parts(symbol)
     if unread:
-        return findings.DSL_PARSER_STOPS_EARLY
+        return "dsl-parser-stops-early"
     if any(part[0] in "#b♯♭" or part == "alt" for part in parts):
-        return ALTERATIONS_DROPPED
+        return "closure-alterations-dropped"
     if not parts or any(part not in _HEARD for part in parts) or "6" in symbol:
-        return findings.CLOSURE_IGNORES_ADDED_TONES
-    return findings.CLOSURE_SEVENTH_IS_MINOR if parts == ["7"] else EXTENSION_LACKS_SEVENTH
+        return "closure-ignores-added-tones"
+    return "closure-seventh-always-minor" if parts == ["7"] else "closure-extension-lacks-seventh"
 
 
 class ClosureChordCauses(MusicProbe):
@@ -55,25 +53,25 @@ class ClosureChordCauses(MusicProbe):
         """The input's misbuilt symbols, if the answer is just what follows from `built_steps`."""
         raise NotImplementedError
 
-    def _meets(self, row: Row, finding: Finding) -> bool:
+    def _meets(self, row: Row, finding: str) -> bool:
         return finding in map(cause_of, self.misbuilt_symbols(row))
 
-    @explains(findings.DSL_PARSER_STOPS_EARLY)
+    @explains("dsl-parser-stops-early")
     def text_left_unread(self, row: Row) -> bool:
-        return self._meets(row, findings.DSL_PARSER_STOPS_EARLY)
+        return self._meets(row, "dsl-parser-stops-early")
 
-    @explains(ALTERATIONS_DROPPED)
+    @explains("closure-alterations-dropped")
     def unaltered(self, row: Row) -> bool:
-        return self._meets(row, ALTERATIONS_DROPPED)
+        return self._meets(row, "closure-alterations-dropped")
 
-    @explains(findings.CLOSURE_IGNORES_ADDED_TONES)
+    @explains("closure-ignores-added-tones")
     def nothing_added(self, row: Row) -> bool:
-        return self._meets(row, findings.CLOSURE_IGNORES_ADDED_TONES)
+        return self._meets(row, "closure-ignores-added-tones")
 
-    @explains(findings.CLOSURE_SEVENTH_IS_MINOR)
+    @explains("closure-seventh-always-minor")
     def minor_seventh(self, row: Row) -> bool:
-        return self._meets(row, findings.CLOSURE_SEVENTH_IS_MINOR)
+        return self._meets(row, "closure-seventh-always-minor")
 
-    @explains(EXTENSION_LACKS_SEVENTH)
+    @explains("closure-extension-lacks-seventh")
     def no_seventh(self, row: Row) -> bool:
-        return self._meets(row, EXTENSION_LACKS_SEVENTH)
+        return self._meets(row, "closure-extension-lacks-seventh")

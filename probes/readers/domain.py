@@ -3,7 +3,6 @@
 from typing import Any
 
 from harness import Answer, Ga, Row, explains
-from probes.readers import findings
 from probes.readers.base import Reader, root_first, split_root, whole_numbers
 from probes.readers.corpus import symbol_of
 from reference.notes import Note
@@ -40,7 +39,7 @@ class FromSymbol(_ChordMaker):
 
     target = "Harmony.Chord.FromSymbol"
 
-    @explains(findings.FROM_SYMBOL_FOLDS_CASE)
+    @explains("from-symbol-folds-case")
     def minor_for_major(self, row: Row) -> bool:
         return self.is_read_with_small_m(row)
 
@@ -53,16 +52,16 @@ class SymbolParser(_ChordMaker):
 
     target = "ChordSymbolParser.Parse"
 
-    @explains(findings.SYMBOL_PARSER_DEFAULTS_TO_MAJOR)
+    @explains("symbol-parser-defaults-to-major")
     def major_triad(self, row: Row) -> bool:
         return self.is_major_triad(row) or self.lacks_unicode_sign(row)
 
-    @explains(findings.SYMBOL_PARSER_ONE_ALTERATION)
+    @explains("symbol-parser-one-alteration")
     def stock_chord(self, row: Row) -> bool:
         root, suffix = split_root(symbol_of(row.input))
         stock = next(chord for alteration, chord in _STOCK_CHORDS.items() if alteration in suffix)
         return bool(row.actual == self.reading(f"{root if root.isascii() else Note(root[0])}{stock}"))
 
-    @explains(findings.SYMBOL_PARSER_FOLDS_CASE)
+    @explains("symbol-parser-folds-case")
     def minor_for_major(self, row: Row) -> bool:
         return self.is_read_with_small_m(row)

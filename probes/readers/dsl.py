@@ -3,7 +3,6 @@
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, explains
-from probes.readers import findings
 from probes.readers.base import Reader, beginnings_with_root, names_chord, right_readings
 from probes.readers.closure_chords import ClosureChordCauses, built_steps, semitones_of
 from probes.readers.corpus import symbol_of
@@ -31,7 +30,7 @@ class DslParser(Reader):
     def fits(self, symbol: str, actual: Answer) -> bool:
         return names_chord(symbol, actual)
 
-    @explains(findings.DSL_PARSER_STOPS_EARLY)
+    @explains("dsl-parser-stops-early")
     def cut_short(self, row: Row) -> bool:
         return any(self.fits(start, row.actual) for start in beginnings_with_root(symbol_of(row.input)))
 

@@ -4,12 +4,9 @@ import re
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, UnreadableError, explains
-from probes.analysis.findings import ACCIDENTAL_NOT_EXTRACTED, BASS_EXTRACTED, SUFFIX_NOT_EXTRACTED
 from probes.common.parsing import chord_or_none
 from probes.common.reading import NOTE, find
-from probes.common.skills import ask_skill, refused
-from probes.improvisation.findings import RUN_CUTS_SYMBOL, RUN_LOSES_SHARP, RUN_SPLITS_SLASH
-from probes.readers import findings
+from probes.ga.skills.base import ask_skill, refused
 from probes.readers.base import TextReader, names_chord, split_root
 from probes.readers.corpus import symbol_of
 from reference.chords import Chord
@@ -66,15 +63,15 @@ class KeyIdentification(_TriadFinder):
 
     target = "KeyIdentificationService.ExtractChords"
 
-    @explains(BASS_EXTRACTED)
+    @explains("key-service-bass-as-chord")
     def bass_as_a_chord(self, row: Row) -> bool:
         return self.ends_with_the_bass(row)
 
-    @explains(ACCIDENTAL_NOT_EXTRACTED)
+    @explains("key-service-drops-accidentals")
     def bare_letter(self, row: Row) -> bool:
         return self.is_the_bare_letter(row, "#♯♭")
 
-    @explains(SUFFIX_NOT_EXTRACTED)
+    @explains("key-service-skips-suffixes")
     def skipped_or_cut_short(self, row: Row) -> bool:
         if row.actual == DECLINED:
             return symbol_of(row.input).endswith("7")
@@ -93,16 +90,16 @@ class Capo(_TriadFinder):
     claimed = ("", "m")
 
     def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, "CapoSkill", self.question(case))
+        return ask_skill(ga, "CapoSkill", self.prompt(case))
 
     def read(self, reply: Any, case: str) -> Answer:
         return DECLINED if refused(reply) else [find(rf"sounds as \*\*({NOTE}m?)\*\*", reply["text"])[1]]
 
-    @explains(findings.CAPO_SHAPE_IS_BASS)
+    @explains("capo-shape-is-bass")
     def the_bass(self, row: Row) -> bool:
         return self.is_the_bass(row)
 
-    @explains(findings.CAPO_CAPITAL_M)
+    @explains("capo-capital-m-is-minor")
     def minor_for_major(self, row: Row) -> bool:
         return self.is_read_with_small_m(row)
 
@@ -116,14 +113,14 @@ class Improvisation(_WordFinder):
 
     target = "ImprovisationSkill.ExtractChordRun"
 
-    @explains(RUN_SPLITS_SLASH)
+    @explains("improvisation-run-splits-slash")
     def bass_as_a_chord(self, row: Row) -> bool:
         return self.ends_with_the_bass(row)
 
-    @explains(RUN_LOSES_SHARP)
+    @explains("improvisation-run-loses-sharp")
     def bare_letter(self, row: Row) -> bool:
         return self.is_the_bare_letter(row, "#") and not split_root(symbol_of(row.input))[1]
 
-    @explains(RUN_CUTS_SYMBOL)
+    @explains("improvisation-run-cuts-symbol")
     def cut_short(self, row: Row) -> bool:
         return self.is_the_start(row)

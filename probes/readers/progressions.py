@@ -5,7 +5,6 @@ from functools import cache
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, UnreadableError, explains
-from probes.readers import findings
 from probes.readers.base import Reader, right_readings, root_first, split_root
 from probes.readers.corpus import symbol_of
 from reference.chords import Chord
@@ -62,7 +61,7 @@ class ProgressionParser(Reader):
             steps = steps - {step} if kind == "Omit" else steps | {step}
         return root_first(root, (root + step for step in steps))
 
-    @explains(findings.NUMBER_IS_OCTAVE)
+    @explains("progression-parser-number-is-octave")
     def without_the_first_number(self, row: Row) -> bool:
         root, suffix = split_root(symbol_of(row.input))
         number = re.match(r"[+-]?\d+", suffix)
@@ -119,14 +118,14 @@ class CadenceParser(Reader):
     def _is_class_of_a_piece(self, row: Row) -> bool:
         return bool(re.search(_CLASS_SIGNS[row.actual["class"]], symbol_of(row.input).lower()))
 
-    @explains(findings.CADENCE_PARSER_GUESSES_ROOT)
+    @explains("cadence-parser-guesses-root")
     def bare_letter_or_c(self, row: Row) -> bool:
         root = split_root(symbol_of(row.input))[0]
         if root and root.isascii():
             return False
         return row.actual["root"] == Note(root[:1] or "C").pc and self._is_class_of_a_piece(row)
 
-    @explains(findings.CADENCE_PARSER_SEARCHES_TEXT)
+    @explains("cadence-parser-searches-text")
     def class_of_a_piece(self, row: Row) -> bool:
         root = Note.parse(split_root(symbol_of(row.input))[0])
         return row.actual["root"] == root.pc and self._is_class_of_a_piece(row)

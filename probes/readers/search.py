@@ -4,24 +4,23 @@ import re
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, explains
-from probes.readers import findings
 from probes.readers.base import Reader, TextReader, root_first, split_root, whole_numbers
 from probes.readers.corpus import symbol_of
 from reference.chords import Chord
 
 
 class _SearchReader(Reader):
-    @explains(findings.SEARCH_DISCARDS_SIGNS)
+    @explains("search-reader-discards-signs")
     def without_its_sign(self, row: Row) -> bool:
         root, suffix = split_root(symbol_of(row.input))
         return suffix != suffix.strip("+-") and self.fits(root + " " + suffix.strip("+-"), row.actual)
 
-    @explains(findings.SEARCH_WRONG_SEVENTH)
+    @explains("search-reader-wrong-seventh")
     def diminished_seventh(self, row: Row) -> bool:
         chord = Chord.parse(symbol_of(row.input))
         return chord.suffix == "dimMaj7" and self.fits(f"{chord.root}dim7", row.actual)
 
-    @explains(findings.SEARCH_SLASH_IS_BASS)
+    @explains("search-reader-slash-is-bass")
     def cut_at_the_slash(self, row: Row) -> bool:
         before, slash, _ = symbol_of(row.input).partition("/")
         return bool(slash) and self.fits(before, row.actual)
@@ -57,7 +56,7 @@ class QueryExtractor(TextReader, _SearchReader):
             return DECLINED
         return root_first(reply["RootPitchClass"], whole_numbers(reply["PitchClasses"]))
 
-    @explains(findings.EXTRACTOR_SPLITS_SYMBOL)
+    @explains("query-extractor-splits-symbol")
     def first_piece(self, row: Row) -> bool:
         first, *others = re.split("[ ,]", symbol_of(row.input))
         return bool(others) and self.fits(first.replace("(", ""), row.actual)

@@ -5,15 +5,6 @@ from typing import Any, ClassVar
 from harness import DECLINED, Answer, Ga, Row, explains
 from probes.readers.base import TextReader, small_m, split_root, whole_numbers
 from probes.readers.corpus import IN_A_SENTENCE, symbol_of
-from probes.readers.findings import FIRST_CHORD_IS_BASS
-from probes.sets.findings import (
-    DELTA_GUESSES_QUALITY,
-    DELTA_MISREADS_PROMPT,
-    PATH_CUTS_GOAL,
-    PATH_GUESSES_QUALITY,
-)
-from probes.similarity.findings import ICV_CAPITAL_M, ICV_CUTS_SYMBOL, ICV_UNKNOWN_IS_MAJOR
-from probes.voice_leading.findings import CAPITAL_M_IS_MINOR, LAST_SIGN_DROPPED, PATTERN_LACKS_SYMBOLS
 
 
 class _PatternAndTable(TextReader):
@@ -30,7 +21,7 @@ class _PatternAndTable(TextReader):
 
     def ask(self, ga: Ga, case: str) -> Any:
         skill = self.target.partition(".")[0]
-        match = ga.invoke(f"{skill}.{self.pattern}").Match(self.question(case))
+        match = ga.invoke(f"{skill}.{self.pattern}").Match(self.prompt(case))
         if not match.Success:
             return None
         taken = match.Groups[self.groups[case.endswith(IN_A_SENTENCE)]].Value
@@ -64,21 +55,21 @@ class _PatternAndTable(TextReader):
 class _OneChord(_PatternAndTable):
     groups = ("chord", "chord")
 
-    @explains(ICV_CUTS_SYMBOL)
+    @explains("icv-skills-cut-symbol")
     def cut_short(self, row: Row) -> bool:
         return bool(self.left_unread(row))
 
-    @explains(ICV_UNKNOWN_IS_MAJOR)
+    @explains("icv-skills-unknown-is-major")
     def major_triad(self, row: Row) -> bool:
         return self.is_whole_but_major(row)
 
-    @explains(ICV_CAPITAL_M)
+    @explains("icv-skills-capital-m-is-minor")
     def minor_for_major(self, row: Row) -> bool:
         return self.is_whole_but_minor(row)
 
 
 class _TwoChords(_PatternAndTable):
-    @explains(FIRST_CHORD_IS_BASS)
+    @explains("two-chord-skills-start-at-bass")
     def the_bass(self, row: Row) -> bool:
         return symbol_of(row.input).endswith(f"/{row.actual['took']}") and self.is_the_bass(row)
 
@@ -118,11 +109,11 @@ class ShortestPath(_TwoChords):
     alone = "shortest path G to {}"
     sentence = "Which is the shortest path from {} to G in this tune?"
 
-    @explains(PATH_CUTS_GOAL)
+    @explains("path-skill-cuts-goal")
     def cut_short(self, row: Row) -> bool:
         return bool(self.left_unread(row))
 
-    @explains(PATH_GUESSES_QUALITY)
+    @explains("path-skill-guesses-quality")
     def guessed(self, row: Row) -> bool:
         return self.is_whole_but_major(row) or self.is_whole_but_minor(row)
 
@@ -138,11 +129,11 @@ class Delta(_TwoChords):
     alone = "delta G to {}"
     sentence = "How large is the delta from {} to G in this tune?"
 
-    @explains(DELTA_MISREADS_PROMPT)
+    @explains("delta-skill-misreads-second-chord")
     def cut_short(self, row: Row) -> bool:
         return bool(self.left_unread(row))
 
-    @explains(DELTA_GUESSES_QUALITY)
+    @explains("delta-skill-guesses-quality")
     def guessed(self, row: Row) -> bool:
         return self.is_whole_but_major(row) or self.is_whole_but_minor(row)
 
@@ -158,14 +149,14 @@ class VoiceLeading(_TwoChords):
     alone = "voice leading G to {}"
     sentence = "Show the voice leading from {} to G in this tune."
 
-    @explains(LAST_SIGN_DROPPED)
+    @explains("voice-leading-drops-last-sign")
     def without_the_last_sign(self, row: Row) -> bool:
         return self.left_unread(row) in ("#", "♯", "♭", "°")
 
-    @explains(PATTERN_LACKS_SYMBOLS)
+    @explains("voice-leading-pattern-lacks-symbols")
     def cut_short(self, row: Row) -> bool:
         return bool(self.left_unread(row))
 
-    @explains(CAPITAL_M_IS_MINOR)
+    @explains("voice-leading-capital-m-is-minor")
     def minor_for_major(self, row: Row) -> bool:
         return self.is_whole_but_minor(row)

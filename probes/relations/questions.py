@@ -6,7 +6,7 @@ from functools import cache
 
 from harness import DECLINED
 from probes.common.reading import NOTE, ascii_names, find_all
-from probes.common.skills import SkillReply, refused
+from probes.ga.skills.base import SkillReply, refused
 from reference.notes import Note
 
 # A note that starts a word, which may go on as a chord symbol.

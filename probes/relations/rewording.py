@@ -7,13 +7,8 @@ from typing import Any, ClassVar
 from harness import DECLINED, Answer, Ga, Probe, Row, Table, Verdict, explains
 from harness.model.probe import Chooser
 from probes.common.judges import ok_if
-from probes.common.skills import ask_skill
-from probes.improvisation.findings import OUTSIDE_CUTS_SYMBOL
-from probes.intervals.findings import INTERVAL_SKILL_DROPS_ACCIDENTAL
-from probes.relations import findings
+from probes.ga.skills.base import ask_skill
 from probes.relations.questions import QUESTIONS, heard, question_in, tone_above
-from probes.sets.findings import DELTA_MISREADS_PROMPT
-from probes.similarity.findings import ICV_ARTICLE_IS_CHORD
 from reference.notes import COMMON_ROOTS, Note, parse_notes
 
 _C = Note("C")
@@ -119,7 +114,7 @@ class Transposed(_TwoQuestions):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(heard(actual["first"], question_in(case)[1].pc) == heard(actual["second"]))
 
-    @explains(INTERVAL_SKILL_DROPS_ACCIDENTAL)
+    @explains("interval-skill-drops-accidental")
     def upper_note_without_its_sharp(self, row: Row) -> bool:
         above = tone_above(question_in(row.input)[1])
         return above.accidental == 1 and row.actual == {"first": "D 2", "second": f"{above.letter} 1"}
@@ -151,7 +146,7 @@ class UnicodeSigns(_TwoQuestions):
     def claims(self, case: str) -> bool:
         return super().claims(case) and question_in(case)[0].takes_unicode
 
-    @explains(OUTSIDE_CUTS_SYMBOL)
+    @explains("outside-notes-cuts-symbol")
     def chord_ends_at_its_sign(self, row: Row) -> bool:
         note = question_in(row.input)[1]
         degree = row.actual["second"].split()[-1]
@@ -184,32 +179,32 @@ class AddedWords(_TwoQuestions):
     def claims(self, case: str) -> bool:
         return super().claims(case) and question_in(case)[2] not in _ARTICLES
 
-    @explains(findings.CHORD_INFO_WORD_IS_CHORD)
+    @explains("chord-info-word-is-chord")
     def a_minor(self, row: Row) -> bool:
         return _shows(row, "chord", "C Eb G Bb", "A C E")
 
-    @explains(findings.RELATIVE_ARTICLE_IS_KEY)
+    @explains("relative-skill-article-is-key")
     def relative_of_a(self, row: Row) -> bool:
         return _shows(row, "relative", "Am", "F#m")
 
-    @explains(findings.CAPO_ARTICLE_IS_KEY)
+    @explains("capo-article-is-key")
     def shape_for_a(self, row: Row) -> bool:
         return _shows(row, "shape", "A", "F#")
 
-    @explains(findings.LEADING_ARTICLE_IS_CHORD)
+    @explains("voice-leading-article-is-chord")
     def leading_to_a(self, row: Row) -> bool:
         above, total = tone_above(question_in(row.input)[1]), row.actual["second"].split()[-1]
         return _shows(row, "leading", "Dm7 Cmaj7 6", f"{above}m7 a {total}")
 
-    @explains(findings.RUN_ARTICLE_IS_CHORD)
+    @explains("improvisation-article-is-chord")
     def progression_from_a(self, row: Row) -> bool:
         note = question_in(row.input)[1]
         return _shows(row, "solo", "C Dorian C Aeolian C Phrygian", f"A Ionian {note} Dorian")
 
-    @explains(ICV_ARTICLE_IS_CHORD)
+    @explains("icv-skills-article-is-chord")
     def vector_of_a_triad(self, row: Row) -> bool:
         return _shows(row, "vector", "0 1 2 1 2 0", "0 0 1 1 1 0")
 
-    @explains(DELTA_MISREADS_PROMPT)
+    @explains("delta-skill-misreads-second-chord")
     def delta_to_a_triad(self, row: Row) -> bool:
         return _shows(row, "delta", "0 0 0 0 +1 -1", "0 -1 -1 0 0 -1")

@@ -5,11 +5,10 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
 from harness.model.probe import Chooser
-from probes.chords.findings import CHORD_INFO_NARROW_PATTERNS, CHORD_INFO_NOTE_LOSES_SIGN
 from probes.chords.naming import NAMED_SUFFIXES, ask_for_name, notes_of_any_chord, single_signs
 from probes.chords.spelling import read_skill
 from probes.common.judges import ok_if
-from probes.common.skills import ask_skill, refused
+from probes.ga.skills.base import ask_skill, refused
 from reference.chords import Chord
 from reference.notes import parse_notes, pitch_classes, spell
 
@@ -54,12 +53,12 @@ class NotesNameNotes(Probe):
         known = any(Chord.of(root, suffix).pcs == given for root in notes for suffix in NAMED_SUFFIXES)
         return known and single_signs(case) == given
 
-    @explains(CHORD_INFO_NARROW_PATTERNS)
+    @explains("chord-info-narrow-patterns")
     def own_name_declined(self, row: Row) -> bool:
         notes = parse_notes(row.input)
         long_names = (Chord.of(root, suffix) for root in notes for suffix in ("dim7", "7b5", "7#5"))
         return row.actual == DECLINED and any(chord.pcs == pitch_classes(notes) for chord in long_names)
 
-    @explains(CHORD_INFO_NOTE_LOSES_SIGN)
+    @explains("chord-info-note-loses-sign")
     def back_without_the_signs(self, row: Row) -> bool:
         return pitch_classes(parse_notes(spell(row.actual))) == single_signs(row.input)

@@ -7,12 +7,10 @@ from typing import Any, ClassVar
 
 from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
 from harness.model.probe import Chooser
-from probes.chords.findings import CHORD_INFO_NARROW_PATTERNS
 from probes.chords.spelling import read_skill, read_tool
 from probes.common.judges import ok_if
 from probes.common.reading import ascii_names, find
-from probes.common.skills import SkillReply, ask_skill, refused
-from probes.intervals.findings import INTERVAL_SKILL_DROPS_ACCIDENTAL
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from reference.chords import Chord
 from reference.fretboard import Diagram
 from reference.intervals import between
@@ -93,7 +91,7 @@ class ChordTwins(_Twins):
     def tool_facts(self, reply: Any) -> str:
         return " ".join(read_tool(reply).values())
 
-    @explains(CHORD_INFO_NARROW_PATTERNS)
+    @explains("chord-info-narrow-patterns")
     def only_the_tool_answers(self, row: Row) -> bool:
         chord = Chord.parse(row.input)
         facts = f"{chord} {spell(chord.notes)} {chord.quality.formula}"
@@ -136,7 +134,7 @@ class IntervalTwins(_Twins):
     def tool_facts(self, reply: Any) -> str:
         return f"{reply['UpperNote']} {reply['Name']} {reply['Semitones']}"
 
-    @explains(INTERVAL_SKILL_DROPS_ACCIDENTAL)
+    @explains("interval-skill-drops-accidental")
     def skill_drops_the_sharp(self, row: Row) -> bool:
         low, high = parse_notes(row.input)
         to_the_letter = _is_interval(row.actual["skill"], low, Note(high.letter))

@@ -6,10 +6,9 @@ from itertools import accumulate
 from typing import Any
 
 from harness import DECLINED, AbsentError, Answer, Ga, Probe, Row, Verdict, explains
-from probes.common.config_files import config_file
 from probes.common.judges import ok_if
 from probes.common.vectors import vector_of
-from probes.scales.findings import MODAL_CONFIG_IDS, ORDINALS_AS_FORTE, PRIME_FORMS_NOT_LOADED
+from probes.ga.files.base import config_file
 from probes.scales.mistyped import MISTYPED_IDS
 from probes.scales.naming import SOURCE, meanings
 from probes.scales.ordinals import ordinals_of
@@ -101,7 +100,7 @@ class ExtendedPrimeForms(_Extended):
     def expected(self, case: str) -> Answer:
         return [set_id(form(from_id(int(case)))) for form in (forte_prime_form, prime_form)]
 
-    @explains(PRIME_FORMS_NOT_LOADED)
+    @explains("extended-scales-prime-forms-zero")
     def both_zero(self, row: Row) -> bool:
         return bool(row.actual == [0, 0])
 
@@ -130,7 +129,7 @@ class ExtendedForte(_Extended):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in (expected, expected.replace("Z", "")))
 
-    @explains(ORDINALS_AS_FORTE)
+    @explains("scale-catalogues-ordinals-as-forte")
     def place_by_vector(self, row: Row) -> bool:
         return row.actual in ordinals_of(vector_of(from_id(int(row.input))))
 
@@ -201,6 +200,6 @@ class ModalConfigIds(Probe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(any(transpose(from_id(actual), step) in meanings(case) for step in range(12)))
 
-    @explains(MODAL_CONFIG_IDS)
+    @explains("modal-config-wrong-ids")
     def the_entrys_own_id(self, row: Row) -> bool:
         return bool(MISTYPED_IDS[row.input] == row.actual)

@@ -5,8 +5,7 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Probe, Row, explains
 from probes.common.reading import find
-from probes.common.skills import SkillReply, ask_skill, refused
-from probes.scales.findings import COMPARISON_LACKS_PATTERN, COMPARISON_WORD_IS_KEY
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from reference.notes import spell
 from reference.scales import scale_type
 
@@ -75,11 +74,11 @@ class ComparisonWording(Probe):
             raise ValueError("expected a question about major and minor")
         return "third"
 
-    @explains(COMPARISON_WORD_IS_KEY)
+    @explains("comparison-word-is-key")
     def after_a_letter_from_a_to_g(self, row: Row) -> bool:
         *_, before, _, versus, _ = row.input.split()
         return row.actual == DECLINED and versus in ("vs", "versus") and before[-1] in "abcdefg"
 
-    @explains(COMPARISON_LACKS_PATTERN)
+    @explains("comparison-lacks-pattern")
     def difference_last(self, row: Row) -> bool:
         return row.actual == DECLINED and row.input.endswith(" difference")

@@ -7,9 +7,6 @@ from typing import Any
 from harness import AbsentError, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import graded
 from probes.common.reading import find_all, names
-from probes.improvisation.findings import DIMINISHED_NAMES_SWAPPED
-from probes.intervals.findings import INTERVAL_QUALITY_FALLS_BACK
-from probes.scales.findings import DOMAIN_MODE_MISNAMED, DOMAIN_SCALE_MISTYPED, FORMULA_ONE_PER_NUMBER
 from probes.scales.naming import SOURCE, judge_name, meanings, read_notes, sound_of, usual_notes
 from reference.intervals import Interval, between
 from reference.notes import parse_notes, spell
@@ -91,7 +88,7 @@ class DomainScales(_Named):
     def ask(self, ga: Ga, case: str) -> Any:
         return {"notes": spell(ga.plain(ga.invoke(f"Scales.Scale.{case}"), 0))}
 
-    @explains(DOMAIN_SCALE_MISTYPED)
+    @explains("domain-scale-wrong-note")
     def the_propertys_own_notes(self, row: Row) -> bool:
         return bool(_MISTYPED[row.input] == row.actual)
 
@@ -113,16 +110,16 @@ class DomainModes(_Named):
     def ask(self, ga: Ga, case: str) -> Any:
         return {"notes": notes_of(ga, _mode(ga, case))}
 
-    @explains(DIMINISHED_NAMES_SWAPPED)
+    @explains("diminished-mode-names-swapped")
     def the_other_diminished_scale(self, row: Row) -> bool:
         return row.input.endswith("DiminishedScaleMode") and sound_of(row.actual) in meanings("Diminished")
 
-    @explains(DOMAIN_SCALE_MISTYPED)
+    @explains("domain-scale-wrong-note")
     def mode_of_the_mistyped_scale(self, row: Row) -> bool:
         parent = _MISTYPED[_question(row.input)[1].removesuffix("ScaleMode")]
         return row.actual in f"{parent} {parent}" and len(row.actual) == len(parent)
 
-    @explains(DOMAIN_MODE_MISNAMED)
+    @explains("domain-modes-misnamed")
     def another_mode_of_the_class(self, row: Row) -> bool:
         name, kind = _question(row.input)
         return name in _MISNAMED and sound_of(row.actual) in modes_of(meanings(MODE_CLASSES[kind])[0])
@@ -175,7 +172,7 @@ class ModeIntervals(_ModeIntervals):
     def intervals(self, stated: Any) -> str:
         return spell(stated)
 
-    @explains(INTERVAL_QUALITY_FALLS_BACK)
+    @explains("interval-quality-falls-back")
     def diminished_octave_as_unison(self, row: Row) -> bool:
         return bool(row.actual["intervals"] == spell(_true(row.actual)).replace("d1", "P1"))
 
@@ -197,7 +194,7 @@ class ModeFormula(_ModeIntervals):
         signs = names(degree[0] for degree in find_all(r"[^\s>]+", stated))
         return spell(Interval.from_degree(degree.replace("x", "##")) for degree in signs)
 
-    @explains(FORMULA_ONE_PER_NUMBER)
+    @explains("mode-formula-one-per-number")
     def first_interval_of_each_number(self, row: Row) -> bool:
         first = {one.number: one for one in reversed(_true(row.actual))}
         return bool(row.actual["intervals"] == spell(first[one.number] for one in _true(row.actual)))

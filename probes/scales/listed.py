@@ -5,7 +5,6 @@ from functools import cache
 from typing import Any
 
 from harness import Ga, Row, explains
-from probes.scales.findings import MODE_ALIAS_MISPLACED, MODE_NAME_CUT, MODE_NOTES_MISTYPED
 from probes.scales.mistyped import MISPLACED_ALIASES, MISTYPED_NOTES
 from probes.scales.naming import Lookup, meanings, sound_of
 from reference.sets import PcSet
@@ -35,15 +34,15 @@ def lacks_its_sharps(name: str, sound: PcSet) -> bool:
 
 
 class ModeLookup(Lookup):
-    @explains(MODE_NAME_CUT)
+    @explains("modes-file-name-cut-at-sharp")
     def an_entry_with_a_longer_name(self, row: Row) -> bool:
         return lacks_its_sharps(row.actual["name"], sound_of(row.actual["notes"]))
 
-    @explains(MODE_NOTES_MISTYPED)
+    @explains("modes-file-wrong-notes")
     def the_entrys_own_notes(self, row: Row) -> bool:
         return bool(MISTYPED_NOTES[row.actual["name"]] == row.actual["notes"])
 
-    @explains(MODE_ALIAS_MISPLACED)
+    @explains("modes-file-alias-misplaced")
     def the_entry_with_that_alias(self, row: Row) -> bool:
         name = MISPLACED_ALIASES[bare(row.input).lower()]
         return row.actual["name"] == name and sound_of(row.actual["notes"]) in meanings(name)

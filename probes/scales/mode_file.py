@@ -6,11 +6,9 @@ from typing import Any
 from harness import DECLINED, AbsentError, Answer, Ga, Probe, Row, Table, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.vectors import vector_of
-from probes.scales.findings import FAMILY_VECTOR_MISTYPED, MODE_NAME_CUT, MODE_NOTES_MISTYPED
 from probes.scales.listed import families, lacks_its_sharps
 from probes.scales.mistyped import MISTYPED_NOTES, MISTYPED_VECTORS
 from probes.scales.naming import SOURCE, meanings, on_c, read_notes, sound_of
-from probes.sets.findings import SET_MISNAMED
 from reference.chords import Chord
 from reference.scale_names import scales_meant
 from reference.scale_table import SCALE_TYPES
@@ -67,11 +65,11 @@ class Rotations(Probe):
                 wrong.setdefault(family, []).append(int(number))
         yield Table(["family", "modes with wrong notes or a wrong name"], list(wrong.items()))
 
-    @explains(MODE_NOTES_MISTYPED)
+    @explains("modes-file-wrong-notes")
     def the_entrys_own_notes(self, row: Row) -> bool:
         return bool(MISTYPED_NOTES[row.actual["name"]] == row.actual["notes"])
 
-    @explains(MODE_NAME_CUT)
+    @explains("modes-file-name-cut-at-sharp")
     def right_notes_under_a_short_name(self, row: Row) -> bool:
         sound = sound_of(row.actual["notes"])
         return sound in _rotations(row.input) and lacks_its_sharps(row.actual["name"], sound)
@@ -125,13 +123,13 @@ class ModeByVector(Probe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual is None or vector_of(sound_of(actual)) == expected)
 
-    @explains(FAMILY_VECTOR_MISTYPED)
+    @explains("modes-file-wrong-vectors")
     def filed_under_another_vector(self, row: Row) -> bool:
         if row.actual == DECLINED:
             return True
         return sound_of(row.actual) == meanings(MISTYPED_VECTORS[row.expected])[0]
 
-    @explains(SET_MISNAMED)
+    @explains("set-card-names-another-chord")
     def first_of_the_seventh_chords(self, row: Row) -> bool:
         return row.expected == vector_of(_members("C7")) and sound_of(row.actual) == _members("Cmaj7")
 
@@ -169,6 +167,6 @@ class NameOfSet(Probe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(not meanings(actual) or meanings(case)[0] in meanings(actual))
 
-    @explains(MODE_NAME_CUT)
+    @explains("modes-file-name-cut-at-sharp")
     def the_name_without_its_sharps(self, row: Row) -> bool:
         return lacks_its_sharps(row.actual, meanings(row.input)[0])

@@ -7,7 +7,6 @@ from harness import DECLINED, Answer, Ga, GaThrewError, Probe, Row, Verdict, exp
 from probes.common.judges import ok_if
 from probes.common.reading import find
 from probes.common.vectors import vector_of
-from probes.scales.findings import FAMILY_VECTOR_MISTYPED, MODE_ALIASES_DROPPED, MODE_NOTES_MISTYPED
 from probes.scales.listed import ModeLookup, listed_names
 from probes.scales.mistyped import MISTYPED_NOTES, MISTYPED_VECTORS
 from probes.scales.naming import meanings, read_notes, sound_of
@@ -55,7 +54,7 @@ class ModeInfo(ModeLookup):
         lost = sum(row.actual == DECLINED for row in rows)
         yield f"{lost} of these {len(rows)} names are in the file and are not found."
 
-    @explains(MODE_ALIASES_DROPPED)
+    @explains("mode-lookup-drops-aliases")
     def not_found(self, row: Row) -> bool:
         return bool(row.actual == DECLINED)
 
@@ -97,17 +96,17 @@ class ModeVector(Probe):
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
         yield f"{sum(row.actual is None for row in rows)} of the {len(rows)} cards state no vector."
 
-    @explains(FAMILY_VECTOR_MISTYPED)
+    @explains("modes-file-wrong-vectors")
     def the_familys_vector(self, row: Row) -> bool:
         scale = meanings(MISTYPED_VECTORS[row.actual["stated"]])[0]
         return vector_of(sound_of(row.actual["notes"])) == vector_of(scale)
 
-    @explains(FAMILY_VECTOR_MISTYPED)
+    @explains("modes-file-wrong-vectors")
     def one_vector_for_many_tetrachords(self, row: Row) -> bool:
         shared = "<1 1 1 1 1 1>" if row.input.startswith("All Interval") else "<0 1 2 1 1 1>"
         return row.actual["stated"] == shared and len(sound_of(row.actual["notes"])) == 4
 
-    @explains(MODE_NOTES_MISTYPED)
+    @explains("modes-file-wrong-notes")
     def the_entrys_own_notes(self, row: Row) -> bool:
         stated = row.actual["stated"]
         as_filed = stated in MISTYPED_VECTORS or stated == vector_of(meanings(row.input)[0])

@@ -8,7 +8,6 @@ from typing import Any
 from harness import DECLINED, AbsentError, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import find
-from probes.scales.findings import SCALE_ALIAS_HIDES_NAME, SCALE_ID_NOT_FOUND, SCALE_NOTES_MISTYPED
 from probes.scales.naming import Lookup, meanings, on_c, read_notes, usual_notes
 from reference.notes import parse_notes, pitch_classes
 from reference.scale_table import SCALE_TYPES
@@ -65,11 +64,11 @@ class ScaleByName(Lookup):
             return DECLINED if reply["listed"] else None
         return {"name": _field("Name", card), "notes": read_notes(_field("Notes", card))}
 
-    @explains(SCALE_NOTES_MISTYPED)
+    @explains("scales-file-wrong-notes")
     def the_entrys_own_notes(self, row: Row) -> bool:
         return bool(_MISTYPED[row.actual["name"]] == row.actual["notes"])
 
-    @explains(SCALE_ALIAS_HIDES_NAME)
+    @explains("scale-alias-hides-name")
     def whole_tone_for_augmented(self, row: Row) -> bool:
         return row.input == "Augmented" and row.actual == {"name": "WholeTone", "notes": "C D E F# G# A#"}
 
@@ -109,7 +108,7 @@ class ListedScales(Probe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual["listed"] == actual["card"] == _id_of(actual["notes"]))
 
-    @explains(SCALE_ALIAS_HIDES_NAME)
+    @explains("scale-alias-hides-name")
     def whole_tone_for_augmented(self, row: Row) -> bool:
         listed = _id_of(usual_notes("Augmented"))
         return bool(row.actual == {"listed": listed, "card": 1365, "notes": "C D E F# G# A#"})
@@ -155,6 +154,6 @@ class ScaleById(Probe):
         same_class = actual.get("class", expected["class"]) == expected["class"]
         return ok_if(_id_of(actual["notes"]) == int(case) and same_class)
 
-    @explains(SCALE_ID_NOT_FOUND)
+    @explains("scale-id-natural-minor-missing")
     def natural_minor_on_c(self, row: Row) -> bool:
         return row.actual == DECLINED and from_id(int(row.input)) in meanings("Natural minor")

@@ -8,12 +8,7 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import find
-from probes.common.skills import SkillReply, ask_skill, refused
-from probes.scales.findings import (
-    SKILL_DEFAULTS_TO_MAJOR,
-    SKILL_DROPS_TETRACHORD,
-    SKILL_MATCHES_PART,
-)
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.scales.listed import ModeLookup, bare, families, listed_names
 from probes.scales.mistyped import MISPLACED_ALIASES
 from probes.scales.naming import meanings, read_notes, sound_of, usual_notes
@@ -58,12 +53,12 @@ class _Asked(ModeLookup):
     def claims(self, case: str) -> bool:
         return False
 
-    @explains(SKILL_DEFAULTS_TO_MAJOR)
+    @explains("modes-skill-defaults-to-major")
     def the_major_modes(self, row: Row) -> bool:
         words = row.input.lower().split()
         return row.actual == _MAJOR_MODES and not ("major" in words and "scale" in words)
 
-    @explains(SKILL_MATCHES_PART)
+    @explains("modes-skill-matches-part")
     def scale_of_a_part_of_the_name(self, row: Row) -> bool:
         if MISPLACED_ALIASES.get(bare(row.input).lower()) == row.actual["name"]:
             return False
@@ -134,6 +129,6 @@ class SkillFamily(_Asked):
             return ok_if(not modes_of(sound_of(actual["notes"])).isdisjoint(sounds))
         return ok_if(actual.get("family", "").lower() == case.lower())
 
-    @explains(SKILL_DROPS_TETRACHORD)
+    @explains("modes-skill-drops-tetrachord")
     def a_tetrachord(self, row: Row) -> bool:
         return row.input.lower().endswith("tetrachord") and row.actual == _MAJOR_MODES

@@ -8,14 +8,12 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import find, find_all
-from probes.common.skills import SkillReply, ask_skill, refused
 from probes.common.vectors import VECTOR, vector_of
-from probes.scales.findings import ATONAL_NAME_BY_VOTE, ORDINALS_AS_FORTE, SYMMETRIC_IS_ONE_MODE
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.scales.mistyped import MISNAMED_CLASSES
 from probes.scales.naming import meanings
 from probes.scales.ordinals import ordinals_of
 from probes.scales.skill import SKILL
-from probes.sets.findings import VECTOR_OVERFLOWS
 from reference.chords import Chord
 from reference.intervals import Interval
 from reference.scale_names import transposition_count
@@ -95,7 +93,7 @@ class AtonalFamily(_ByVector):
         enough = len(listed) >= min(_SHOWN, expected["modes"])
         return ok_if(actual == actual | expected and enough and listed <= set(_modes(case)))
 
-    @explains(VECTOR_OVERFLOWS)
+    @explains("vector-id-overflows")
     def twelve_notes_not_found(self, row: Row) -> bool:
         return bool(row.actual == DECLINED and row.expected["notes"] == 12)
 
@@ -117,7 +115,7 @@ class AtonalSymmetry(_ByVector):
     def expected(self, case: str) -> Answer:
         return transposition_count(from_forte_name(case)) < 12
 
-    @explains(SYMMETRIC_IS_ONE_MODE)
+    @explains("atonal-families-symmetric-is-one-mode")
     def true_for_one_mode(self, row: Row) -> bool:
         return row.actual is (len(_modes(row.input)) == 1)
 
@@ -148,7 +146,7 @@ class AtonalName(_ByVector):
             raise ValueError(f"the reference does not know what {actual} is")
         return ok_if(vector_of(from_forte_name(case)) in _vectors_named(actual))
 
-    @explains(ATONAL_NAME_BY_VOTE)
+    @explains("atonal-families-misnamed")
     def name_of_a_stray_entry(self, row: Row) -> bool:
         return row.input in MISNAMED_CLASSES[row.actual].split()
 
@@ -183,6 +181,6 @@ class ForteLookup(Probe):
         right = sum(row.verdict is Verdict.OK for row in rows)
         yield f"{right} of {len(rows)} Forte numbers lead to their own class."
 
-    @explains(ORDINALS_AS_FORTE)
+    @explains("scale-catalogues-ordinals-as-forte")
     def class_in_that_place(self, row: Row) -> bool:
         return "Z" in row.input if row.actual == DECLINED else row.input in ordinals_of(row.actual)

@@ -7,10 +7,7 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import graded
 from probes.common.reading import find
-from probes.common.skills import SkillReply, ask_skill, refused
-from probes.scales.findings import (
-    FORMULA_BY_POSITION,
-)
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.scales.listed import families
 from probes.scales.naming import read_notes, sound_of
 from probes.scales.skill import ONE_MODE, SKILL
@@ -65,7 +62,7 @@ class SkillFormula(Probe):
         named = all(one in true or one in _USUAL_DEGREES for one in stated)
         return graded(same_sound=same_sound and marks <= sound_of(actual["notes"]), same_name=named)
 
-    @explains(FORMULA_BY_POSITION)
+    @explains("modes-skill-formula-by-position")
     def numbered_in_order(self, row: Row) -> bool:
         """Each degree sounds its note, unless that would take more than two signs."""
         pairs = list(zip(degrees(row.actual["formula"]), parse_notes(row.actual["notes"]), strict=True))

@@ -8,7 +8,6 @@ from harness import AbsentError, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import find
 from probes.scales.domain import MODE_CLASSES, modes_in
-from probes.scales.findings import MESSIAEN_COMMENTS, MESSIAEN_IDS_NOT_PRIME, MODE_COUNT_COMMENTS
 from probes.scales.naming import meanings
 from reference.scale_names import MESSIAEN_MODES, messiaen_number, transposition_count
 from reference.set_relations import modes_of
@@ -72,7 +71,7 @@ class StatedModeCount(Probe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in (expected, None))
 
-    @explains(MODE_COUNT_COMMENTS)
+    @explains("symmetric-mode-count-comments")
     def transpositions_for_modes(self, row: Row) -> bool:
         # The count for the tritone scale is neither.
         return bool(
@@ -110,7 +109,7 @@ class Messiaen(Probe):
     def expected(self, case: str) -> Answer:
         return messiaen_number(from_forte_name(case))
 
-    @explains(MESSIAEN_IDS_NOT_PRIME)
+    @explains("messiaen-modes-not-recognised")
     def later_mode_not_recognised(self, row: Row) -> bool:
         return row.actual is None and row.expected >= 4
 
@@ -141,7 +140,7 @@ class MessiaenComments(Probe):
         mode = MESSIAEN_MODES[int(case.removeprefix("mode "))]
         return {"transpositions": transposition_count(mode), "class": forte_name(mode)}
 
-    @explains(MESSIAEN_COMMENTS)
+    @explains("messiaen-comments-wrong")
     def the_two_wrong_comments(self, row: Row) -> bool:
         slips = {"mode 3": {"transpositions": 3}, "mode 6": {"class": forte_name(MESSIAEN_MODES[4])}}
         return bool(row.actual == row.expected | slips[row.input])

@@ -8,7 +8,6 @@ from harness import DECLINED, AbsentError, Answer, Ga, Probe, Row, Verdict, expl
 from probes.common.judges import ok_if
 from probes.common.reading import find
 from probes.common.vectors import OVERFLOWED_VECTOR, VECTOR, vector_of
-from probes.sets.findings import VECTOR_OVERFLOWS
 from probes.sets.notation import field, parse_vector, read_set
 from reference.set_relations import format_set, modes_of, modes_with_vector
 from reference.sets import from_id, set_classes
@@ -56,7 +55,7 @@ class Labels(BySize):
     def expected(self, case: str) -> Answer:
         return sorted(set_entry(prime, vector_of(prime)) for prime in classes_of_size(case))
 
-    @explains(VECTOR_OVERFLOWS)
+    @explains("vector-id-overflows")
     def twelve_notes(self, row: Row) -> bool:
         return bool(row.actual == [set_entry(range(12), OVERFLOWED_VECTOR)])
 
@@ -149,7 +148,7 @@ class ModalFamily(Probe):
             "prime": format_set(lowest),
         }
 
-    @explains(VECTOR_OVERFLOWS)
+    @explains("vector-id-overflows")
     def twelve_notes(self, row: Row) -> bool:
         return bool(
             row.expected["notes"] == 12 and row.actual == row.expected | {"vector": OVERFLOWED_VECTOR}

@@ -9,10 +9,7 @@ from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.reading import find
 from probes.common.vectors import VECTOR, vector_of
-from probes.readers.findings import CLOSURE_SEVENTH_IS_MINOR
-from probes.sets import findings
 from probes.sets.notation import field, read_set
-from probes.substitution.findings import ALTERATIONS_DROPPED, EXTENSION_LACKS_SEVENTH
 from reference.chords import Chord, parse_chords
 from reference.notes import COMMON_ROOTS, parse_notes, pitch_classes
 from reference.set_relations import format_set, modes_with_vector
@@ -57,15 +54,15 @@ class BuiltByClosure(OneChord):
         chord = Chord.parse(row.input)
         return bool(row.actual == self.answer_for(chord, Chord.of(chord.root, instead[chord.suffix]).pcs))
 
-    @explains(EXTENSION_LACKS_SEVENTH)
+    @explains("closure-extension-lacks-seventh")
     def no_seventh(self, row: Row) -> bool:
         return self._built_as(row, {"9": "add9", "maj9": "add9", "m9": "madd9"})
 
-    @explains(ALTERATIONS_DROPPED)
+    @explains("closure-alterations-dropped")
     def unaltered(self, row: Row) -> bool:
         return self._built_as(row, {"m7b5": "m7", "7b9": "7"})
 
-    @explains(CLOSURE_SEVENTH_IS_MINOR)
+    @explains("closure-seventh-always-minor")
     def half_diminished(self, row: Row) -> bool:
         return self._built_as(row, {"dim7": "m7b5"})
 
@@ -117,7 +114,7 @@ class ChordMode(OneChord):
         count = expected["modes"]
         return ok_if(actual["modes"] == count and actual.get("mode") in (None, *range(1, count + 1)))
 
-    @explains(findings.MODE_ZERO)
+    @explains("set-card-mode-zero")
     def chord_without_c(self, row: Row) -> bool:
         return bool(row.actual == row.expected | {"mode": 0} and 0 not in Chord.parse(row.input).pcs)
 
@@ -147,7 +144,7 @@ class ChordSetName(OneChord):
         named = Chord.parse(actual or expected)
         return ok_if(named.root.pc == 0 and same_set_class(named.pcs, Chord.parse(case).pcs))
 
-    @explains(findings.SET_MISNAMED)
+    @explains("set-card-names-another-chord")
     def first_of_a_family(self, row: Row) -> bool:
         return (row.expected, row.actual) in (("C7", "Cmaj7"), ("Csus4", "Caug"))
 

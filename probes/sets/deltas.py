@@ -10,12 +10,10 @@ from probes.common.base import MusicProbe
 from probes.common.judges import graded
 from probes.common.prompt_chords import named_chords
 from probes.common.reading import find_all
-from probes.common.skills import SkillReply, ask_skill, refused
 from probes.common.vectors import COST_PER_STEP, VECTOR, vector_of
-from probes.sets import findings
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.sets.notation import field
 from probes.sets.skill_chords import LISTED, UNLISTED, misread
-from probes.substitution.findings import ZERO_DELTA_BECOMES_ONE
 from reference.chords import Chord
 from reference.notes import spell
 from reference.sets import vector_delta
@@ -73,7 +71,7 @@ class Delta(_Delta):
         first, second = named_chords(case, 2)
         return _measures(vector_delta(first.pcs, second.pcs))
 
-    @explains(ZERO_DELTA_BECOMES_ONE)
+    @explains("zero-delta-becomes-one")
     def one_for_zero(self, row: Row) -> bool:
         return bool(row.expected["L1"] == 0 and row.actual == _measures((1, 0, 0, 0, 0, 0)))
 
@@ -107,17 +105,17 @@ class DeltaChords(_Delta):
     def claims(self, case: str) -> bool:
         return all(chord.suffix in LISTED for chord in named_chords(case, 2)) and "+" not in case
 
-    @explains(findings.DELTA_GUESSES_QUALITY)
+    @explains("delta-skill-guesses-quality")
     def another_quality(self, row: Row) -> bool:
         return bool(row.actual == [vector_of(misread(c, row.input).pcs) for c in named_chords(row.input, 2)])
 
-    @explains(findings.DELTA_MISREADS_PROMPT)
+    @explains("delta-skill-misreads-second-chord")
     def second_is_a_major_triad(self, row: Row) -> bool:
         cut = re.search(r" to a |[°+]$", row.input)
         return bool(cut and row.actual == [row.expected[0], vector_of(Chord.parse("A").pcs)])
 
-    @explains(findings.DELTA_DECLINES_WORDING)
-    def wording(self, row: Row) -> bool:
+    @explains("delta-skill-declines-own-wording")
+    def unknown_wording(self, row: Row) -> bool:
         return row.actual == DECLINED and bool(re.search(r"far is| m(aj|in)or (to|and)", row.input))
 
 
@@ -152,6 +150,6 @@ class DeltaInWords(Probe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return graded(same_sound=actual["delta"] == expected["delta"], same_name=not actual["garbled"])
 
-    @explains(findings.GARBLED_ARROW)
+    @explains("delta-arrow-garbled")
     def arrow(self, row: Row) -> bool:
         return row.verdict is Verdict.SPELLING

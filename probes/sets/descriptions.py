@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from harness import AbsentError, Answer, Ga, Probe, Row, explains
-from probes.sets import findings
 from reference.chords import Chord, parse_chords
 from reference.notes import parse_notes, pitch_classes
 from reference.set_relations import format_set
@@ -46,7 +45,7 @@ class DescribedEquivalence(_Described):
         first, second = parse_chords(case)
         return same_set_class(first.pcs, second.pcs)
 
-    @explains(findings.SUBS_DESCRIPTION)
+    @explains("set-class-subs-description")
     def major_against_minor(self, row: Row) -> bool:
         return row.actual is False and {chord.suffix for chord in parse_chords(row.input)} == {"", "m"}
 
@@ -67,7 +66,7 @@ class DescribedPolychord(_Described):
         upper, lower = parse_chords(case)
         return format_set(upper.pcs | lower.pcs)
 
-    @explains(findings.POLYCHORD_DESCRIPTION)
+    @explains("polychord-description")
     def upper_triad_is_minor(self, row: Row) -> bool:
         upper, lower = parse_chords(row.input)
         return parse_set(row.actual) == Chord.of(upper.root, "m").pcs | lower.pcs

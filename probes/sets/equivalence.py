@@ -7,9 +7,8 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import find, find_all
-from probes.common.skills import SkillReply, ask_skill, refused
 from probes.common.vectors import VECTOR, vector_of
-from probes.sets.findings import ADVERB_DECLINED, RELATION_LOST
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.sets.notation import read_set
 from reference.set_relations import format_set
 from reference.sets import PcSet, inversions_between, parse_set, prime_form, transpositions_between
@@ -77,12 +76,12 @@ class Equivalence(Probe):
         strictly_no = "under inversion" in case and not inversions_between(*_sets_in(case))
         return ok_if(actual == expected or (strictly_no and actual == expected | {"equivalent": False}))
 
-    @explains(RELATION_LOST)
+    @explains("equivalence-relation-lost")
     def inversion_counted(self, row: Row) -> bool:
         return bool(
             row.actual == row.expected | {"equivalent": True} and inversions_between(*_sets_in(row.input))
         )
 
-    @explains(ADVERB_DECLINED)
+    @explains("equivalence-adverb-declined")
     def adverb(self, row: Row) -> bool:
         return row.actual == DECLINED and "transpositionally" in row.input

@@ -7,8 +7,7 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Probe, Row, explains
 from probes.common.reading import find
-from probes.common.skills import SkillReply, ask_skill, refused
-from probes.sets import expression_findings as findings
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 
 # In a form, X stands for a musical object and M for a morphism.
 _FORMS = {
@@ -69,37 +68,37 @@ class _Expressions(Probe):
     def _refused(self, row: Row, pattern: str) -> bool:
         return row.actual == DECLINED and bool(re.search(pattern, _form_of(row.input)[1]))
 
-    @explains(findings.SPACE_NEEDED_TWICE)
+    @explains("expression-space-needed-twice")
     def keyword_and_space(self, row: Row) -> bool:
         return self._refused(
             row, r"^(define|natural|(co)?lim|truth_value|subobjects|glue)|(transpose|rotate) "
         )
 
-    @explains(findings.NO_BACKTRACKING)
+    @explains("expression-alternatives-unreachable")
     def later_alternative(self, row: Row) -> bool:
         return self._refused(row, r"^X (tensor|direct_sum|(co)?product) |compose|^apply|^restrict")
 
-    @explains(findings.PARENTHESIS_TWICE)
+    @explains("expression-equalizer-parenthesis")
     def long_keyword(self, row: Row) -> bool:
         return self._refused(row, r"equalizer\(")
 
-    @explains(findings.SPACE_NOT_SKIPPED)
+    @explains("expression-space-not-skipped")
     def space_after_token(self, row: Row) -> bool:
         return row.actual == DECLINED and bool(re.search(r"eq\(\w+, |\| |Forte \S+ ", row.input))
 
-    @explains(findings.NO_NESTING)
+    @explains("expression-no-nesting")
     def nested(self, row: Row) -> bool:
         return self._refused(row, r"X . X . X|\(X . X\)")
 
-    @explains(findings.TOPOS_IS_FUNCTOR)
+    @explains("expression-power-is-functor")
     def functor(self, row: Row) -> bool:
         return row.actual == "ApplyFunctor" and row.input.startswith(("P(", "power(", "Ω("))
 
-    @explains(findings.MINOR_CHORD_UNKNOWN)
+    @explains("expression-no-minor-symbol")
     def minor_chord(self, row: Row) -> bool:
         return row.actual == DECLINED and bool(re.search(r"\b[A-G][#b]?m\b", row.input))
 
-    @explains(findings.BLUES_IS_FLAT)
+    @explains("expression-blues-is-flat")
     def blues(self, row: Row) -> bool:
         return row.actual == DECLINED and bool(re.search("[A-G] blues", row.input))
 
@@ -147,6 +146,6 @@ class ExpressionInChat(_Expressions):
     def read(self, reply: SkillReply, case: str) -> Answer:
         return DECLINED if refused(reply) else find(r"category\W+(\w+)`", reply["text"])[1]
 
-    @explains(findings.GATE_LACKS_OPERATORS)
+    @explains("expression-skill-gate")
     def never_parsed(self, row: Row) -> bool:
         return self._refused(row, r"^X [+^] X$|^Ω|^P\(|^power\(|^(co)?lim")

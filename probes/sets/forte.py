@@ -7,7 +7,6 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import find
-from probes.sets.findings import CATALOGUE_CREDITS_FORTE
 from probes.sets.notation import one_of_each_class, pitch_class_set, read_set
 from reference.set_relations import format_set
 from reference.sets import forte_name, forte_prime_form, from_forte_name, parse_set, set_classes
@@ -100,6 +99,6 @@ class ForteOrRahn(_Lookup):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in (expected, {"credits Forte": False, "prime": self.forms(case)["Rahn"]}))
 
-    @explains(CATALOGUE_CREDITS_FORTE)
+    @explains("catalogue-holds-rahn-forms")
     def rahns_form(self, row: Row) -> bool:
         return bool(row.actual == {"credits Forte": True, "prime": self.forms(row.input)["Rahn"]})

@@ -5,7 +5,6 @@ from typing import Any
 
 from harness import Answer, Ga, Probe, Row, explains
 from probes.sets.catalogues import BySize, Labels, classes_of_size, listed, set_entry, some_entries
-from probes.sets.findings import PARENT_IGNORED
 from reference.sets import forte_name, from_id, parse_set, prime_form, set_classes, set_id
 
 
@@ -93,7 +92,7 @@ class HierarchyChildren(Probe):
         parse_set(case)
         return 1
 
-    @explains(PARENT_IGNORED)
+    @explains("hierarchy-parent-ignored")
     def every_class(self, row: Row) -> bool:
         return bool(row.actual == len(set_classes()))
 

@@ -6,7 +6,6 @@ from typing import Any
 from harness import Answer, Ga, Row, Verdict, explains
 from probes.common.file_entries import FileEntries, mappings_in
 from probes.common.judges import judge_chord_notes, ok_if, worst
-from probes.sets.findings import POLYCHORD_HAS_SIX, TETRACHORD_MISNUMBERED
 from reference.chords import Chord
 from reference.notes import parse_notes, pitch_classes, spell
 from reference.scales import Scale
@@ -73,7 +72,7 @@ class HarmonyPolychords(FileEntries):
         upper, lower = map(Chord.parse, case.split(" over "))
         return len(upper.pcs | lower.pcs)
 
-    @explains(POLYCHORD_HAS_SIX)
+    @explains("harmony-file-polychord-count")
     def all_twelve(self, row: Row) -> bool:
         return bool((row.expected, row.actual) == (6, 12))
 
@@ -94,7 +93,7 @@ class AtonalSets(FileEntries):
     def expected(self, case: str) -> Answer:
         return forte_name(parse_set(case))
 
-    @explains(TETRACHORD_MISNUMBERED)
+    @explains("atonal-file-forte-number")
     def another_octatonic_subset(self, row: Row) -> bool:
         return (row.expected, row.actual) == ("4-3", "4-25")
 

@@ -6,7 +6,6 @@ from typing import Any
 from harness import Answer, Ga, Row, explains
 from probes.common.file_entries import FileEntries, mappings_in
 from probes.common.vectors import OVERFLOWED_VECTOR
-from probes.sets.findings import VECTOR_OVERFLOWS
 from probes.sets.notation import parse_vector
 from reference.set_relations import format_set, modes_with_vector
 from reference.sets import set_id
@@ -40,7 +39,7 @@ class FamilyFile(FileEntries):
         modes = modes_with_vector(parse_vector(case))
         return {"notes": len(modes[0]) if modes else 0, "modes": len(modes), "amiss": []}
 
-    @explains(VECTOR_OVERFLOWS)
+    @explains("vector-id-overflows")
     def twelve_notes(self, row: Row) -> bool:
         full = {"notes": 12, "modes": 1, "amiss": [format_set(range(12))]}
         return row.input == OVERFLOWED_VECTOR and row.actual == full

@@ -10,9 +10,8 @@ from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.prompt_chords import named_chords
 from probes.common.reading import find_all
-from probes.common.skills import SkillReply, ask_skill, refused
 from probes.common.vectors import VECTOR, vector_of
-from probes.sets.findings import PATH_CUTS_GOAL, PATH_DECLINES_WORDING, PATH_GUESSES_QUALITY
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.sets.notation import read_set
 from probes.sets.skill_chords import LISTED, UNLISTED, misread
 from reference.chords import Chord
@@ -82,14 +81,14 @@ class ShortestPath(MusicProbe):
             and all(len(a) == len(b) and l1_distance(a, b) <= _RADIUS for a, b in pairwise(sets))
         )
 
-    @explains(PATH_GUESSES_QUALITY)
+    @explains("path-skill-guesses-quality")
     def another_quality(self, row: Row) -> bool:
         return bool(row.actual == _path(*(misread(chord, row.input) for chord in named_chords(row.input, 2))))
 
-    @explains(PATH_CUTS_GOAL)
+    @explains("path-skill-cuts-goal")
     def goal_is_its_letter(self, row: Row) -> bool:
         return bool(row.actual == _path(*named_chords(re.sub("(#| minor)$", "", row.input), 2)))
 
-    @explains(PATH_DECLINES_WORDING)
-    def wording(self, row: Row) -> bool:
+    @explains("path-skill-declines-own-wording")
+    def unknown_wording(self, row: Row) -> bool:
         return row.actual == DECLINED and bool(re.search("or to |stepping", row.input))

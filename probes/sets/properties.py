@@ -6,7 +6,6 @@ from typing import Any
 
 from harness import Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
-from probes.sets.findings import BRIGHTNESS_BY_SIZE, MONOMODAL_EXAMPLE, NORMAL_FORM_BY_EVENNESS
 from probes.sets.notation import one_of_each_class, pitch_class_set, read_set
 from reference.scales import Scale
 from reference.set_relations import format_set, modes_of, modes_with_vector, steps_of
@@ -106,7 +105,7 @@ class NormalForm(_Members):
         given = parse_set(actual)
         return ok_if(given in modes_of(parse_set(case)) and max(given) == max(parse_set(expected)))
 
-    @explains(NORMAL_FORM_BY_EVENNESS)
+    @explains("normal-form-ignores-span")
     def smallest_steps_first(self, row: Row) -> bool:
         return parse_set(row.actual) == min(modes_of(parse_set(row.input)), key=steps_of)
 
@@ -170,7 +169,7 @@ class ModalExamples(Probe):
     def expected(self, case: str) -> Answer:
         return True
 
-    @explains(MONOMODAL_EXAMPLE)
+    @explains("monomodal-example-has-two-modes")
     def diminished(self, row: Row) -> bool:
         return row.input == "IsMonomodal: Diminished" and row.actual is False
 
@@ -199,6 +198,6 @@ class StepBrightness(Probe):
             raise ValueError("only sizes 2 to 10 have several classes")
         return True
 
-    @explains(BRIGHTNESS_BY_SIZE)
+    @explains("step-brightness-counts-notes")
     def constant(self, row: Row) -> bool:
         return row.actual is False

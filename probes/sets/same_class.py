@@ -6,7 +6,6 @@ from functools import cache
 from harness import DECLINED, Answer, Row, explains
 from probes.common.reading import find, find_all
 from probes.common.vectors import VECTOR
-from probes.sets import findings
 from probes.sets.chord_sets import PLAIN, SOME_ROOTS, VOCABULARY, BuiltByClosure, OneChord, class_card
 from probes.sets.notation import read_set
 from reference.chords import Chord
@@ -77,6 +76,6 @@ class SetClassGroups(OneChord):
         chords = _vocabulary_in(prime_form(Chord.parse(case).pcs))
         return {suffix: [suffix] for suffix in sorted({Chord.parse(c).suffix or "maj" for c in chords})}
 
-    @explains(findings.ALL_UNDER_MAJOR)
+    @explains("set-class-subs-all-major")
     def one_heading(self, row: Row) -> bool:
         return bool(row.actual == {"maj": sorted(row.expected)})

@@ -8,15 +8,8 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
-from probes.common.skills import SkillReply, ask_skill, refused
 from probes.common.vectors import vector_of
-from probes.similarity.findings import (
-    ICV_ARTICLE_IS_CHORD,
-    ICV_CAPITAL_M,
-    ICV_CUTS_SYMBOL,
-    ICV_REFUSES_OWN_SUFFIX,
-    ICV_UNKNOWN_IS_MAJOR,
-)
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.similarity.replies import neighbor_source, set_and_vector
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS, split_note
@@ -58,27 +51,27 @@ class _ChordRead(MusicProbe):
         right = sum(row.verdict is Verdict.OK and row.actual != DECLINED for row in shown)
         yield f"{right} of the {len(shown)} chords at the top of the table are built right."
 
-    @explains(ICV_REFUSES_OWN_SUFFIX)
+    @explains("icv-skills-refuse-own-suffix")
     def declined(self, row: Row) -> bool:
         return row.actual == DECLINED and split_note(row.input)[1] in _TABLE_SIGNS
 
-    @explains(ICV_ARTICLE_IS_CHORD)
+    @explains("icv-skills-article-is-chord")
     def a_major(self, row: Row) -> bool:
         return row.input.startswith("a ") and row.actual == self.expected("A")
 
-    @explains(ICV_CAPITAL_M)
+    @explains("icv-skills-capital-m-is-minor")
     def minor(self, row: Row) -> bool:
         return bool(re.search(r"M\d*$", row.input)) and row.actual == self.expected(
             row.input.replace("M", "m")
         )
 
-    @explains(ICV_CUTS_SYMBOL)
+    @explains("icv-skills-cut-symbol")
     def chord_up_to_a_sign(self, row: Row) -> bool:
         # The sharp of a root is lost too when nothing but another sign follows it.
         cut = re.search(r"#?[ +(/-]|#?°$|#$|(?<=°)7|(?<=#)ø", row.input)
         return cut is not None and row.actual == self.expected(row.input[: cut.start()])
 
-    @explains(ICV_UNKNOWN_IS_MAJOR)
+    @explains("icv-skills-unknown-is-major")
     def major_triad(self, row: Row) -> bool:
         return not self.claims(row.input) and row.actual == self.expected(str(_chord(row.input).root))
 

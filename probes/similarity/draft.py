@@ -9,7 +9,6 @@ from harness import AbsentError, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import find, find_all
 from probes.common.vectors import vector_of
-from probes.similarity.findings import DRAFT_EXAMPLE
 from probes.similarity.replies import counts
 from reference.chords import Chord
 from reference.sets import PcSet, format_vector, forte_name, vector_delta
@@ -73,7 +72,7 @@ class DraftExample(Probe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(all(expected[fact] == value for fact, value in actual.items()))
 
-    @explains(DRAFT_EXAMPLE)
+    @explains("icv-neighbors-draft-example")
     def the_two_wrong_lines(self, row: Row) -> bool:
         return (row.input, row.actual) in (
             ("Am7 from Cmaj7", {"vector": vector_of(_members("Cmaj7")), "distance": 0.0}),

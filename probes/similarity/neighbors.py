@@ -7,8 +7,8 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Table, Verdict
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
-from probes.common.skills import SkillReply, ask_skill, refused
 from probes.common.vectors import COST_PER_STEP, vector_of
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.similarity.chords_read import TABLE
 from probes.similarity.replies import braces, neighbor_rows
 from reference.chords import Chord

@@ -8,7 +8,8 @@ from typing import Any
 from harness import DECLINED, AbsentError, Answer, Ga, Row, Verdict, explains
 from probes.common.chord_examples import ExampleProbe, chords_named
 from probes.common.judges import ok_if
-from probes.common.skills import (
+from probes.common.vectors import vector_of
+from probes.ga.skills.base import (
     SkillReply,
     ask_skill,
     example_name,
@@ -16,16 +17,7 @@ from probes.common.skills import (
     refused,
     skill_of_example,
 )
-from probes.common.vectors import vector_of
 from probes.similarity.draft import DRAFT
-from probes.similarity.findings import (
-    HINT_FOR_ANY_ICV,
-    HINT_FOR_DIMINISHED,
-    ICV_ARTICLE_IS_CHORD,
-    ICV_CUTS_SYMBOL,
-    NEIGHBOR_WORDING,
-    VECTOR_WORDING,
-)
 from probes.similarity.replies import braces, neighbor_source, set_and_vector
 from reference.chords import Chord
 from reference.scales import scale_type
@@ -94,15 +86,15 @@ class _NeighborPrompts(ExampleProbe):
         answered = actual["answered"][0].upper() + actual["answered"][1:]
         return ok_if(actual["asked"] is not None and _members(actual["asked"]) == _members(answered))
 
-    @explains(NEIGHBOR_WORDING)
+    @explains("icv-neighbors-declines-own-wording")
     def declined(self, row: Row) -> bool:
         return bool(row.actual == DECLINED)
 
-    @explains(ICV_ARTICLE_IS_CHORD)
+    @explains("icv-skills-article-is-chord")
     def the_article(self, row: Row) -> bool:
         return bool(row.actual == {"asked": None, "answered": "a"})
 
-    @explains(ICV_CUTS_SYMBOL)
+    @explains("icv-skills-cut-symbol")
     def the_root_alone(self, row: Row) -> bool:
         return bool(row.actual["asked"] == f"{row.actual['answered']}m")
 
@@ -173,11 +165,11 @@ class RoutingHints(ExampleProbe):
         hinted = sum("skill.icvneighbors" in row.actual for row in examples)
         yield f"{hinted} of the skill's {len(examples)} example prompts get a hint towards it."
 
-    @explains(HINT_FOR_ANY_ICV)
+    @explains("routing-hint-any-icv")
     def only_the_vector_skill(self, row: Row) -> bool:
         return bool(row.actual == ["skill.intervalclassvector"])
 
-    @explains(HINT_FOR_DIMINISHED)
+    @explains("routing-hint-diminished-chord")
     def only_the_interval_skill(self, row: Row) -> bool:
         return bool(row.actual == ["skill.interval"])
 
@@ -207,6 +199,6 @@ class VectorExamples(ExampleProbe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual["of"] is not None and actual["vector"] == vector_of(_members(actual["of"])))
 
-    @explains(VECTOR_WORDING)
+    @explains("icv-skill-declines-own-wording")
     def declined(self, row: Row) -> bool:
         return bool(row.actual == DECLINED)

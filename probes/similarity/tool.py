@@ -11,10 +11,8 @@ from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.reading import find, find_all
 from probes.common.vectors import VECTOR, vector_of
-from probes.readers.findings import CLOSURE_IGNORES_ADDED_TONES, CLOSURE_SEVENTH_IS_MINOR
 from probes.similarity.chords_read import TABLE
 from probes.similarity.replies import distance
-from probes.substitution.findings import ALTERATIONS_DROPPED, EXTENSION_LACKS_SEVENTH, ZERO_DELTA_BECOMES_ONE
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
 from reference.sets import forte_name, from_forte_name, invert, set_classes, transpose
@@ -97,7 +95,7 @@ class ToolNeighbors(MusicProbe):
         room = _MOST_LINES - (len(actual) - len(steps))
         return ok_if(true and steps == list(self._near(case).values())[:room])
 
-    @explains(ZERO_DELTA_BECOMES_ONE)
+    @explains("zero-delta-becomes-one")
     def own_class_at_one(self, row: Row) -> bool:
         """The chord's own class, one line for each of its sets, crowds out the true neighbours."""
         chord = Chord.parse(_question(row.input)[0]).pcs
@@ -154,19 +152,19 @@ class ToolVector(MusicProbe):
         least = chord.required_pcs if len(chord.pcs) > 4 else chord.pcs
         return ok_if(actual in {expected, vector_of(least), vector_of(chord.allowed_pcs)})
 
-    @explains(EXTENSION_LACKS_SEVENTH)
+    @explains("closure-extension-lacks-seventh")
     def ninth_without_seventh(self, row: Row) -> bool:
         added = {"9": "add9", "maj9": "add9", "m9": "madd9"}[Chord.parse(row.input).suffix]
         return bool(row.actual == self.expected(f"C{added}"))
 
-    @explains(ALTERATIONS_DROPPED)
+    @explains("closure-alterations-dropped")
     def perfect_fifth(self, row: Row) -> bool:
         return Chord.parse(row.input).suffix == "m7b5" and row.actual == self.expected("Cm7")
 
-    @explains(CLOSURE_SEVENTH_IS_MINOR)
+    @explains("closure-seventh-always-minor")
     def half_diminished(self, row: Row) -> bool:
         return Chord.parse(row.input).suffix == "dim7" and row.actual == self.expected("Cm7b5")
 
-    @explains(CLOSURE_IGNORES_ADDED_TONES)
+    @explains("closure-ignores-added-tones")
     def triad_alone(self, row: Row) -> bool:
         return Chord.parse(row.input).suffix in ("6", "m6") and row.actual == self.expected("C")

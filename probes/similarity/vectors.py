@@ -7,11 +7,9 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
-from probes.common.skills import SkillReply, refused
 from probes.common.vectors import OVERFLOWED_VECTOR, vector_of
-from probes.sets.findings import VECTOR_OVERFLOWS
+from probes.ga.skills.base import SkillReply, refused
 from probes.similarity.chords_read import ask_vector
-from probes.similarity.findings import ICV_ARTICLE_IS_CHORD, SCALE_BY_ONE_WORD, SCALE_IS_TRIAD
 from probes.similarity.replies import braces, set_and_vector
 from reference.notes import COMMON_ROOTS, Note
 from reference.scale_table import DIATONIC_MODES, SCALE_TYPES
@@ -45,7 +43,7 @@ class _Vector(MusicProbe):
     def read(self, reply: SkillReply, case: str) -> Answer:
         return DECLINED if refused(reply) else set_and_vector(reply["text"])
 
-    @explains(VECTOR_OVERFLOWS)
+    @explains("vector-id-overflows")
     def twelve_carried_over(self, row: Row) -> bool:
         return bool(row.actual == {"set": list(range(12)), "vector": OVERFLOWED_VECTOR})
 
@@ -82,17 +80,17 @@ class ScaleVector(_Vector):
             any(actual == _answer(transpose(kind.semitones, on)) for kind in kinds for on in (0, tonic))
         )
 
-    @explains(ICV_ARTICLE_IS_CHORD)
+    @explains("icv-skills-article-is-chord")
     def a_major(self, row: Row) -> bool:
         return row.input.startswith("a ") and row.actual == _answer({9, 1, 4})
 
-    @explains(SCALE_IS_TRIAD)
+    @explains("icv-skill-scale-is-triad")
     def triad_on_the_tonic(self, row: Row) -> bool:
         # A sharp before a space is lost as well.
         root = Note.parse(row.input.split()[0].removesuffix("#"))
         return bool(row.actual == _answer(transpose({0, 4, 7}, root.pc)))
 
-    @explains(SCALE_BY_ONE_WORD)
+    @explains("icv-skill-scale-by-one-word")
     def scale_of_a_part_of_the_name(self, row: Row) -> bool:
         parts = [known for known in _KNOWN if re.search(rf"(?i)\b{known}\b", row.input)]
         return any(row.actual == _answer(scale_type(part).semitones) for part in parts)

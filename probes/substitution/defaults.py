@@ -8,7 +8,6 @@ from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.reading import NOTE, find, find_all
 from probes.substitution.closure import TOOL, chord_and_key, key_of, ranking_in, ranks_rightly, true_ranking
-from probes.substitution.findings import DEFAULT_KEY_DROPS_ACCIDENTAL, DESCRIPTION_MISCOUNTS
 from reference.chords import Chord
 from reference.keys import Key
 from reference.notes import SPELLINGS, Note
@@ -56,7 +55,7 @@ class DefaultKey(MusicProbe):
             return Verdict.OK
         return Verdict.CONVENTION if key.sounds_like(Key(chord.root, "major")) else Verdict.WRONG
 
-    @explains(DEFAULT_KEY_DROPS_ACCIDENTAL)
+    @explains("substitution-default-key-drops-accidental")
     def major_key_of_the_bare_letter(self, row: Row) -> bool:
         chord = Chord.parse(row.input)
         key = Key(Note(chord.root.letter, 0), "major")
@@ -94,6 +93,6 @@ class DescriptionExample(MusicProbe):
         rated = [(Chord.parse(symbol), int(stars)) for symbol, stars in map(str.split, actual)]
         return ok_if(all(o.pcs <= key.pcs and len(shared_notes(chord, o)) == stars for o, stars in rated))
 
-    @explains(DESCRIPTION_MISCOUNTS)
+    @explains("substitution-description-miscounts")
     def three_two_one(self, row: Row) -> bool:
         return bool(row.actual == ["C 3", "Em 2", "F 1"])

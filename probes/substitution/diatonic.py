@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from harness import DECLINED, Answer, Row, Verdict, explains
-from probes.analysis.findings import CLOSURE_KEY_NAME
 from probes.common.judges import graded, ok_if
 from probes.common.reading import NOTE, find
 from probes.substitution.closure import (
@@ -14,10 +13,6 @@ from probes.substitution.closure import (
     ranks_rightly,
     substitute_lines,
     true_ranking,
-)
-from probes.substitution.findings import (
-    ALTERATIONS_DROPPED,
-    EXTENSION_LACKS_SEVENTH,
 )
 from reference.chords import Chord
 from reference.keys import KEYS
@@ -64,12 +59,12 @@ class Ranking(InKeyProbe):
         if wrong:
             yield f"The chord types with a wrong ranking are {', '.join(sorted(wrong))}."
 
-    @explains(ALTERATIONS_DROPPED)
+    @explains("closure-alterations-dropped")
     def ranks_the_unaltered_chord(self, row: Row) -> bool:
         chord, key = chord_and_key(row.input)
         return ranks_rightly(row.actual, Chord.of(chord.root, _UNALTERED[chord.suffix]), key)
 
-    @explains(EXTENSION_LACKS_SEVENTH)
+    @explains("closure-extension-lacks-seventh")
     def ranks_the_chord_without_its_seventh(self, row: Row) -> bool:
         chord, key = chord_and_key(row.input)
         return ranks_rightly(row.actual, Chord.of(chord.root, _WITHOUT_SEVENTH[chord.suffix]), key)
@@ -118,7 +113,7 @@ class SharedNotes(InKeyProbe):
             same_sound=_sounds(expected) == _sounds(actual), same_name=sorted(expected) == sorted(actual)
         )
 
-    @explains(CLOSURE_KEY_NAME)
+    @explains("closure-fixed-tonic-names")
     def names_from_one_list(self, row: Row) -> bool:
         notes = [note for note, _ in map(_parts, row.actual)]
         fixed = all(note == Note.from_pc(note.pc, flats=note.pc != 6) for note in notes)

@@ -10,7 +10,6 @@ from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.parsing import parse_chord
 from probes.substitution import skill
-from probes.substitution.findings import RANKING_IGNORES_SHARED_NOTES, TIES_IN_BITMASK_ORDER
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
 from reference.sets import invert, set_id, transpose
@@ -55,13 +54,13 @@ class _Lists(MusicProbe):
         all_new = len({(each.root.pc, each.pcs) for each in (chord, *offered)}) == 1 + len(offered)
         return ok_if(all_new and any(_stands_in(other.pcs, chord) for other in offered))
 
-    @explains(TIES_IN_BITMASK_ORDER)
+    @explains("substitutes-tie-in-bitmask-order")
     def a_good_one_ties_further_down(self, row: Row) -> bool:
         chord = parse_chord(row.input)
         tied = any(_stands_in(pcs, chord) for pcs in _rest_of_set_class(chord))
         return tied and is_bitmask_list(chord, row.actual)
 
-    @explains(RANKING_IGNORES_SHARED_NOTES)
+    @explains("substitutes-ignore-shared-notes")
     def none_in_the_set_class_is_good(self, row: Row) -> bool:
         return is_bitmask_list(parse_chord(row.input), row.actual)
 

@@ -9,7 +9,6 @@ from harness import Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.substitution import skill
-from probes.substitution.findings import DOMINANT_BY_ROOTS, ZERO_DELTA_BECOMES_ONE
 from reference.notes import COMMON_ROOTS, Note
 from reference.sets import l1_distance
 from reference.substitution import Relation, relations
@@ -65,11 +64,11 @@ class _Labels(MusicProbe):
         differing = sum(row.verdict is not Verdict.OK for row in shown)
         yield f"{differing} of the {len(shown)} pairs at the top of the table differ."
 
-    @explains(ZERO_DELTA_BECOMES_ONE)
+    @explains("zero-delta-becomes-one")
     def one_for_zero(self, row: Row) -> bool:
         return _right(row.input, row.actual, least_distance=1)
 
-    @explains(DOMINANT_BY_ROOTS)
+    @explains("secondary-dominant-by-roots")
     def labelled_for_the_fifth_alone(self, row: Row) -> bool:
         loose = (_labels(row.input, fifth_is_enough=True, least_distance=least) for least in (0, 1))
         return _SECONDARY in row.actual and tuple(row.actual) in loose

@@ -7,9 +7,8 @@ from typing import Any
 from harness import Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.parsing import parse_chord
-from probes.common.skills import ask_skill, example_prompts, prompt_of, refused, skill_of_example
+from probes.ga.skills.base import ask_skill, example_prompts, prompt_of, refused, skill_of_example
 from probes.substitution import skill
-from probes.substitution.findings import KEY_IS_SECOND_CHORD, MINOR_WORD_IGNORED, REQUEST_IGNORED
 from probes.substitution.lists import is_bitmask_list
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
@@ -69,21 +68,21 @@ class _Prompts(Probe):
         offered = [parse_chord(name).pcs for name in actual.get("offers", ())]
         return ok_if(about == read and ("wants" not in actual or parse_chord(actual["wants"]).pcs in offered))
 
-    @explains(REQUEST_IGNORED)
+    @explains("substitution-request-ignored")
     def the_general_list(self, row: Row) -> bool:
         (chord,) = map(parse_chord, row.actual["read"])
         asked_for = {str(substitute_for(chord)) for substitute_for in _REQUESTS.values()}
         understood = row.actual["about"] == row.actual["read"] and row.actual["wants"] in asked_for
         return understood and is_bitmask_list(chord, row.actual["offers"])
 
-    @explains(KEY_IS_SECOND_CHORD)
+    @explains("substitution-key-is-second-chord")
     def compared_with_the_key(self, row: Row) -> bool:
         chord, key = row.actual["read"]
         # The one example prompt that names both a chord and a key is in C.
         named = key == "C" if skill_of_example(row.input) else f" in {key} " in f"{row.input} "
         return named and row.actual["about"] == [chord]
 
-    @explains(MINOR_WORD_IGNORED)
+    @explains("substitution-minor-word-ignored")
     def the_major_chord(self, row: Row) -> bool:
         (chord,) = row.actual["read"]
         return bool(row.actual["about"] == [f"{chord}m"])

@@ -6,7 +6,7 @@ from typing import Any
 from harness import DECLINED, Answer, Ga
 from probes.common.parsing import parse_chord
 from probes.common.reading import find, find_all
-from probes.common.skills import SkillReply, ask_skill, refused
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from reference.chords import Chord
 from reference.substitution import Relation
 

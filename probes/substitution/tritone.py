@@ -8,7 +8,6 @@ from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.reading import find
 from probes.substitution.closure import TOOL, key_of
-from probes.substitution.findings import EXTENSION_LACKS_SEVENTH
 from reference.chords import Chord
 from reference.notes import SPELLINGS
 from reference.substitution import tritone_substitute
@@ -49,6 +48,6 @@ class Tritone(MusicProbe):
             return ok_if(expected == actual)
         return ok_if(Chord.parse(expected).sounds_like(Chord.parse(actual)))
 
-    @explains(EXTENSION_LACKS_SEVENTH)
+    @explains("closure-extension-lacks-seventh")
     def no_line_for_an_extended_dominant(self, row: Row) -> bool:
         return row.actual is None and Chord.parse(row.input).suffix.startswith(("9", "11", "13"))

@@ -8,7 +8,6 @@ from probes.common.base import MusicProbe
 from probes.common.judges import judge_chord, ok_if
 from probes.common.parsing import parse_chord
 from probes.substitution import skill
-from probes.substitution.findings import DOCUMENTED_SYMBOL_REFUSED
 from reference.notes import COMMON_ROOTS, SPELLINGS
 
 _DOCUMENTED = (*skill.SUFFIXES, "min", "+", "min7")
@@ -87,7 +86,7 @@ class DocumentedSymbols(MusicProbe):
         root = parse_chord(case).root
         return root in SPELLINGS and case.removeprefix(str(root)) in _DOCUMENTED
 
-    @explains(DOCUMENTED_SYMBOL_REFUSED)
+    @explains("substitution-documented-symbol-refused")
     def min7_or_a_white_key_with_an_accidental(self, row: Row) -> bool:
         rare_root = str(parse_chord(row.input).root) in ("Cb", "Fb", "E#", "B#")
         return row.actual == DECLINED and (rare_root or row.input.endswith("min7"))

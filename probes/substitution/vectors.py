@@ -9,9 +9,8 @@ from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.parsing import parse_chord
-from probes.common.skills import refused
+from probes.ga.skills.base import refused
 from probes.substitution import skill
-from probes.substitution.findings import ZERO_DELTA_BECOMES_ONE
 from reference.chords import Chord
 from reference.sets import l1_distance, neighbours, set_id, vector_delta
 from reference.substitution import textbook_substitutes
@@ -104,7 +103,7 @@ class Delta(MusicProbe):
         first, second = (chord.pcs for chord in skill.pair_of(case))
         return {"delta": vector_delta(first, second), "distance": l1_distance(first, second)}
 
-    @explains(ZERO_DELTA_BECOMES_ONE)
+    @explains("zero-delta-becomes-one")
     def one_semitone_for_zero(self, row: Row) -> bool:
         one_semitone = {"delta": [1, 0, 0, 0, 0, 0], "distance": 1}
         return bool(row.expected["distance"] == 0 and row.actual == one_semitone)
@@ -145,6 +144,6 @@ class ListedDistances(MusicProbe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(all(stated == true for stated, true in _stated_and_true(case, actual)))
 
-    @explains(ZERO_DELTA_BECOMES_ONE)
+    @explains("zero-delta-becomes-one")
     def one_for_zero(self, row: Row) -> bool:
         return all(stated == max(true, 1) for stated, true in _stated_and_true(row.input, row.actual))

@@ -13,8 +13,6 @@ from probes.common.judges import graded, ok_if
 from probes.common.parsing import chord_or_none
 from probes.common.reading import NOTE, find
 from probes.readers.base import beginnings_with_root
-from probes.readers.findings import DSL_PARSER_STOPS_EARLY
-from probes.transposition.findings import BASS_STAYS, INVOKE_PASSES_ONLY_TEXT
 from reference.chord_table import QUALITIES
 from reference.chords import Chord
 from reference.notes import SPELLINGS, Note
@@ -58,13 +56,13 @@ class _Transposition(MusicProbe):
         chord = Chord.parse(_question(case)[0])
         return chord.suffix in ("", "m", "7", "maj7", "m7")
 
-    @explains(BASS_STAYS)
+    @explains("transpose-leaves-bass")
     def over_the_old_bass(self, row: Row) -> bool:
         symbol, semitones = _question(row.input)
         stuck = replace(_moved(symbol, semitones), bass=Chord.parse(symbol).bass)
         return stuck.bass is not None and stuck.sounds_like(Chord.parse(row.actual))
 
-    @explains(DSL_PARSER_STOPS_EARLY)
+    @explains("dsl-parser-stops-early")
     def cut_short(self, row: Row) -> bool:
         starts = filter(chord_or_none, beginnings_with_root(_question(row.input)[0]))
         return any(_moved(s, self.shift(row.input)).sounds_like(Chord.parse(row.actual)) for s in starts)
@@ -185,6 +183,6 @@ class Invoked(_Transposition):
     def read(self, reply: Any, case: str) -> Answer:
         return DECLINED if reply.startswith("Exception in ") else super().read(reply, case)
 
-    @explains(INVOKE_PASSES_ONLY_TEXT)
+    @explains("invoke-closure-passes-only-text")
     def declined(self, row: Row) -> bool:
         return bool(row.actual == DECLINED)

@@ -7,7 +7,6 @@ from itertools import pairwise
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.judges import graded, ok_if
 from probes.common.reading import ascii_names, find_all, names
-from probes.voice_leading import findings
 from probes.voice_leading.skill import TARGET, SkillProbe, symbols, two_chords
 from reference.chords import Chord
 from reference.keys import KEYS, Key
@@ -72,16 +71,16 @@ class ChordsRead(_Claiming):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(_leads(actual, *symbols(case)))
 
-    @explains(findings.CAPITAL_M_IS_MINOR)
+    @explains("voice-leading-capital-m-is-minor")
     def minor_chord_for_a_capital_m(self, row: Row) -> bool:
         return "M" in row.input and _leads(row.actual, *symbols(row.input.replace("M", "m")))
 
-    @explains(findings.LAST_SIGN_DROPPED)
+    @explains("voice-leading-drops-last-sign")
     def second_chord_without_its_last_sign(self, row: Row) -> bool:
         start, end = symbols(row.input)
         return end[-1] in "#♯♭°" and _leads(row.actual, start, end[:-1])
 
-    @explains(findings.PATTERN_LACKS_SYMBOLS)
+    @explains("voice-leading-pattern-lacks-symbols")
     def refused_or_cut_to_a_major_triad(self, row: Row) -> bool:
         start, end = symbols(row.input)
         if row.actual == DECLINED:
@@ -111,7 +110,7 @@ class NoteNames(_Claiming):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return graded(same_sound=_leads(actual, *symbols(case)), same_name=not _misnamed(case, actual))
 
-    @explains(findings.ONE_SIGN)
+    @explains("voice-leading-one-sign-for-all")
     def sharps_only_or_flats_only(self, row: Row) -> bool:
         signs = {Note.parse(note).accidental for note in row.actual["from"] + row.actual["to"]}
         return row.verdict is Verdict.SPELLING and (signs <= {0, 1} or signs <= {0, -1})
@@ -156,6 +155,6 @@ class ThreeChords(SkillProbe):
     def claims(self, case: str) -> bool:
         return False
 
-    @explains(findings.FIRST_MOVE_ONLY)
+    @explains("voice-leading-first-move-only")
     def only_the_first_two(self, row: Row) -> bool:
         return bool(row.actual == row.expected[:2])

@@ -6,7 +6,6 @@ from itertools import product
 from typing import Any
 
 from harness import Answer, Ga, Probe, Row, UnreadableError, explains
-from probes.voice_leading.findings import PAIRED_FROM_THE_BASS
 from probes.voice_leading.skill import MOTION_SOURCE
 from reference.fretboard import Diagram
 from reference.voice_leading import voicing_leading
@@ -60,7 +59,7 @@ class Distance(Probe):
         start, _, end = case.partition(" to ")
         return start, end
 
-    @explains(PAIRED_FROM_THE_BASS)
+    @explains("voicing-distance-pairs-from-bass")
     def the_top_notes_are_the_spare_ones(self, row: Row) -> bool:
         smaller, larger = sorted(map(sorted, _voicings(row.input)), key=len)
         lowest = voicing_leading(smaller, larger[: len(smaller)]).total

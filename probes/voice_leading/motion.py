@@ -6,7 +6,6 @@ from functools import cache
 from harness import Answer, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import find
-from probes.voice_leading.findings import ROOT_DOUBLED
 from probes.voice_leading.skill import TARGET, SkillProbe, two_chords, voices
 from reference.notes import Note
 from reference.voice_leading import VoiceLeading, minimal_leading
@@ -84,7 +83,7 @@ class Smoothest(SkillProbe):
             right = sum(row.verdict is Verdict.OK for row in group)
             yield f"Between chords of {words}, {right} of {len(group)} answers are the smoothest."
 
-    @explains(ROOT_DOUBLED)
+    @explains("voice-leading-always-doubles-root")
     def the_smaller_chord_repeats_its_root(self, row: Row) -> bool:
         first, second = two_chords(row.input)
         smaller, side = (first, 0) if len(first.pcs) < len(second.pcs) else (second, 2)

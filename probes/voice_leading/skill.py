@@ -7,7 +7,7 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, UnreadableError
 from probes.common.base import MusicProbe
 from probes.common.reading import NOTE, ascii_names, find_all, names
-from probes.common.skills import SkillReply, ask_skill, refused
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from reference.chords import Chord
 
 TARGET = "VoiceLeadingSkill.ExecuteAsync"

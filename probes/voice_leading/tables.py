@@ -6,10 +6,9 @@ from functools import cache
 from typing import Any
 
 from harness import DECLINED, AbsentError, Answer, Ga, Probe, Row, Verdict, explains
-from probes.common.config_files import config_file
 from probes.common.judges import ok_if
 from probes.common.reading import NOTE, find, names
-from probes.voice_leading.findings import COMMON_TONES_MISCOUNTED
+from probes.ga.files.base import config_file
 from probes.voice_leading.skill import two_chords
 from reference.chords import Chord
 from reference.intervals import between
@@ -173,7 +172,7 @@ class WorkedExamples(Probe):
         counted = actual.get("common tones") in (None, expected["common tones"])
         return ok_if(counted and _moves_are_right(case, actual["moves"]))
 
-    @explains(COMMON_TONES_MISCOUNTED)
+    @explains("voice-leading-yaml-common-tones")
     def two_for_one(self, row: Row) -> bool:
         counts = (row.expected["common tones"], row.actual["common tones"])
         return counts == (1, 2) and _moves_are_right(row.input, row.actual["moves"])

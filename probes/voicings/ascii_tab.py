@@ -5,30 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from harness import DECLINED, Answer, Finding, Ga, Row, Severity, explains
+from harness import DECLINED, Answer, Ga, Row, explains
 from probes.chords.closures import eval_closure, read_evaluated
 from probes.common.base import MusicProbe
 from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, grips_in, played, up_the_neck
 from probes.voicings.tablature import STRINGS
-
-_PARSER = "Common/GA.Business.DSL/Parsers/AsciiTabParser.fs"
-
-ASCII_TAB_IS_ONE_BAR = Finding(
-    name="ascii-tab-is-one-bar",
-    title="tab.parseAscii counts one measure, however many bar lines the tablature has",
-    cause="The parser reads the bar lines, and then puts all the lines that it read into a single measure.",
-    severity=Severity.WRONG_ANSWER,
-    file=_PARSER,
-    symbol="StringCount",
-)
-ASCII_TAB_REFUSES_STAVES = Finding(
-    name="ascii-tab-refuses-staves",
-    title="tab.parseAscii refuses tablature with a second staff",
-    cause="The parser takes string lines up to the end of the text, so the empty line between staves fails.",
-    severity=Severity.REFUSAL,
-    file=_PARSER,
-    symbol="stringLine",
-)
 
 
 def _staff(bars: str) -> str:
@@ -73,10 +54,10 @@ class AsciiTab(MusicProbe):
             raise ValueError("a bar is empty")
         return {"bars": len(bars), "strings": 6}
 
-    @explains(ASCII_TAB_IS_ONE_BAR)
+    @explains("ascii-tab-is-one-bar")
     def one_bar(self, row: Row) -> bool:
         return bool(row.actual == {"bars": 1, "strings": 6})
 
-    @explains(ASCII_TAB_REFUSES_STAVES)
+    @explains("ascii-tab-refuses-staves")
     def second_staff(self, row: Row) -> bool:
         return row.actual == DECLINED and "/" in row.input

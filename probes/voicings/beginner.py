@@ -7,7 +7,7 @@ from harness import AbsentError, Answer, Ga, Verdict
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.reading import NOTE, find_all
-from probes.common.skills import ask_skill
+from probes.ga.skills.base import ask_skill
 from probes.voicings.grips import HANDBOOK, plain_grip
 from reference.chords import Chord
 from reference.fretboard import Diagram

@@ -7,8 +7,7 @@ from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.reading import find, find_all
-from probes.common.voicing_index import TIME_LIMIT, use_voicing_index
-from probes.voicings import findings
+from probes.ga.voicing_index import TIME_LIMIT, use_voicing_index
 from probes.voicings.grips import HANDBOOK, chord_named, plain_grip
 from probes.voicings.vextab import read_string_first
 from reference.chords import Chord
@@ -87,7 +86,7 @@ class ChatVoicings(_OnTheIndex):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(all(grip.sounds(Chord.parse(case), rootless=True) for _, grip in map(_hit, actual)))
 
-    @explains(findings.NAME_FILTER_BY_BASS)
+    @explains("name-filter-by-bass")
     def other_chords_over_the_root(self, row: Row) -> bool:
         hits = list(map(_hit, row.actual))
         # An index names a voicing by the nearest chord, so a label may leave out an added note.
@@ -121,6 +120,6 @@ class ChatTab(_OnTheIndex):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(_within(Diagram.parse(actual["grip"]), Chord.parse(actual["label"])))
 
-    @explains(findings.CHAT_TAB_REVERSED)
+    @explains("chat-tab-reversed")
     def right_from_the_other_side(self, row: Row) -> bool:
         return _within(Diagram.parse(row.actual["grip"]).reversed(), Chord.parse(row.actual["label"]))

@@ -8,8 +8,7 @@ from harness import DECLINED, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe, chords_in
 from probes.common.judges import judge_chord, ok_if
 from probes.common.reading import find, find_all
-from probes.common.skills import SkillReply, ask_skill, refused
-from probes.voicings import findings
+from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.voicings.grips import HANDBOOK, plain_grip
 from reference.chords import Chord
 from reference.fretboard import Diagram
@@ -64,16 +63,16 @@ class ComfortChord(_Complaint):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return judge_chord(expected, actual)
 
-    @explains(findings.COMFORT_PATTERN_CUTS_SYMBOL)
+    @explains("comfort-pattern-cuts-symbol")
     def the_bare_letter(self, row: Row) -> bool:
         symbol = list(chords_in(row.input))[-1][0][0]
         return symbol[1:2] in tuple("#♯♭+") and row.actual == symbol[0]
 
-    @explains(findings.COMFORT_FALLS_BACK_TO_C)
+    @explains("comfort-falls-back-to-c")
     def c_for_an_unknown_suffix(self, row: Row) -> bool:
         return row.actual == "C" and _asked(row.input).suffix not in ("", "m", "7")
 
-    @explains(findings.COMFORT_ARTICLE_AS_CHORD)
+    @explains("comfort-article-as-chord")
     def the_article(self, row: Row) -> bool:
         return row.actual == "A" and row.input.startswith("A ")
 
@@ -115,7 +114,7 @@ class ComfortStringOrder(_Grips):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(all(Diagram.parse(grip).pcs() <= _asked(case).allowed_pcs for grip in actual))
 
-    @explains(findings.COMFORT_DIAGRAMS_REVERSED)
+    @explains("comfort-diagrams-reversed")
     def right_from_the_other_side(self, row: Row) -> bool:
         return self.backwards(row)
 
@@ -134,6 +133,6 @@ class ComfortGrips(_Grips):
         readings = (grips, [grip.reversed() for grip in grips])
         return ok_if(any(all(d.sounds(_asked(case), rootless=True) for d in each) for each in readings))
 
-    @explains(findings.ANY_SUBSET_IS_A_VOICING)
+    @explains("any-subset-is-a-voicing")
     def only_notes_are_lacking(self, row: Row) -> bool:
         return self.backwards(row)

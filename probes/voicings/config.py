@@ -7,9 +7,8 @@ from typing import Any
 
 from harness import AbsentError, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.config_files import config_file
 from probes.common.judges import ok_if
-from probes.voicings import findings
+from probes.ga.files.base import config_file
 from probes.voicings.grips import HANDBOOK, grip_from, plain_grip
 from reference.chords import Chord
 from reference.fretboard import Diagram
@@ -89,7 +88,7 @@ class CompingGrips(MusicProbe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(Diagram.parse(actual).sounds(Chord.parse(case), rootless=True))
 
-    @explains(findings.COMPING_GRIPS_DIFFER)
+    @explains("comping-grips-differ")
     def as_in_the_file(self, row: Row) -> bool:
         return bool(row.actual == _WRONG_GRIPS.get(row.input))
 
@@ -134,7 +133,7 @@ class PatternNotes(MusicProbe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if([Note.parse(n).pc for n in actual] == [Note.parse(n).pc for n in expected])
 
-    @explains(findings.PATTERN_NOTES_DIFFER)
+    @explains("technique-pattern-notes-differ")
     def as_in_the_file(self, row: Row) -> bool:
         return (row.input, " ".join(row.actual)) in (
             ("xxx(14)(13)(12)", "G C E"),

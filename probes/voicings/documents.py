@@ -4,7 +4,6 @@ from typing import Any
 
 from harness import Answer, Ga, Row, Verdict, explains
 from probes.common.judges import ok_if
-from probes.voicings import analyzer_findings as findings
 from probes.voicings.grips import OPEN_GRIPS, GripProbe, analysis_of, chord_of, document_of, grip_of, of_type
 from reference.notes import Note, Pitch
 from reference.sets import forte_name
@@ -45,7 +44,7 @@ class BassAndRoot(_Document):
     def expected(self, case: str) -> Answer:
         return self._answer(min(grip_of(case).midi()), chord_of(case).root.pc)
 
-    @explains(findings.DOCUMENT_BASS_IS_TOP_NOTE)
+    @explains("document-bass-is-top-note")
     def both_the_top_note(self, row: Row) -> bool:
         return bool(row.actual == self._answer(_top_note(row.input), _top_note(row.input)))
 
@@ -65,11 +64,11 @@ class Inversion(_Document):
     def expected(self, case: str) -> Answer:
         return chord_of(case).inversion
 
-    @explains(findings.DOCUMENT_BASS_IS_TOP_NOTE)
+    @explains("document-bass-is-top-note")
     def from_the_top_note(self, row: Row) -> bool:
         return bool(row.actual == _INVERSIONS[(_top_note(row.input) - chord_of(row.input).root.pc) % 12])
 
-    @explains(findings.DOCUMENT_ROOT_READ_AS_NUMBER)
+    @explains("document-root-read-as-number")
     def from_another_root(self, row: Row) -> bool:
         root = {"A": 10, "B": 11, "E": 11}[str(chord_of(row.input).root)]
         return bool(row.actual == _INVERSIONS.get((_top_note(row.input) - root) % 12, -1))
@@ -94,7 +93,7 @@ class SetClass(_Document):
     def expected(self, case: str) -> Answer:
         return forte_name(grip_of(case).pcs())
 
-    @explains(findings.SET_CLASS_PLACEHOLDER)
+    @explains("voicing-set-class-placeholder")
     def placeholder(self, row: Row) -> bool:
         return bool(row.actual == "Unknown")
 
@@ -132,6 +131,6 @@ class Consonance(GripProbe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual["stored"] == actual["computed"])
 
-    @explains(findings.CONSONANCE_IN_BRIGHTNESS)
+    @explains("consonance-in-brightness")
     def stored_as_brightness(self, row: Row) -> bool:
         return bool(row.actual["stored"] == 0 and row.actual["brightness"] == row.actual["computed"])

@@ -9,7 +9,6 @@ from harness import DECLINED, AbsentError, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import judge_chord_notes, ok_if, worst
 from probes.common.reading import ascii_names, find
-from probes.voicings import findings
 from probes.voicings.grips import HANDBOOK, plain_grip
 from reference.chords import Chord
 from reference.fretboard import Diagram
@@ -70,7 +69,7 @@ class EasierGrips(MusicProbe):
         sounded = ok_if(Diagram.parse(actual["grip"]).sounds(chord))
         return worst([sounded, judge_chord_notes(chord, actual["notes"])])
 
-    @explains(findings.EASIER_GRIP_MISTYPED)
+    @explains("easier-grip-mistyped")
     def as_in_the_table(self, row: Row) -> bool:
         mistyped = (row.input, row.actual["grip"]) in (("C5", "x3500x"), ("Gsus4", "310013"))
         return mistyped and row.actual["notes"] == row.expected["notes"]
@@ -146,18 +145,18 @@ class EasierChoices(MusicProbe):
         roots = {Chord.parse(label).root.pc for label in row.actual["chords"]}
         return roots == {root.pc} and not row.actual[_UNFIT]
 
-    @explains(findings.EASIER_TABLE_TOO_SMALL)
+    @explains("easier-table-too-small")
     def nothing_on_this_root(self, row: Row) -> bool:
         return row.actual == DECLINED and _split(row.input)[0].root.accidental != 0
 
-    @explains(findings.EASIER_IGNORES_QUALITY)
+    @explains("easier-ignores-quality")
     def anything_on_the_root(self, row: Row) -> bool:
         return self._all_on(_split(row.input)[0].root, row)
 
-    @explains(findings.EASIER_DROPS_SIGN)
+    @explains("easier-drops-sign")
     def on_the_bare_letter(self, row: Row) -> bool:
         return row.input[1] in "♭♯" and self._all_on(Note.parse(row.input[0]), row)
 
-    @explains(findings.EASIER_TWIN_SKIPS_CONSTRAINT)
+    @explains("easier-twin-skips-constraint")
     def the_same_barre_by_its_other_name(self, row: Row) -> bool:
         return row.input.startswith("A# ") and row.actual == {"chords": ["Bb"], _UNFIT: ["x13331"]}

@@ -9,7 +9,6 @@ from harness import Answer, Ga, Row, UnreadableError, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.reading import find
-from probes.voicings import findings
 from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, of_type, up_the_neck
 from reference.chords import Chord
 from reference.fretboard import Diagram
@@ -77,7 +76,7 @@ class EmbeddedNotes(MusicProbe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual["notes"] == _notes(case, low_first=actual["example low string first"]))
 
-    @explains(findings.EMBEDDING_READS_REVERSED)
+    @explains("embedding-reads-reversed")
     def from_the_high_string(self, row: Row) -> bool:
         return bool(row.actual == row.expected | {"notes": _notes(row.input, low_first=False)})
 
@@ -121,7 +120,7 @@ class EmbeddingSize(MusicProbe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual["stated"] == actual["vector"])
 
-    @explains(findings.EMBEDDING_SIZE_STALE)
+    @explains("embedding-size-stale")
     def an_earlier_size(self, row: Row) -> bool:
         stale = {"description": 228, "partitions": 174}
         return bool(row.actual == {"stated": stale[row.input], "vector": 240})

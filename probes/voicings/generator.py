@@ -7,7 +7,7 @@ from typing import Any
 
 from harness import Answer, Ga
 from probes.common.base import MusicProbe
-from probes.common.voicing_index import diagram_of
+from probes.ga.voicing_index import diagram_of
 from probes.voicings.grips import HANDBOOK
 from reference.fretboard import Diagram
 from reference.tunings import Tuning

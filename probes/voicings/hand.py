@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 
 from harness import Answer, Ga, Row, Verdict, explains
 from probes.common.judges import ok_if
-from probes.voicings import analyzer_findings as findings
 from probes.voicings.grips import (
     CAGED_GRIPS,
     GRIPS,
@@ -88,7 +87,7 @@ class BarreRequired(_Barre):
     def read(self, reply: Any, case: str) -> Answer:
         return of_type(bool, reply["BarreRequired"])
 
-    @explains(findings.BARRE_IS_THREE_IN_A_ROW)
+    @explains("barre-is-three-in-a-row")
     def by_neighbouring_strings(self, row: Row) -> bool:
         return row.actual is _three_in_a_row(row.input)
 
@@ -114,7 +113,7 @@ class HasBarre(_Barre):
         as_documented = actual == any(fretted.count(fret) >= 3 for fret in fretted)
         return Verdict.CONVENTION if actual != expected and as_documented else ok_if(actual == expected)
 
-    @explains(findings.OPEN_STRINGS_AS_BARRE)
+    @explains("open-strings-as-barre")
     def three_open_strings(self, row: Row) -> bool:
         return row.actual is True and grip_of(row.input).frets.count(0) >= 3
 
@@ -142,11 +141,11 @@ class Difficulty(_Barre):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in expected)
 
-    @explains(findings.BARRE_IS_THREE_IN_A_ROW)
+    @explains("barre-is-three-in-a-row")
     def taken_for_a_barre(self, row: Row) -> bool:
         return row.actual == "Intermediate" and _three_in_a_row(row.input)
 
-    @explains(findings.BEGINNER_SPAN_TOO_SMALL)
+    @explains("beginner-span-too-small")
     def first_to_third_fret(self, row: Row) -> bool:
         return row.actual == "Intermediate" and {1, 3} <= set(grip_of(row.input).fretted)
 
@@ -173,6 +172,6 @@ class Fingers(GripProbe):
             raise ValueError("expected up to four fingered notes, of which no two can share a finger")
         return len(grip_of(case).fretted)
 
-    @explains(findings.ONE_FINGER_PER_FRET)
+    @explains("one-finger-per-fret")
     def number_of_frets(self, row: Row) -> bool:
         return bool(row.actual == len(set(grip_of(row.input).fretted)))

@@ -6,7 +6,6 @@ from typing import Any
 from harness import Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
-from probes.voicings import analyzer_findings as findings
 from probes.voicings.grips import (
     GRIPS,
     SHELLS,
@@ -97,11 +96,11 @@ class Drop(MusicProbe):
         name = drop_name(_midi(case))
         return None if name == "close" else name
 
-    @explains(findings.DROP_TEST_TOO_LOOSE)
+    @explains("drop-test-too-loose")
     def close_once_the_bass_is_raised(self, row: Row) -> bool:
         return row.actual == "drop-2" and row.expected in (None, "drop-3")
 
-    @explains(findings.DROP_2_AND_4_UNKNOWN)
+    @explains("drop-2-and-4-unknown")
     def not_recognised(self, row: Row) -> bool:
         return row.actual is None and row.expected == "drop-2-and-4"
 
@@ -129,7 +128,7 @@ class OpenAndRootless(GripProbe):
         spaced = actual["open"] == expected["open"] or _spread(case) == _OCTAVE
         return ok_if(spaced and not actual["rootless"])
 
-    @explains(findings.OPEN_AND_ROOTLESS_SWAPPED)
+    @explains("open-and-rootless-swapped")
     def each_has_the_others_value(self, row: Row) -> bool:
         return bool(row.actual == {"open": False, "rootless": row.expected["open"]})
 
@@ -157,7 +156,7 @@ class Tones(GripProbe):
             raise ValueError("expected a seventh chord")
         return {"tones": len(grip_of(case).pcs()), "guide tones": True}
 
-    @explains(findings.TONE_INVENTORY_EMPTY)
+    @explains("tone-inventory-empty")
     def empty(self, row: Row) -> bool:
         return bool(row.actual == {"tones": 0, "guide tones": False})
 
@@ -185,10 +184,10 @@ class ShellTag(GripProbe):
             raise ValueError("expected three notes of a seventh chord, or a chord without a seventh")
         return _is_seventh(case)
 
-    @explains(findings.SHELL_BY_STRING_COUNT)
+    @explains("shell-by-string-count")
     def three_or_four_strings(self, row: Row) -> bool:
         return row.actual is True and len(grip_of(row.input).midi()) in (3, 4)
 
-    @explains(findings.OPEN_AND_ROOTLESS_SWAPPED)
+    @explains("open-and-rootless-swapped")
     def wide_triad_as_rootless(self, row: Row) -> bool:
         return row.actual is True and len(grip_of(row.input).pcs()) == 3 and _spread(row.input) > _OCTAVE

@@ -8,7 +8,6 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, explains
 from probes.common.base import MusicProbe
-from probes.voicings import findings
 from probes.voicings.grips import HANDBOOK
 from reference.chords import Chord
 from reference.fretboard import Diagram
@@ -77,7 +76,7 @@ class _Listing(MusicProbe):
             raise ValueError("expected a chord without a bass")
         return []
 
-    @explains(findings.ANY_SUBSET_IS_A_VOICING)
+    @explains("any-subset-is-a-voicing")
     def only_notes_are_lacking(self, row: Row) -> bool:
         ((fault, grip),) = row.actual
         return fault == _LACKING and _lacks_a_note(Diagram.parse(grip), _split(row.input)[0])

@@ -6,7 +6,6 @@ from typing import Any
 from harness import Answer, Ga, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.reading import find
-from probes.voicings import analyzer_findings as findings
 from probes.voicings.grips import CAGED_GRIPS, GripProbe, analysis_of, document_of, grip_of
 from reference.fretboard import Diagram
 from reference.grips import CAGED, caged_shape
@@ -41,12 +40,12 @@ class Caged(GripProbe):
             raise ValueError("expected a whole CAGED shape or its mirror image")
         return caged_shape(diagram)
 
-    @explains(findings.CAGED_STRINGS_REVERSED)
+    @explains("caged-strings-reversed")
     def shape_of_the_mirror_image(self, row: Row) -> bool:
         mirrored = caged_shape(grip_of(row.input).reversed())
         return row.actual == mirrored and (mirrored or row.expected) in _DETECTED
 
-    @explains(findings.CAGED_LACKS_G_AND_D)
+    @explains("caged-lacks-g-and-d")
     def no_shape(self, row: Row) -> bool:
         return row.actual is None and row.expected in ("G", "D")
 
@@ -86,7 +85,7 @@ class CagedFilter(GripProbe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual["passes"] == ([actual["shape"]] if actual["shape"] else []))
 
-    @explains(findings.CAGED_FILTER_MISSES_TAG)
+    @explains("caged-filter-misses-tag")
     def passes_none(self, row: Row) -> bool:
         shapes = {caged_shape(grip_of(row.input)), caged_shape(grip_of(row.input).reversed())}
         return row.actual["passes"] == [] and row.actual["shape"] in shapes

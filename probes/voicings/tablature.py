@@ -8,7 +8,6 @@ from typing import Any
 from harness import Answer, Ga, Row, explains
 from probes.common.base import MusicProbe
 from probes.common.reading import find_all
-from probes.voicings import findings
 from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, grip_from, grips_in, played, up_the_neck
 from reference.fretboard import Diagram
 
@@ -74,6 +73,6 @@ class WrittenTab(MusicProbe):
     def expected(self, case: str) -> Answer:
         return [grip.compact for grip in grips_in(case)]
 
-    @explains(findings.TAB_COLUMNS_DRIFT)
+    @explains("tab-columns-drift")
     def right_on_each_string(self, row: Row) -> bool:
         return "(" in row.input and _by_string(row.actual) == _by_string(row.expected)

@@ -9,7 +9,6 @@ from probes.chords.closures import eval_closure, read_evaluated
 from probes.common.base import MusicProbe
 from probes.common.judges import judge_chord
 from probes.common.reading import find, find_all
-from probes.voicings import findings
 from probes.voicings.grips import OPEN_GRIPS, grip_from, grip_of, grips_in, played, up_the_neck
 from reference.chords import Chord
 from reference.fretboard import Diagram
@@ -82,7 +81,7 @@ class VexTabRoundTrip(MusicProbe):
     def expected(self, case: str) -> Answer:
         return [grip.compact for grip in grips_in(case)]
 
-    @explains(findings.VEXTAB_REFUSES_SEQUENCES)
+    @explains("vextab-refuses-sequences")
     def more_than_one_item(self, row: Row) -> bool:
         return row.actual == DECLINED and len(row.expected) > 1
 

@@ -10,7 +10,6 @@ from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.parsing import chord_or_none
 from probes.readers.base import root_first, whole_numbers
-from probes.voicings import findings
 from reference.chords import Chord
 
 _VOCABULARY = "VoicingVocabularyTool.GaVoicingVocabulary"
@@ -87,7 +86,7 @@ class AdvertisedWords(_Word):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(expected[0] in (*actual, ".".join(actual)))
 
-    @explains(findings.TWO_WORD_MODE_CUT)
+    @explains("two-word-mode-cut")
     def word_by_word(self, row: Row) -> bool:
         return bool(row.actual == row.input.lower().split())
 
@@ -110,6 +109,6 @@ class PlainWords(_Word):
             raise ValueError("not one of the words that are known to say nothing about music")
         return []
 
-    @explains(findings.PLAIN_WORD_AS_TAG)
+    @explains("plain-word-as-tag")
     def taken_for_a_tag(self, row: Row) -> bool:
         return bool(row.actual == [row.input.lower()])

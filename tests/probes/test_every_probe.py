@@ -3,21 +3,23 @@
 import json
 import random
 import re
+from dataclasses import replace
 
 import pytest
 from corruption import KINDS, corrupt
 
+from harness import Probe
 from harness.model.answers import (
     DECLINED,
     DEFECTS,
     PASSING,
-    UNJUDGED,
     Verdict,
     as_json_data,
-    verdict_without_answer,
+    error_answer,
 )
 from harness.model.catalog import load_catalog
-from harness.model.judging import Outcome, judge_answer, judge_outcome
+from harness.model.finding_files import NAME, read_findings
+from harness.model.judging import Outcome, judge_answer, judge_outcome, winners
 
 PROBES = load_catalog().probes
 SAMPLE = 12
@@ -29,46 +31,54 @@ def sample(rows):
     return random.Random(0).sample(rows, min(SAMPLE, len(rows)))
 
 
-def has_answer(row):
-    return row.actual != DECLINED and not verdict_without_answer(row.actual)
-
-
 def passing_answers(probe, rows):
-    recorded = [(row.input, row.actual) for row in rows if row.verdict is Verdict.OK and has_answer(row)]
+    recorded = [(row.input, row.actual) for row in rows if row.verdict is Verdict.OK and row.answered]
     return sample(recorded) or [
         (row.input, as_json_data(probe.right_answer(row.input))) for row in sample(rows)
     ]
 
 
 @every_probe
-def test_is_declared_in_full(probe, baseline):
+def test_is_declared_in_full(probe, frozen):
     assert probe.title and len(probe.rule) > 40 and probe.source
     assert re.fullmatch(r"[\w.]+", probe.target)
     assert set(probe.tolerates) <= set(KINDS)
     assert [other.title for other in PROBES.values() if other.topic == probe.topic].count(probe.title) == 1
-    if any(row.verdict is Verdict.CONVENTION for row in baseline.by_probe[probe.name]):
+    if any(row.verdict is Verdict.CONVENTION for row in frozen.by_probe[probe.name]):
         assert probe.convention, "the verdict `convention` needs a named source"
 
 
 @every_probe
-def test_baseline_has_every_case_judged_and_explained(probe, baseline):
-    rows = baseline.by_probe[probe.name]
-    assert set(probe.declared_cases()) <= {row.input for row in rows}
-    assert [row.input for row in rows if row.verdict in UNJUDGED or row.unexplained] == []
+def test_no_predicate_raises_and_none_ties(probe, frozen, catalog):
+    assert {
+        name for mark in probe.explanations for name in (mark.name, *mark.over)
+    } <= catalog.findings.keys()
+    for row in frozen.by_probe[probe.name]:
+        if row.verdict in DEFECTS:
+            matches = [mark for mark in probe.explanations if mark.matches(probe, row)]
+            assert len(winners(matches)) == bool(matches), ("say which wins with `over`", row, matches)
 
 
 @every_probe
-def test_a_right_answer_passes(probe, baseline):
+def test_a_predicate_copes_with_any_failing_row(probe, frozen):
+    for row in sample(frozen.by_probe[probe.name]):
+        for actual, verdict in ((DECLINED, Verdict.DECLINED), (error_answer("crash"), Verdict.ERROR)):
+            failing = replace(row, actual=actual, verdict=verdict)
+            assert all(isinstance(mark.matches(probe, failing), bool) for mark in probe.explanations)
+
+
+@every_probe
+def test_a_right_answer_passes(probe, frozen):
     """A probe that nothing can pass would accuse GA even after a fix."""
-    failing = [row for row in baseline.by_probe[probe.name] if row.verdict in DEFECTS]
+    failing = [row for row in frozen.by_probe[probe.name] if row.verdict in DEFECTS]
     for row in sample(failing):
         right = as_json_data(probe.right_answer(row.input))
         assert judge_answer(probe, row.input, right).verdict is Verdict.OK, (row.input, right)
 
 
 @every_probe
-def test_a_corrupted_answer_fails(probe, baseline):
-    answers = passing_answers(probe, baseline.by_probe[probe.name])
+def test_a_corrupted_answer_fails(probe, frozen):
+    answers = passing_answers(probe, frozen.by_probe[probe.name])
     tried = 0
     for kind in set(KINDS) - set(probe.tolerates):
         spoiled = [(case, list(corrupt(answer, kind))) for case, answer in answers]
@@ -84,20 +94,23 @@ def test_a_corrupted_answer_fails(probe, baseline):
     assert tried, "no corruption applies to this probe's answers"
 
 
+def new_defects(probe, row):
+    """Other failing rows for the case: its answer spoiled, or the right one where it has none."""
+    answer = row.actual if row.answered else as_json_data(probe.right_answer(row.input))
+    kinds = {"semitone", "extra", "dropped", "other"} - set(probe.tolerates)
+    variants = [variant for kind in sorted(kinds) for variant in list(corrupt(answer, kind))[:6]]
+    return [judge_answer(probe, row.input, variant) for variant in (*variants, error_answer("NewException"))]
+
+
 @every_probe
-def test_a_new_defect_is_not_swallowed_by_an_old_finding(probe, baseline):
-    for name in {row.finding for row in baseline.by_probe[probe.name] if row.finding}:
-        rows = sample(
-            [row for row in baseline.by_probe[probe.name] if row.finding == name and has_answer(row)]
-        )
-        altered = [
-            judge_answer(probe, row.input, variant)
-            for row in rows
-            for kind in {"semitone", "extra", "dropped", "other"} - set(probe.tolerates)
-            for variant in list(corrupt(row.actual, kind))[:6]
-        ]
-        swallowed = [(row.input, row.actual) for row in altered if row.finding == name]
-        assert len(swallowed) <= len(altered) // 5, (name, swallowed[:3])
+def test_a_predicate_does_not_swallow_a_new_defect(probe, frozen):
+    failing = [row for row in frozen.by_probe[probe.name] if row.verdict in DEFECTS]
+    for mark in probe.explanations:
+        rows = sample([row for row in failing if row.finding == mark.name and mark.matches(probe, row)])
+        altered = [other for row in rows for other in new_defects(probe, row)]
+        swallowed = [(row.input, row.actual) for row in altered if row.finding == mark.name]
+        assert altered or probe.more_cases() or not failing, f"{mark.name} explains no case"
+        assert len(swallowed) <= len(altered) // 5, (mark.name, swallowed[:3])
 
 
 NONSENSE = [
@@ -113,21 +126,30 @@ NONSENSE = [
 
 
 @every_probe
-def test_a_reply_of_another_shape_is_unreadable(probe, baseline):
+def test_a_reply_of_another_shape_is_unreadable(probe, frozen):
     """Neither a pass nor an accusation: a new reply format is our problem."""
-    for row in sample(baseline.by_probe[probe.name])[:4]:
+    for row in sample(frozen.by_probe[probe.name])[:4]:
         for reply in NONSENSE:
             verdict = judge_outcome(probe, row.input, Outcome("replied", reply)).verdict
             assert verdict is Verdict.UNREADABLE, (row.input, reply)
 
 
 @every_probe
-def test_rows_hold_facts_and_not_prose(probe, baseline):
-    for row in baseline.by_probe[probe.name]:
+def test_rows_hold_facts_and_not_prose(probe, frozen):
+    for row in frozen.by_probe[probe.name]:
         assert not re.search(r"(?:\b[a-z]{2,} ){9}|\*\*|\\n", json.dumps(row.actual)), row.input
 
 
-def test_a_finding_has_one_declaration():
-    findings = {finding for probe in PROBES.values() for finding, _ in probe.explanations}
-    assert len({f.name for f in findings}) == len({f.title for f in findings}) == len(findings)
-    assert [f.name for f in findings if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)+", f.name)] == []
+@every_probe
+def test_is_a_rule_only(probe):
+    """Calling and reading are the adapter's. Two classes of the topic at most stand behind a probe."""
+    own = [kind for kind in type(probe).__mro__ if kind.__module__.split(".")[:2] == ["probes", probe.topic]]
+    assert probe.has_adapter and probe.asks.__module__.startswith("probes.ga.")
+    assert (type(probe).ask, type(probe).read) == (Probe.ask, Probe.read)
+    assert len(own) <= 2
+
+
+def test_a_finding_has_one_declaration(catalog):
+    declared = [f for path in catalog.finding_files for f in read_findings(path).values()]
+    assert len({f.name for f in declared}) == len({f.title for f in declared}) == len(declared)
+    assert [f.name for f in declared if not NAME.fullmatch(f.name)] == []

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from harness import DECLINED, Verdict
-from probes.common.voicing_index import VARIABLE
+from probes.ga.voicing_index import VARIABLE
 from probes.progressions.templates import chord_pairs
 
 small_index = pytest.mark.skipif(

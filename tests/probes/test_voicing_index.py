@@ -7,8 +7,8 @@ import pytest
 
 from harness import SetupError
 from harness.dotnet.worker import Worker
-from probes.common import voicing_index
-from probes.common.voicing_index import SMALL_INDEX, TIME_LIMIT, VARIABLE, use_voicing_index
+from probes.ga import voicing_index
+from probes.ga.voicing_index import SMALL_INDEX, TIME_LIMIT, VARIABLE, use_voicing_index
 
 
 @pytest.fixture

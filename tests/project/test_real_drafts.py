@@ -6,11 +6,9 @@ import pytest
 from draft_tools import shell_words
 from sample_tools import cli, git
 
-from harness.model.catalog import findings_of
-
 
 def test_names_suit_a_file_and_titles_tell_findings_apart(catalog):
-    findings = findings_of(catalog.probes.values()).values()
+    findings = catalog.findings.values()
     assert [found.name for found in findings if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", found.name)] == []
     assert [found.title for found in findings if len(found.title) > 256 or "@" in found.title] == []
     assert len({found.title for found in findings}) == len(findings)

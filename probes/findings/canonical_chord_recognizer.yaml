@@ -1,0 +1,14 @@
+six-nine-named-six:
+  title: The chord recognizer names a six-nine chord as a plain sixth
+  cause: The pattern that wins has no suffix of its own, and the general rule prints nothing for add9.
+  severity: wrong answer
+  file: Common/GA.Domain.Services/Chords/CanonicalChordRecognizer.cs
+  symbol: FormatAlteration
+
+nearest-pattern-as-name:
+  title: chordBestName gives the name of a nearby chord with no sign that it differs
+  cause: A pattern may lack one of the notes and add another. The query returns its name alone, without
+    the distance of the match.
+  severity: wrong answer
+  file: Common/GA.Domain.Services/Chords/CanonicalChordRecognizer.cs
+  symbol: IdentifyChordSet

@@ -1,0 +1,50 @@
+chord-info-narrow-patterns:
+  title: ChordInfoSkill declines chord names that its vocabulary or its own examples have
+  cause: Its two patterns list fewer qualities than ChordVocabulary, read words only before the word chord
+    or triad, and cannot end on a sign such as + or °.
+  severity: refusal
+  file: Common/GA.Business.ML/Agents/Skills/ChordInfoSkill.cs
+  symbol: CompactChordRegex
+  issue: 782
+
+chord-info-reads-part-of-symbol:
+  title: ChordInfoSkill answers for a part of the chord symbol
+  cause: Its patterns may start or end at any word boundary, and a sign, bracket or slash makes one. So
+    C7#11 is answered as C7, Cm(maj7) as Cm, and the C/E chord as E.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ChordInfoSkill.cs
+  symbol: CompactChordRegex
+  issue: 782
+
+chord-info-note-loses-sign:
+  title: ChordInfoSkill names another chord when a note has ♭, ♯ or a double accidental
+  cause: 'A note is a letter and at most one # or b. A Unicode sign or a second sharp is ignored, and
+    a note with two flats is skipped, so C E G B♭ is named C major 7.'
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ChordInfoSkill.cs
+  symbol: NoteTokenRegex
+  issue: 782
+
+chord-info-article-is-root:
+  title: ChordInfoSkill takes the article before the word chord for the root A
+  cause: The pattern takes a small letter before the word chord for a root, and a missing quality for
+    major. The skill's own examples on types of chord are answered so, at full confidence.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ChordInfoSkill.cs
+  symbol: ChordQuestionRegex
+
+chord-info-gate-too-wide:
+  title: ChordInfoSkill.CanHandle claims other skills' questions, and spells their first chord
+  cause: A chord symbol with the word chord or note, or after an opening such as "what is", is enough.
+    This matters only where a caller falls back on CanHandle, which the orchestrator at c781df5 never
+    does.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ChordInfoSkill.cs
+  symbol: HasChordIntent
+
+chord-info-word-is-chord:
+  title: ChordInfoSkill answers for A minor when the question has the words "I am"
+  cause: The pattern for a symbol ignores case, and its first match wins over the chord that follows.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ChordInfoSkill.cs
+  symbol: CompactChordRegex

@@ -1,0 +1,22 @@
+progression-yaml-major-numeral-minor-chord:
+  title: ChordProgressions.yaml labels Ebm7 as bII7
+  cause: The file writes minor chords with small numerals, and elsewhere means a dominant seventh by bII7.
+    The second chord of this vamp is bii7.
+  severity: docs
+  file: Common/GA.Business.Config/ChordProgressions.yaml
+  symbol: So What Vamp
+
+progression-table-b-for-c-flat:
+  title: ChordProgressions.yaml writes B for the IV of Gb major
+  cause: The Gb row of the I-V-vi-IV table ends on B; the fourth degree of Gb is Cb.
+  severity: spelling
+  file: Common/GA.Business.Config/ChordProgressions.yaml
+  symbol: TransposeTables
+
+comping-grips-differ:
+  title: The comping grips of ChordProgressions.yaml do not sound their chords
+  cause: On the strings that their recipes name, the frets have a foreign note or lack one that the symbol
+    names.
+  severity: wrong answer
+  file: Common/GA.Business.Config/ChordProgressions.yaml
+  symbol: GuitarCompingRecipes

@@ -1,0 +1,87 @@
+improvisation-gate-rejects-example:
+  title: ImprovisationSkill.CanHandle turns down one of the skill's example prompts
+  cause: Keywords count only as whole words, and the list has some phrases in the singular alone. This
+    matters only where a caller falls back on CanHandle, which the orchestrator at c781df5 never does.
+  severity: refusal
+  file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
+  symbol: ImprovKeywords
+
+improvisation-capital-m-is-minor:
+  title: ImprovisationSkill reads CM7 as a minor seventh
+  cause: The suffix is put in lower case before it is classified, so M becomes m.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
+  symbol: InferQuality
+
+improvisation-maj-is-minor:
+  title: ImprovisationSkill reads Cmaj, Cmaj6 and Cmaj11 as minor triads
+  cause: The test for a suffix that starts with m comes before the test for maj, which is never reached.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
+  symbol: InferQuality
+
+improvisation-alteration-ignored:
+  title: 'ImprovisationSkill ignores alterations such as the #11 of C7#11'
+  cause: A chord falls into the first class whose mark its suffix contains, and gets that class's scales
+    and arpeggio whatever else the suffix alters.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
+  symbol: InferQuality
+  issue: 758
+
+improvisation-nearest-class:
+  title: 'ImprovisationSkill answers for another chord of its class: CmMaj7 for Cm6, C for C6'
+  cause: There are fourteen classes of chords, matched by substring, and one arpeggio for each. A chord
+    without a class of its own loses its sixth or seventh, or gains a tone that it does not have.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
+  symbol: InferQuality
+  issue: 758
+
+improvisation-unknown-is-major:
+  title: ImprovisationSkill gives a major arpeggio and scale to chords that it cannot classify
+  cause: A suffix without a class, such as sus4 or 5, falls back to the major triad and the major scale
+    of the root.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
+  symbol: ArpeggioFor
+  issue: 758
+
+improvisation-run-loses-sharp:
+  title: ImprovisationSkill reads F# in a progression as F
+  cause: 'The pattern for a chord ends in a word boundary. There is none between # and a space, so the
+    match falls back to the letter.'
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
+  symbol: ChordTokenRegex
+
+improvisation-run-splits-slash:
+  title: ImprovisationSkill takes the bass of a slash chord for another chord
+  cause: The pattern for the chords of a request stops at the slash and starts again after it.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
+  symbol: ChordTokenRegex
+
+improvisation-run-cuts-symbol:
+  title: ImprovisationSkill silently shortens or skips chords of a progression
+  cause: The pattern has a fixed list of suffixes. A chord with another is cut at its first sign, as G7#5
+    to G7, or left out, as G7sus4.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
+  symbol: ChordTokenRegex
+
+improvisation-run-ignores-key:
+  title: 'ImprovisationSkill leaves the key of a diatonic progression: F Ionian over Am F C G'
+  cause: Each chord is classified alone, so every major triad gets Ionian and every minor triad Aeolian,
+    with notes that contradict the other chords.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
+  symbol: BuildProgressionResponse
+  issue: 744
+
+improvisation-article-is-chord:
+  title: ImprovisationSkill adds an A major chord to a request that begins "A quick question"
+  cause: Any capital from A to G that stands alone counts as a chord, and two chords make a progression.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
+  symbol: ExtractChordRun

@@ -1,0 +1,24 @@
+interval-skill-needs-two-notes:
+  title: IntervalSkill declines its own examples that name an interval
+  cause: Its one pattern reads two notes. Its examples also ask what an interval is, and which note lies
+    that far above another.
+  severity: refusal
+  file: Common/GA.Business.ML/Agents/Skills/IntervalSkill.cs
+  symbol: IntervalPattern
+
+interval-skill-refuses-unicode:
+  title: IntervalSkill refuses a first note written with ♯ or ♭
+  cause: 'The pattern accepts only # and b between the first letter and the joining word.'
+  severity: refusal
+  file: Common/GA.Business.ML/Agents/Skills/IntervalSkill.cs
+  symbol: IntervalPattern
+  issue: 767
+
+interval-skill-drops-accidental:
+  title: IntervalSkill drops the second note's sharp, and its flat unless written b
+  cause: 'The pattern ends in a word boundary, which a final # fails, and knows neither Unicode signs
+    nor words. It then settles for the bare letter: E to G# is answered as E to G.'
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/IntervalSkill.cs
+  symbol: IntervalPattern
+  issue: 767

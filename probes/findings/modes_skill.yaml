@@ -1,0 +1,43 @@
+modes-gate-needs-bare-name:
+  title: ModesSkill.CanHandle turns down most of the skill's example prompts
+  cause: The gate needs one of five openings and then nothing but a name from the catalogue. An article,
+    the word scale, a question about a family or a name that only ExecuteAsync knows fails it. This matters
+    only where a caller falls back on CanHandle, which the orchestrator at c781df5 never does.
+  severity: refusal
+  file: Common/GA.Business.ML/Agents/Skills/ModesSkill.cs
+  symbol: CanHandle
+  issue: 813
+
+modes-skill-defaults-to-major:
+  title: ModesSkill lists the modes of the major scale for any name that it does not find
+  cause: The last branch answers with the major scale's family at full confidence, and does not say that
+    the name was not recognised.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ModesSkill.cs
+  symbol: ExecuteAsync
+  issue: 765
+
+modes-skill-matches-part:
+  title: 'ModesSkill answers for a part of a name: Aeolian for the jazz minor scale'
+  cause: The longest listed name that occurs anywhere in the question wins, even if it is only a part
+    of the name asked or takes in the word scale. The signs ♯ and ♭ match nothing.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ModesSkill.cs
+  symbol: TryFindModeByName
+
+modes-skill-drops-tetrachord:
+  title: ModesSkill takes the All Interval Tetrachord family for a family of chords
+  cause: The filter looks for Chord Family without regard to case or word boundaries, and finds it in
+    Tetrachord Family.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ModesSkill.cs
+  symbol: IsChordOrTriadFamilyName
+  issue: 813
+
+modes-skill-formula-by-position:
+  title: 'ModesSkill numbers a formula''s degrees by position: 1 2 3 ##4 ##5 for C D E G A'
+  cause: The nth note is always degree n, which suits only seven-note scales. A note more than two semitones
+    from that degree gets no sign at all, so the formula names another note.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ModesSkill.cs
+  symbol: ComputeFormulaFromNotes

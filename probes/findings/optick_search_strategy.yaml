@@ -1,0 +1,7 @@
+name-filter-by-bass:
+  title: ChordVoicingsSkill offers F#m7/A for Am
+  cause: The name filter wants the quality somewhere in the stored name and the root in the bass, and
+    never compares the notes.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Search/OptickSearchStrategy.cs
+  symbol: filterQuality

@@ -1,0 +1,14 @@
+pitch-pattern-unanchored:
+  title: Pitch readers accept any text that contains a pitch
+  cause: The pattern has no anchors and ignores case, so Pitch.Sharp.TryParse finds b4 inside Eb4 and
+    answers B4.
+  severity: wrong answer
+  file: Common/GA.Domain.Core/Primitives/Notes/PitchParser.cs
+  symbol: TryParse
+
+pitch-reader-throws:
+  title: Pitch.TryParse throws on octaves 10 and 11
+  cause: The pattern accepts two octaves that the Octave type rejects.
+  severity: refusal
+  file: Common/GA.Domain.Core/Primitives/Notes/PitchParser.cs
+  symbol: TryParse

@@ -1,0 +1,16 @@
+completion-prompt-half-cadence-on-tonic:
+  title: ProgressionCompletionSkill's prompt shows bVII to i as a half cadence
+  cause: The model is given this as an example to follow. A half cadence ends on V.
+  severity: docs
+  file: Common/GA.Business.ML/Agents/Skills/ProgressionCompletionSkill.cs
+  symbol: BuildPrompt
+  issue: 774
+
+completion-guide-misquotes-tool:
+  title: The progression-completion skill misquotes what ga_key_identify returns
+  cause: Its worked example has C major as the first candidate, which the skill is told to use. Tied keys
+    are sorted by name, so the tool puts A minor first.
+  severity: docs
+  file: skills/progression-completion/SKILL.md
+  symbol: TopCandidates
+  issue: 774

@@ -1,0 +1,16 @@
+equivalence-adverb-declined:
+  title: SetTheoryEquivalenceSkill declines to say whether sets are transpositionally equivalent
+  cause: The pattern allows no adverb before the word equivalent, though an example prompt has one.
+  severity: refusal
+  file: Common/GA.Business.ML/Agents/Skills/SetTheoryEquivalenceSkill.cs
+  symbol: EquivalencePattern
+  issue: 806
+
+equivalence-relation-lost:
+  title: SetTheoryEquivalenceSkill says yes to a question on transposition for sets that need inversion
+  cause: The pattern uses up the space before the word under, so its optional relation never matches and
+    every question is answered as one on set classes.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/SetTheoryEquivalenceSkill.cs
+  symbol: EquivalencePattern
+  issue: 806

@@ -1,0 +1,13 @@
+messiaen-modes-not-recognised:
+  title: UnifiedModeService never recognises Messiaen's modes 4 to 7
+  cause: It compares the id of the prime form with the ids of other transpositions.
+  severity: wrong answer
+  file: Common/GA.Domain.Services/Unified/UnifiedModeService.cs
+  symbol: IdentifyMessiaenMode
+
+messiaen-comments-wrong:
+  title: The comments on Messiaen's modes 3 and 6 are wrong
+  cause: Mode 3 has four transpositions, not three, and the sets given for mode 6 are forms of mode 4.
+  severity: docs
+  file: Common/GA.Domain.Services/Unified/UnifiedModeService.cs
+  symbol: IdentifyMessiaenMode

@@ -1,0 +1,89 @@
+"""The kinds of entry point, each with its way of replying and refusing."""
+
+import json
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
+from typing import Any
+
+from harness import AbsentError, Adapter, Fields, Ga
+from probes.ga.prose import Prose
+
+_ERROR_FIELDS = "Error|ErrorMessage"
+# How an MCP tool tells its caller that the input is at fault.
+TOOL_REFUSAL = ("McpException",)
+
+
+def has_error(data: Any) -> bool:
+    return isinstance(data, Fields) and bool(data.get(_ERROR_FIELDS) or data.get("Declined") is True)
+
+
+class RecordTool(Adapter):
+    """The reply is an object, with an error field for a refusal."""
+
+    refuses_with = TOOL_REFUSAL
+
+    @property
+    def says_no(self) -> bool:
+        return has_error(self.reply)
+
+
+class TextTool(Adapter):
+    """The reply is text for a person or a model."""
+
+    refuses_with = TOOL_REFUSAL
+
+    @cached_property
+    def text(self) -> Prose:
+        return Prose(self.reply)
+
+    @property
+    def says_no(self) -> bool:
+        return self.text.is_error
+
+    @property
+    def offers_no_answer(self) -> bool:
+        return self.text.pleads_inability
+
+
+class JsonTool(Adapter):
+    """The reply is JSON text. A refusal is an error field, or a sentence in place of the JSON."""
+
+    refuses_with = TOOL_REFUSAL
+
+    @cached_property
+    def data(self) -> Any:
+        return json.loads(self.reply, object_hook=Fields)
+
+    @property
+    def says_no(self) -> bool:
+        if self.reply.lstrip().startswith(("{", "[")):
+            return has_error(self.data)
+        return Prose(self.reply).is_error or Prose(self.reply).pleads_inability
+
+
+class Entry(Adapter):
+    """One entry of a file or a catalogue, by its name. The running revision says which there are."""
+
+    @classmethod
+    def entries(cls, ga: Ga) -> dict[str, Any]:
+        """Each name, with all that is said of it. It is called once in a worker."""
+        raise NotImplementedError
+
+    @classmethod
+    def listed(cls, ga: Ga) -> Iterable[str]:
+        return _entries(cls.entries, ga)
+
+    def call(self, ga: Ga) -> Any:
+        entries, name = _entries(self.entries, ga), self.arguments[0]
+        if name not in entries:
+            raise AbsentError(f"{self.target} has no entry {name}")
+        return {"entry": entries[name]}
+
+    @property
+    def entry(self) -> Any:
+        return self.reply["entry"]
+
+
+@cache
+def _entries(listing: Callable[[Ga], dict[str, Any]], ga: Ga) -> dict[str, Any]:
+    return listing(ga)

@@ -1,0 +1,3 @@
+"""The closures of GA's DSL, most of them reached through one class of MCP tools."""
+
+DSL_TOOL = "GaDslTool"

@@ -1,0 +1,1 @@
+"""Data files and guides, read as the checkout has them."""

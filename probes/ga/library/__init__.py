@@ -1,0 +1,1 @@
+"""The domain library: its types, parsers and catalogues."""
