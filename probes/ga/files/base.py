@@ -1,9 +1,11 @@
-"""GA's YAML files, as the checkout has them."""
+"""GA's YAML files and guides, as the checkout has them."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 from harness import Ga
+from probes.ga.prose import Prose
 
 CONFIG_FOLDER = "Common/GA.Business.Config"
 
@@ -14,3 +16,20 @@ def config_file(ga: Ga, name: str) -> Any:
     import yaml
 
     return yaml.load(ga.file(f"{CONFIG_FOLDER}/{name}"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
+def mappings_in(ga: Ga, name: str, *keys: str) -> Iterator[dict[str, Any]]:
+    """The mappings of a YAML file, at any depth, that have all these keys."""
+    nodes = [config_file(ga, name)]
+    for node in nodes:
+        if isinstance(node, dict):
+            nodes.extend(node.values())
+            if all(key in node for key in keys):
+                yield node
+        elif isinstance(node, list):
+            nodes.extend(node)
+
+
+def guide(ga: Ga, skill: str) -> Prose:
+    """The file that tells a language model how to use a skill."""
+    return Prose(ga.file(f"skills/{skill}/SKILL.md"))
