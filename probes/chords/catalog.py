@@ -9,9 +9,8 @@ from typing import Any
 from harness import DECLINED, AbsentError, Answer, Ga, Row, UnreadableError, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
-from probes.common.reading import find
+from probes.common.reading import find, whole_numbers
 from probes.ga.files.base import config_file
-from probes.readers.base import whole_numbers
 from reference.chords import Chord
 from reference.intervals import degrees
 from reference.notes import Note

@@ -10,7 +10,7 @@ from probes.common.base import MusicProbe
 from probes.common.judges import judge_chord, ok_if, worst
 from probes.common.parsing import chord_or_none
 from probes.common.reading import find
-from probes.readers.base import beginnings_with_root, names_chord
+from probes.common.symbols import beginnings_with_root, names_chord
 from probes.readers.closure_chords import ClosureChordCauses, built_steps, semitones_of
 from reference.chord_table import QUALITIES
 from reference.chords import Chord

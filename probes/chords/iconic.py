@@ -8,7 +8,7 @@ from harness import AbsentError, Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.common.parsing import chord_or_none
-from probes.readers.base import whole_numbers
+from probes.common.reading import whole_numbers
 from reference.chords import Chord
 from reference.fretboard import Diagram
 from reference.named_chords import NAMED_CHORDS, is_transposition

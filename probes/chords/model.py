@@ -6,8 +6,8 @@ from typing import Any
 from harness import Answer, Ga, Row, UnreadableError, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import graded, ok_if
-from probes.common.reading import NOTE, ascii_names, find
-from probes.readers.base import names_chord, split_root, whole_numbers
+from probes.common.reading import NOTE, ascii_names, find, whole_numbers
+from probes.common.symbols import names_chord, split_root
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS, Note, spell
 

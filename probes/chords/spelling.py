@@ -9,8 +9,8 @@ from harness import DECLINED, Answer, Ga, Row, UnreadableError, Verdict, explain
 from probes.common.base import MusicProbe
 from probes.common.judges import judge_chord, judge_chord_notes, ok_if, worst
 from probes.common.reading import find
+from probes.common.symbols import beginnings, names_chord, small_m
 from probes.ga.skills.base import SkillReply, ask_skill, refused
-from probes.readers.base import beginnings, names_chord, small_m
 from reference.chords import Chord
 from reference.intervals import Interval
 from reference.notes import SPELLINGS, parse_notes, spell

@@ -1,29 +1,19 @@
 """The base of every probe: what can be done with any input that names notes or chords."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from harness import Probe
 from harness.model.probe import Chooser
+from probes.common.finding_chords import chords_in as chords_in
 from probes.common.reading import ascii_names
 from probes.ga.skills.base import skill_of_example
 from reference.chord_table import QUALITIES
 from reference.chords import Chord
-from reference.errors import TheoryError
 from reference.notes import SPELLINGS, Note
 
-_WORD = re.compile(r"(?<!\S)[A-G][^\s,?]*")
 _C = Note("C", 0)
-
-
-def chords_in(text: str) -> Iterator[tuple[re.Match[str], Chord]]:
-    """Each word that is a chord symbol. A note and a key's tonic count, as major triads."""
-    for word in _WORD.finditer(text):
-        try:
-            yield word, Chord.parse(word[0])
-        except TheoryError:
-            continue
 
 
 def _replaced(word: re.Match[str], new: object) -> str:

@@ -1,26 +1,16 @@
 """Probes of a skill's own example prompts, and the chord that such a prompt names."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 from harness import DECLINED, Ga, Probe, Row
+from probes.common.finding_chords import chords_with_modes
 from probes.ga.skills.base import ask_skill, example_prompts, prompt_of
-from reference.chords import Chord
-from reference.errors import TheoryError
-
-_NAME = re.compile(r"(?<![\w#])[A-G][\w#♯♭°+]*(?: (?:major|minor)\b)?")
 
 
 def chords_named(prompt: str) -> list[str]:
     """The chords of a sentence, in order. A lone note counts as its major triad."""
-    found = []
-    for name in _NAME.findall(prompt):
-        try:
-            found.append(str(Chord.parse(name)))
-        except TheoryError:  # A word with a capital.
-            continue
-    return found
+    return list(map(str, chords_with_modes(prompt)))
 
 
 class ExampleProbe(Probe):

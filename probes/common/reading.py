@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
 from harness import UnreadableError
 
@@ -29,3 +30,9 @@ def find_all(pattern: str, text: str) -> list[re.Match[str]]:
 
 def names(items: Iterable[object]) -> list[str]:
     return [ascii_names(str(item)) for item in items]
+
+
+def whole_numbers(values: Any) -> list[int]:
+    if not (isinstance(values, list) and values and all(type(value) is int for value in values)):
+        raise UnreadableError("not a list of numbers")
+    return values

@@ -1,61 +1,21 @@
 """What the readers share: the corpus, the test of a reading, and ways to describe a misreading."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, ClassVar
 
-from harness import DECLINED, Answer, Ga, Row, UnreadableError, Verdict
+from harness import DECLINED, Answer, Ga, Row, Verdict
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
-from probes.common.parsing import chord_or_none
+from probes.common.reading import whole_numbers as whole_numbers
+from probes.common.symbols import beginnings, right_readings, small_m, split_root
+from probes.common.symbols import root_first as root_first
 from probes.readers import corpus
 from probes.readers.corpus import IN_A_SENTENCE, NOT_CHORDS, symbol_of
 from reference.chords import Chord
 from reference.notes import Note
 
-_ROOT = re.compile(r"([A-G][#b♯♭]?)(.*)")
 _RARE_ROOTS = ("Cb", "Fb", "E#", "B#")
-
-
-def split_root(symbol: str) -> tuple[str, str]:
-    """The root as it is written, which may be empty, and the rest."""
-    match = _ROOT.fullmatch(symbol)
-    return (match[1], match[2]) if match else ("", symbol)
-
-
-@cache
-def right_readings(symbol: str) -> tuple[Chord, ...]:
-    """A reader may keep to the chord above a slash, and some charts mean a triad by a lone Δ or dom."""
-    if (chord := chord_or_none(symbol)) is None:
-        return ()
-    triad = (Chord.of(chord.root),) if split_root(symbol)[1] in ("Δ", "dom") else ()
-    return tuple(dict.fromkeys((chord, chord.without_bass(), *triad)))
-
-
-def beginnings(symbol: str) -> Iterator[str]:
-    """Each shorter symbol that this one starts with."""
-    return (symbol[:end] for end in range(len(symbol) - 1, 0, -1))
-
-
-def beginnings_with_root(symbol: str) -> Iterator[str]:
-    """For a reader that always takes the root's sign."""
-    return (start for start in beginnings(symbol) if start.startswith(split_root(symbol)[0]))
-
-
-def small_m(symbol: str) -> str:
-    """CM7 as Cm7."""
-    return re.sub(r"(?<=.)M(?!aj)", "m", symbol)
-
-
-def root_first(root: int, pcs: Iterable[int]) -> list[int]:
-    return sorted({pc % 12 for pc in pcs}, key=lambda pc: (pc - root) % 12)
-
-
-def whole_numbers(values: Any) -> list[int]:
-    if not (isinstance(values, list) and values and all(type(value) is int for value in values)):
-        raise UnreadableError("not a list of numbers")
-    return values
 
 
 @cache
@@ -70,13 +30,6 @@ def _has_pcs(symbol: str, pcs: tuple[int, ...], root_is_first: bool) -> bool:
         chord.accepts(pcs) and (pcs[0] == chord.root.pc or not root_is_first)
         for chord in right_readings(symbol)
     )
-
-
-@cache
-def names_chord(symbol: str, name: str) -> bool:
-    """Whether a name is a right reading of the symbol, however it is spelled."""
-    named = chord_or_none(name)
-    return named is not None and any(named.sounds_like(chord) for chord in right_readings(symbol))
 
 
 class Reader(MusicProbe):

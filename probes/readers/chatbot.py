@@ -4,9 +4,10 @@ import re
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, explains
-from probes.common.reading import find
+from probes.common.reading import find, whole_numbers
+from probes.common.symbols import root_first, split_root
 from probes.ga.skills.base import ask_skill, refused
-from probes.readers.base import Reader, TextReader, root_first, split_root, whole_numbers
+from probes.readers.base import Reader, TextReader
 from probes.readers.corpus import symbol_of
 from reference.notes import Note
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from harness import Row, explains
 from probes.common.base import MusicProbe
-from probes.readers.base import split_root
+from probes.common.symbols import split_root
 from reference.chords import Chord
 from reference.intervals import Interval
 

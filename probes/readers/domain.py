@@ -3,7 +3,9 @@
 from typing import Any
 
 from harness import Answer, Ga, Row, explains
-from probes.readers.base import Reader, root_first, split_root, whole_numbers
+from probes.common.reading import whole_numbers
+from probes.common.symbols import root_first, split_root
+from probes.readers.base import Reader
 from probes.readers.corpus import symbol_of
 from reference.notes import Note
 

@@ -3,7 +3,8 @@
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, explains
-from probes.readers.base import Reader, beginnings_with_root, names_chord, right_readings
+from probes.common.symbols import beginnings_with_root, names_chord, right_readings
+from probes.readers.base import Reader
 from probes.readers.closure_chords import ClosureChordCauses, built_steps, semitones_of
 from probes.readers.corpus import symbol_of
 from reference.chords import Chord

@@ -6,8 +6,9 @@ from typing import Any
 from harness import DECLINED, Answer, Ga, Row, UnreadableError, explains
 from probes.common.parsing import chord_or_none
 from probes.common.reading import NOTE, find
+from probes.common.symbols import names_chord, split_root
 from probes.ga.skills.base import ask_skill, refused
-from probes.readers.base import TextReader, names_chord, split_root
+from probes.readers.base import TextReader
 from probes.readers.corpus import symbol_of
 from reference.chords import Chord
 

@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, UnreadableError, explains
-from probes.readers.base import Reader, right_readings, root_first, split_root
+from probes.common.symbols import right_readings, root_first, split_root
+from probes.readers.base import Reader
 from probes.readers.corpus import symbol_of
 from reference.chords import Chord
 from reference.notes import Note

@@ -4,7 +4,9 @@ import re
 from typing import Any
 
 from harness import DECLINED, Answer, Ga, Row, explains
-from probes.readers.base import Reader, TextReader, root_first, split_root, whole_numbers
+from probes.common.reading import whole_numbers
+from probes.common.symbols import root_first, split_root
+from probes.readers.base import Reader, TextReader
 from probes.readers.corpus import symbol_of
 from reference.chords import Chord
 

@@ -3,7 +3,9 @@
 from typing import Any, ClassVar
 
 from harness import DECLINED, Answer, Ga, Row, explains
-from probes.readers.base import TextReader, small_m, split_root, whole_numbers
+from probes.common.reading import whole_numbers
+from probes.common.symbols import small_m, split_root
+from probes.readers.base import TextReader
 from probes.readers.corpus import IN_A_SENTENCE, symbol_of
 
 

@@ -12,7 +12,7 @@ from probes.common.base import MusicProbe
 from probes.common.judges import graded, ok_if
 from probes.common.parsing import chord_or_none
 from probes.common.reading import NOTE, find
-from probes.readers.base import beginnings_with_root
+from probes.common.symbols import beginnings_with_root
 from reference.chord_table import QUALITIES
 from reference.chords import Chord
 from reference.notes import SPELLINGS, Note
