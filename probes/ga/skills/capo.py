@@ -1,0 +1,46 @@
+"""CapoSkill: the shape for a key, or what a shape sounds as."""
+
+import re
+from functools import cached_property
+
+from probes.common.parsing import chord_or_none
+from probes.ga.prose import Prose
+from probes.ga.skills.base import Skill
+
+_AFTER_LETTER = r"[#b]{0,2}(?:maj|min|dim|aug|sus|add|[mM]|[#b]?\d)*(?: major| minor)?(?![\w#])"
+_FRET = r"\b(?:fret|capo)(?: on| at)? (\d+)"
+_NOT_IN_THE_HELP = re.compile(
+    r"(?:flat|sharp|major|minor) shape|\d(?:st|nd|rd|th)|(?:on|at) fret|capo\D*(?:1[3-9]|[2-9]\d)"
+)
+
+
+class Capo(Skill):
+    target = "CapoSkill.ExecuteAsync"
+
+    @property
+    def claimed(self) -> bool:
+        """The skill's help asks for a letter with a sign, an m for minor, and a fret up to the twelfth."""
+        prompt = self.arguments[0]
+        chords = filter(None, map(chord_or_none, re.findall(r"(?<!\S)[A-G][^\s,?]*", prompt)))
+        return all(chord.suffix in ("", "m") for chord in chords) and not _NOT_IN_THE_HELP.search(prompt)
+
+    @cached_property
+    def _answer(self) -> Prose:
+        """The sentences on a fret, without the example of what another shape would do."""
+        sentences = (found[0] for found in self.text.some(rf"[^.!?\n]*{_FRET}[^.!?\n]*"))
+        return Prose("\n".join(said for said in sentences if not re.search(r"\bwould\b|\bexample\b", said)))
+
+    @property
+    def fret(self) -> int:
+        return int(self._answer.fact(_FRET))
+
+    @property
+    def shape(self) -> str:
+        """The skill repeats a small letter as it was typed."""
+        name = self._answer.fact(rf"(?<![\w#])([A-Ga-g]{_AFTER_LETTER}) shape\b")
+        return name[0].upper() + name[1:]
+
+    @property
+    def sounds(self) -> str:
+        """A chord, such as `Ebm`, or a key, such as `E minor`."""
+        return self._answer.fact(rf"\bsounds? (?:in|as|like) ([A-G]{_AFTER_LETTER})")

@@ -1,0 +1,38 @@
+"""ga_fret_span: the stretch of a diagram. It has the facts of FretSpanSkill, under the same names."""
+
+from probes.ga.base import RecordTool
+from probes.ga.diagrams import from_numbers, has_fingered_diagram
+from reference.fretboard import Diagram
+
+
+class FretSpanTool(RecordTool):
+    target = "FretSpanMcpTools.ComputeSpan"
+
+    @property
+    def claimed(self) -> bool:
+        return has_fingered_diagram(self.arguments[0])
+
+    @property
+    def diagram(self) -> Diagram:
+        return Diagram.parse(self.reply["Diagram"])
+
+    @property
+    def frets(self) -> Diagram:
+        """The diagram once more, from the list of numbers."""
+        return from_numbers(self.reply["Frets"])
+
+    @property
+    def span(self) -> int:
+        return int(self.reply["Span"])
+
+    @property
+    def lowest(self) -> int:
+        return int(self.reply["MinFret"])
+
+    @property
+    def highest(self) -> int:
+        return int(self.reply["MaxFret"])
+
+    @property
+    def score(self) -> int:
+        return int(self.reply["PlayabilityScore"])
