@@ -1,0 +1,76 @@
+"""The MCP server's ga_chord_substitutions: a key's triads by shared notes, and the tritone substitute."""
+
+import re
+from typing import Any
+
+from harness import Ga, UnreadableError
+from probes.common.reading import NOTE
+from probes.ga.base import Entry, TextTool
+from probes.ga.closures import DSL_TOOL
+from probes.ga.prose import Prose
+from reference.intervals import Interval
+
+_KEY = rf"(?:key of|\bin) ({NOTE} (?:major|minor))\b"
+_SHARED = rf"({NOTE}) ?\(([^\s/]+)/([^\s)]+)\)"
+
+
+def _semitones(interval: str) -> int:
+    return 6 if interval == "TT" else Interval.parse(interval).semitones % 12
+
+
+class Substitutions(TextTool):
+    """A chord, and optionally a tonic and a mode."""
+
+    target = f"{DSL_TOOL}.GaChordSubstitutions"
+    covers = ("domain.chordSubstitutions",)
+
+    @property
+    def key(self) -> str:
+        return self.text.fact(rf"(?i:substitut).*?{_KEY}")
+
+    @property
+    def ranking(self) -> list[str]:
+        """Each substitute and the number of notes that it shares: `F 2`."""
+        return [f"{line[2]} {line[3]}" for line in self._lines]
+
+    @property
+    def shared_notes(self) -> list[tuple[str, int, int]]:
+        """Of all substitutes: the note, and its semitones above the chord's root and the substitute's."""
+        if any(len(re.findall(_SHARED, line[4])) != int(line[3]) for line in self._lines):
+            raise UnreadableError("a substitute does not name as many notes as it counts")
+        notes = (note for line in self._lines for note in re.findall(_SHARED, line[4]))
+        return [(name, _semitones(mine), _semitones(theirs)) for name, mine, theirs in notes]
+
+    @property
+    def tritone(self) -> str | None:
+        if r"◈|(?<![Nn]o )[Tt]ritone" in self.text:
+            return self.text.fact(r"(?<!\S)([A-G][^\s:]*)(?: -|:) [Tt]ritone")
+        # Only a reply that is known for a list can be known to lack the line.
+        _ = self._lines
+        return None
+
+    @property
+    def _lines(self) -> list[re.Match[str]]:
+        lines = self.text.all(r"(?:(★+) )?(?<!\S)([A-G][^\s:]*)(?: -|:) (\d+) shared\b(.*)")
+        if not lines and r"\b[Nn]o (?:\w+ )?substitut" not in self.text:
+            raise UnreadableError("no substitutes, and no word that there are none")
+        miscounted = any(line[1] and len(line[1]) != min(int(line[3]), 3) for line in lines)
+        if miscounted or len(lines) < len(self.text.all(r"^.*(?:★|\d shared)")):
+            raise UnreadableError("not every line is a substitute with as many stars as notes")
+        return lines
+
+
+class DescribedExample(Entry):
+    """An example in the tool's description, by its question: `Am in C major`."""
+
+    target = Substitutions.target
+
+    @classmethod
+    def entries(cls, ga: Ga) -> dict[str, Any]:
+        found = Prose(ga.description(cls.target)).all(rf"([A-G]\S*) (?:in (?:the )?)?{_KEY} → ([^→\n]+)")
+        return {f"{example[1]} in {example[2]}": example[3] for example in found}
+
+    @property
+    def ranking(self) -> list[str]:
+        """Each substitute and its number of stars."""
+        return [f"{item[1]} {len(item[2])}" for item in Prose(self.entry).some(r"(\S+) \((★+)")]

@@ -1,0 +1,50 @@
+"""GrothendieckService: distances between interval-class vectors. A set is a list of pitch classes."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from harness import Adapter, Ga
+from probes.ga.skills.chord_substitution import LIST_SECONDS
+
+SERVICE = "GrothendieckService"
+
+
+def _as_set(ga: Ga, pcs: Iterable[int]) -> Any:
+    return ga.new("PitchClassSet", [ga.invoke("PitchClass.FromValue", pc) for pc in pcs])
+
+
+class NearbySets(Adapter):
+    """A set and a radius."""
+
+    target = f"{SERVICE}.FindNearby"
+    seconds_per_case = LIST_SECONDS
+
+    def call(self, ga: Ga) -> Any:
+        pcs, radius = self.arguments
+        found = ga.items(ga.invoke(self.target, _as_set(ga, pcs), radius))
+        return {"found": [[ga.on(item, "Item1.PitchClassMask"), ga.on(item, "Item3")] for item in found]}
+
+    @property
+    def found(self) -> list[tuple[int, float]]:
+        """Each set's bitmask and its cost, in the service's order."""
+        return [(mask, cost) for mask, cost in self.reply["found"]]
+
+
+class VectorDelta(Adapter):
+    """Two sets."""
+
+    target = f"{SERVICE}.ComputeDelta"
+    covers = ("GrothendieckDelta.FromIcVs",)
+
+    def call(self, ga: Ga) -> Any:
+        return ga.call(
+            self.target, *(ga.on(_as_set(ga, pcs), "IntervalClassVector") for pcs in self.arguments)
+        )
+
+    @property
+    def delta(self) -> list[int]:
+        return [self.reply[f"Ic{number}"] for number in range(1, 7)]
+
+    @property
+    def distance(self) -> int:
+        return int(self.reply["L1Norm"])

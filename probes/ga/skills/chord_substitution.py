@@ -1,0 +1,95 @@
+"""ChordSubstitutionSkill: a list of substitutes for one chord, or labels for two."""
+
+import re
+from typing import Any, Self
+
+from harness import AbsentError, Adapter, Ga, UnreadableError
+from probes.common.reading import whole_numbers
+from probes.ga.prose import Prose
+from probes.ga.skills.base import Skill
+from reference.substitution import Relation
+
+_SKILL = "ChordSubstitutionSkill"
+# The chord types that the skill and its two tools say they read.
+SUFFIXES = ("", "m", "dim", "aug", "7", "maj7", "m7", "m7b5", "dim7")
+# A list for a new chord walks all 4,096 sets.
+LIST_SECONDS = 0.1
+_CHORD = r"[A-G](?:maj|min|dim|aug|sus|add|alt|[mMb]|[^\sa-zA-Z:,.])*(?!\w)"
+_DISTANCE = r"(?i:L1|distance) ?[=:]? ?(\d+)"
+_RELATIONS = {
+    "tritone": Relation.TRITONE_SUBSTITUTION,
+    "secondary dominant": Relation.SECONDARY_DOMINANT,
+    "backdoor": Relation.BACKDOOR_DOMINANT,
+    "set.class": Relation.SAME_SET_CLASS,
+    "neighbou?r": Relation.VECTOR_NEIGHBOUR,
+    "distance": "distance",
+}
+
+
+def relation_label(kind: str, explanation: str) -> str:
+    """In the reference's words. A neighbour, and a pair without a relation, carry their distance."""
+    named = [name for words, name in _RELATIONS.items() if re.match(rf"(?i)(?!not?\b)(?:\w+ )?{words}", kind)]
+    if len(named) != 1:
+        raise UnreadableError(f"no such relation: {kind}")
+    if named[0] in (Relation.VECTOR_NEIGHBOUR, "distance"):
+        return f"{named[0]} {Prose(f'{kind} {explanation}').fact(_DISTANCE)}"
+    return str(named[0])
+
+
+class ChordSubstitution(Skill):
+    target = f"{_SKILL}.ExecuteAsync"
+    seconds_per_case = LIST_SECONDS
+
+    @classmethod
+    def about(cls, *chords: str) -> Self:
+        """The usual question about one chord, or about two."""
+        wording = "Suggest substitutes for {}" if len(chords) == 1 else "How are {} and {} related?"
+        return cls(wording.format(*chords))
+
+    @property
+    def chords(self) -> list[str]:
+        """The one chord of a list, or the two of a comparison."""
+        heading = rf"(?i:substitut\w+) (?:for|of) ({_CHORD})|(?<!\S)({_CHORD}) → ({_CHORD}) (?i:relation)"
+        return [chord for chord in self.text.one(heading).groups() if chord]
+
+    @property
+    def substitutes(self) -> list[str]:
+        return [line[1] for line in self._list]
+
+    @property
+    def distances(self) -> dict[str, int]:
+        return {line[1]: int(Prose(line[2]).fact(_DISTANCE)) for line in self._list}
+
+    @property
+    def labels(self) -> list[str]:
+        return [relation_label(item[1], item[2]) for item in self.text.some(r"★+ (.+)(?=\n?([^★\n]*))")]
+
+    @property
+    def _list(self) -> list[re.Match[str]]:
+        lines = self.text.some(rf"^({_CHORD})(?: -|:) (.+)")
+        if len(lines) < len(self.text.all(r"^.*\bL1 ?= ?\d")):
+            raise UnreadableError("not every substitute is a chord symbol")
+        return lines
+
+
+class ChordToReplace(Adapter):
+    """The chord that the skill finds in a text."""
+
+    target = f"{_SKILL}.ParseChord"
+
+    def call(self, ga: Ga) -> Any:
+        try:
+            parsed = ga.invoke(self.target, *self.arguments)
+        except AbsentError:  # Later revisions find the symbols first, and parse one of them.
+            found = ga.items(ga.invoke(f"{_SKILL}.ChordMatches", *self.arguments))
+            parsed = ga.invoke(self.target, found[0]) if found else None
+        return parsed and {"name": parsed.Item1, "pcs": [pc.Value for pc in ga.items(parsed.Item2)]}
+
+    @property
+    def says_no(self) -> bool:
+        return self.reply is None
+
+    @property
+    def pcs(self) -> list[int]:
+        """In rising order."""
+        return sorted(whole_numbers(self.reply["pcs"]))

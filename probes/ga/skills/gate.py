@@ -1,0 +1,22 @@
+"""A skill's CanHandle, the keyword test behind the semantic router."""
+
+from typing import Any
+
+from harness import Ga, UnreadableError
+from probes.ga.skills.base import Skill, prompt_of
+
+
+class Gate(Skill):
+    """Its `target` is `Name.CanHandle`. Turning a prompt down is its answer, and not a refusal."""
+
+    says_no = offers_no_answer = False
+
+    def call(self, ga: Ga) -> dict[str, Any]:
+        prompt = prompt_of(ga, self.arguments[0], self.name())
+        return {"prompt": prompt, "accepted": ga.call(self.target, prompt)}
+
+    @property
+    def accepted(self) -> bool:
+        if not isinstance(accepted := self.reply["accepted"], bool):
+            raise UnreadableError("neither yes nor no")
+        return accepted

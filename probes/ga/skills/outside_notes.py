@@ -1,0 +1,102 @@
+"""OutsideNotesSkill: the role of one note over one chord."""
+
+import re
+from functools import cached_property
+from typing import Any
+
+from harness import Adapter, Ga, UnreadableError
+from probes.common.reading import NOTE, whole_numbers
+from probes.ga.skills.base import Skill
+from probes.ga.skills.gate import Gate
+from reference.improvisation import Role
+from reference.intervals import Interval
+
+_SKILL = "OutsideNotesSkill"
+# The suffixes that the skill is taken to promise.
+PLAIN_SUFFIXES = ("", "m", "dim", "aug", "7", "maj7", "m7", "m7b5", "dim7")
+_ROLES = {
+    Role.CHORD_TONE: "chord tone",
+    Role.TENSION: "(?:available |altered )?tension",
+    Role.AVOID: "avoid note",
+    Role.OUTSIDE: r"(?:note )?outside\b.*",
+}
+_ORDINALS = {"fifth": 5, "ninth": 9}
+
+
+def degree_named(label: str) -> str:
+    """`b9` for "b9 (flat ninth)", `b3` for "minor third", `7` for "major 7th"."""
+    if label == "root":
+        return "1"
+    if figure := re.fullmatch(r"(?:major )?([b#]?\d+)(?:rd|th| \(.*\))?", label):
+        return figure[1]
+    if (words := re.fullmatch(r"(flat |sharp |)(\w+)", label)) and words[2] in _ORDINALS:
+        return {"flat ": "b", "sharp ": "#", "": ""}[words[1]] + str(_ORDINALS[words[2]])
+    return Interval.parse(label).degree
+
+
+class OutsideNotes(Skill):
+    target = f"{_SKILL}.ExecuteAsync"
+
+    @cached_property
+    def _headline(self) -> re.Match[str]:
+        return self.text.one(rf"(?<!\S)({NOTE}) over ([A-G][^:.\n]*): (?:an? )?(.+?)(?: -|,) the ([^.,;\n]+)")
+
+    @property
+    def note(self) -> str:
+        return self._headline[1]
+
+    @property
+    def chord(self) -> str:
+        """A symbol, or a root and words: `C dominant 7`."""
+        return self._headline[2]
+
+    @property
+    def role(self) -> Role:
+        for role, words in _ROLES.items():
+            if re.fullmatch(words, self._headline[3], re.IGNORECASE):
+                return role
+        raise UnreadableError(f"no such role: {self._headline[3]}")
+
+    @property
+    def label(self) -> str:
+        """The note's degree in the skill's words: `minor third`, `9 (ninth)`."""
+        return self._headline[4]
+
+    @property
+    def degree(self) -> str:
+        return degree_named(self.label)
+
+    @property
+    def recommended_as_altered(self) -> bool:
+        return any(not found[1] for found in self.text.all(r"((?:\bnot?|n't) (?:\w+ ){0,3})?altered tension"))
+
+    @property
+    def chord_tones(self) -> list[str]:
+        return re.findall(NOTE, self.evidence.fact(rf"\btones:? ({NOTE}(?:,? {NOTE})*)(?![\w#])"))
+
+
+class OutsideNotesGate(Gate):
+    target = f"{_SKILL}.CanHandle"
+
+
+class NoteOverChord(Adapter):
+    """The chord that the skill finds in a question."""
+
+    target = f"{_SKILL}.ParseNoteOverChord"
+
+    def call(self, ga: Ga) -> Any:
+        query = ga.invoke(self.target, *self.arguments)
+        if query is None:
+            return None
+        formula = ga.call("ChordVocabulary.GetFormula", ga.on(query, "Quality"))
+        return {"query": ga.plain(query), "formula": formula}
+
+    @property
+    def says_no(self) -> bool:
+        return self.reply is None
+
+    @property
+    def pcs(self) -> list[int]:
+        """The root first."""
+        root = self.reply["query"]["RootPc"]
+        return [(root + step) % 12 for step in whole_numbers(self.reply["formula"]["Intervals"])]

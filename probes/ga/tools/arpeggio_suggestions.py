@@ -1,0 +1,99 @@
+"""The MCP server's ga_arpeggio_suggestions, and its tables of a key's degrees."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from harness import Adapter, Ga, UnreadableError
+from probes.ga.base import JsonTool, has_error
+from probes.ga.prose import plain
+from reference.scale_names import types_named
+
+_TOOL = "GaArpeggioSuggestionsTool"
+# What may stand in the place of a numeral.
+FOREIGN_LABELS = ("chromatic", "secondary", "borrowed")
+
+
+def _without_gloss(text: str) -> str:
+    return plain(text).partition(" (")[0]
+
+
+def _intervals(text: str) -> str:
+    return " ".join(text.replace(",", " ").split())
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    fields: Any
+
+    @property
+    def chord(self) -> str:
+        return plain(self.fields["chord"])
+
+    @property
+    def numeral(self) -> str:
+        """Or one of the FOREIGN_LABELS; `?` for a symbol that the tool cannot read."""
+        numeral = _without_gloss(self.fields["scaleDegree"])
+        return next((label for label in FOREIGN_LABELS if numeral.lower().startswith(label)), numeral)
+
+    @property
+    def arpeggio(self) -> str:
+        """One word, which need not be a chord symbol."""
+        (word,) = _without_gloss(self.fields["arpeggio"]).split()
+        return word
+
+    @property
+    def mode(self) -> str | None:
+        """None where the tool leaves it open."""
+        name = _without_gloss(self.fields["mode"] or "")
+        return None if not types_named(name) and re.search(r"(?i)^$|depend|context|unknown", name) else name
+
+    @property
+    def intervals(self) -> str:
+        """`R M2 m3`."""
+        return _intervals(self.fields["notes"])
+
+
+class ArpeggioSuggestions(JsonTool):
+    """A list of chord symbols, and a key."""
+
+    target = f"{_TOOL}.GaArpeggioSuggestions"
+
+    @property
+    def suggestions(self) -> list[Suggestion]:
+        if not (found := self.data["suggestions"]):
+            raise UnreadableError("no suggestions")
+        return list(map(Suggestion, found))
+
+    @property
+    def only(self) -> Suggestion:
+        (suggestion,) = self.suggestions
+        return suggestion
+
+    @property
+    def says_no(self) -> bool:
+        return super().says_no or all(has_error(one.fields) or one.numeral == "?" for one in self.suggestions)
+
+
+class DegreeRow(Adapter):
+    """`major` or `minor`, and the index of a degree."""
+
+    target = f"{_TOOL}.MajorDegreeModes"
+
+    def call(self, ga: Ga) -> dict[str, Any]:
+        mode, index = self.arguments
+        row = ga.call(self.target if mode == "major" else f"{_TOOL}.MinorDegreeModes")[index]
+        return dict(zip(("suffix", "mode", "notes"), row, strict=False))
+
+    @property
+    def suffix(self) -> str:
+        return plain(self.reply["suffix"])
+
+    @property
+    def mode(self) -> str:
+        """With its gloss, as in `Ionian (major)`."""
+        return plain(self.reply["mode"])
+
+    @property
+    def intervals(self) -> str:
+        return _intervals(self.reply["notes"])

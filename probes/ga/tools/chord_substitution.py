@@ -1,0 +1,64 @@
+"""The web API's ga_chord_substitutions and ga_chord_compare, which repeat the skill's logic."""
+
+from harness import Adapter
+from probes.common.parsing import parse_chord
+from probes.common.reading import ascii_names, names, whole_numbers
+from probes.ga.base import RecordTool
+from probes.ga.skills.chord_substitution import LIST_SECONDS, SUFFIXES, relation_label
+from reference.notes import SPELLINGS
+
+_TOOLS = "ChordSubstitutionMcpTools"
+# What their SKILL.md promises.
+DOCUMENTED_SUFFIXES = (*SUFFIXES, "min", "+", "min7")
+
+
+def _is_documented(symbol: str) -> bool:
+    root = parse_chord(symbol).root
+    return root in SPELLINGS and symbol.removeprefix(str(root)) in DOCUMENTED_SUFFIXES
+
+
+class _Tool(RecordTool):
+    @property
+    def claimed(self) -> bool:
+        return all(map(_is_documented, self.arguments))
+
+
+class SubstitutesTool(_Tool):
+    """One chord."""
+
+    target = f"{_TOOLS}.GetSubstitutions"
+    seconds_per_case = LIST_SECONDS
+
+    @property
+    def substitutes(self) -> list[str]:
+        return names(item["Name"] for item in self.reply["Substitutions"])
+
+
+class CompareTool(_Tool):
+    """Two chords."""
+
+    target = f"{_TOOLS}.CompareChords"
+
+    @property
+    def first_chord(self) -> str:
+        return ascii_names(self.reply["ChordA"])
+
+    @property
+    def labels(self) -> list[str]:
+        return [relation_label(item["Type"], item["Explanation"]) for item in self.reply["Relationships"]]
+
+
+class ToolChord(Adapter):
+    """The chord that the tools take a symbol for."""
+
+    target = f"{_TOOLS}.TryParseFullChord"
+
+    @property
+    def says_no(self) -> bool:
+        return self.reply is None
+
+    @property
+    def pcs(self) -> list[int]:
+        """The root first."""
+        _, root, steps = self.reply
+        return [(root + step) % 12 for step in whole_numbers(steps)]
