@@ -26,9 +26,6 @@ class MusicProbe(Probe):
     def typed(self, text: str) -> str:
         return ascii_names(text)
 
-    def family(self, case: str) -> str | None:
-        return skill_of_example(case)
-
     def quote(self, reply: Any, case: str) -> str | None:
         return reply.get("prompt") if skill_of_example(case) and isinstance(reply, dict) else None
 

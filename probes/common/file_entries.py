@@ -1,23 +1,11 @@
 """Probes whose answers are the entries of one of GA's files."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
 from harness import AbsentError, Answer, Ga, Probe
-from probes.ga.files.base import config_file
-
-
-def mappings_in(ga: Ga, name: str, *keys: str) -> Iterator[dict[str, Any]]:
-    """The mappings of a YAML file, at any depth, that have all these keys."""
-    nodes = [config_file(ga, name)]
-    for node in nodes:
-        if isinstance(node, dict):
-            nodes.extend(node.values())
-            if all(key in node for key in keys):
-                yield node
-        elif isinstance(node, list):
-            nodes.extend(node)
+from probes.ga.files.base import mappings_in as mappings_in
 
 
 class FileEntries(Probe):

@@ -24,7 +24,7 @@ _FACT = re.compile(
     r"|(?:(?<![\w#])(?:[b#]+|[PMmAd]|[-+]))?[xX]*\d+(?:\.\d+)?[xX]*"
 )
 _PART = re.compile(rf"{NOTE} (?:{_MODES})\b|[^\s,;<>{{}}\[\]]+")
-_CHORD = re.compile(rf"({NOTE})((?=[^/]){_SUFFIX})(/{NOTE})?")
+_CHORD = re.compile(rf"({NOTE})({_SUFFIX})(/{NOTE})?")
 
 
 class MusicNotation(Notation):
@@ -32,7 +32,7 @@ class MusicNotation(Notation):
         return [found[0].lower() if found["word"] else found[0] for found in _FACT.finditer(plain(text))]
 
     def parts(self, text: str) -> list[str]:
-        """A key is one fact. A lone chord symbol is two or three: its root, its type and its bass."""
+        """A key is one fact. A lone chord symbol or note is three: its root, its type and its bass."""
         if chord := _CHORD.fullmatch(text):
-            return [part for part in chord.groups() if part]
+            return list(chord.groups(""))
         return _PART.findall(text)

@@ -7,6 +7,8 @@ from typing import Any
 from harness import UnreadableError
 
 NOTE = r"[A-G](?:[#♯]{1,2}|[b♭]{1,2})?"
+# A chord symbol in plain text, whether or not it makes sense.
+SYMBOL = rf"{NOTE}(?:[Mm]aj|min|dim|aug|sus|add|alt|omit|no|[mMo\d#b+°øΔ△-]|\([\w#, +-]+\)|/\d)*(?:/{NOTE})?"
 _ASCII = str.maketrans({"♯": "#", "♭": "b", "♮": "", "𝄪": "##", "𝄫": "bb"})
 
 

@@ -1,20 +1,30 @@
 """The kinds of entry point, each with its way of replying and refusing."""
 
 import json
+import re
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from typing import Any
 
-from harness import AbsentError, Adapter, Fields, Ga
+from harness import AbsentError, Adapter, Fields, Ga, GaThrewError
 from probes.ga.prose import Prose
 
-_ERROR_FIELDS = "Error|ErrorMessage"
+ERROR_FIELDS = "Error|ErrorMessage"
 # How an MCP tool tells its caller that the input is at fault.
 TOOL_REFUSAL = ("McpException",)
+# How the DSL's tools report an exception that they caught: its type and its message.
+CAUGHT = r"\bException in [\w.]+: (\w+): (.*)"
+
+
+def unless_caught(reply: Any) -> Any:
+    """Throws again what a tool caught and wrote down, so that a crash never counts as a refusal."""
+    if isinstance(reply, str) and (caught := re.match(CAUGHT, reply, re.DOTALL)):
+        raise GaThrewError(caught[1], caught[2])
+    return reply
 
 
 def has_error(data: Any) -> bool:
-    return isinstance(data, Fields) and bool(data.get(_ERROR_FIELDS) or data.get("Declined") is True)
+    return isinstance(data, Fields) and bool(data.get(ERROR_FIELDS) or data.get("Declined") is True)
 
 
 class RecordTool(Adapter):
@@ -31,6 +41,9 @@ class TextTool(Adapter):
     """The reply is text for a person or a model."""
 
     refuses_with = TOOL_REFUSAL
+
+    def call(self, ga: Ga) -> Any:
+        return unless_caught(super().call(ga))
 
     @cached_property
     def text(self) -> Prose:
@@ -49,6 +62,9 @@ class JsonTool(Adapter):
     """The reply is JSON text. A refusal is an error field, or a sentence in place of the JSON."""
 
     refuses_with = TOOL_REFUSAL
+
+    def call(self, ga: Ga) -> Any:
+        return unless_caught(super().call(ga))
 
     @cached_property
     def data(self) -> Any:

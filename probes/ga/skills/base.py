@@ -18,8 +18,11 @@ SkillReply = dict[str, Any]
 
 
 def ask_skill(ga: Ga, skill: str, prompt: str) -> SkillReply:
+    return skill_reply(ga, ga.invoke(f"{skill}.ExecuteAsync", prompt), prompt)
+
+
+def skill_reply(ga: Ga, response: Any, prompt: str) -> SkillReply:
     """`prompt`, and the response's `text`, `confidence`, `evidence` and `assumptions`."""
-    response = ga.invoke(f"{skill}.ExecuteAsync", prompt)
     reply = {
         "prompt": prompt,
         "text": ga.on(response, "Result"),

@@ -1,0 +1,23 @@
+"""ga_common_tones: the notes that two chords share."""
+
+from harness import UnreadableError
+from probes.common.reading import NOTE
+from probes.ga.base import TextTool
+from probes.ga.closures import DSL_TOOL
+from probes.ga.closures.chord_intervals import INTERVAL
+
+
+class SharedTones(TextTool):
+    """Two symbols."""
+
+    target = f"{DSL_TOOL}.GaCommonTones"
+    covers = ("domain.commonTones",)
+
+    @property
+    def tones(self) -> list[str]:
+        """Each note with its interval above either root: `B M3 M7`."""
+        tones = self.text.all(rf"(?<![\w#])({NOTE}) \(({INTERVAL}) in \S+, ({INTERVAL}) in \S+\)")
+        none = r"(?i)\bno (?:common|shared) (?:tone|note)" in self.text
+        if len(tones) != (0 if none else int(self.text.fact(r"(?i)\b(?:tone|note)s? \((\d+)\)"))):
+            raise UnreadableError("the count and the list differ")
+        return [" ".join(tone.groups()) for tone in tones]

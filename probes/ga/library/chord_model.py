@@ -1,0 +1,91 @@
+"""The domain model's Chord, and the two readers that make one. Each adapter takes a symbol."""
+
+from typing import Any
+
+from harness import Adapter, Ga, UnreadableError
+from probes.common.reading import NOTE, ascii_names, find, names, whole_numbers
+from probes.common.symbols import root_first, split_root
+from reference.notes import Note
+
+_CHORD = "Harmony.Chord"
+SUFFIXES = (
+    *("", "m", "dim", "aug", "sus2", "sus4", "6", "m6", "7", "maj7", "m7", "dim7", "m7b5", "add9", "6/9"),
+    *("9", "maj9", "m9", "11", "maj11", "m11", "13", "maj13", "m13"),
+)
+
+
+class FromSymbol(Adapter):
+    target = f"{_CHORD}.FromSymbol"
+    refuses_with = ("ArgumentException", "FormatException")
+
+    def chord(self, ga: Ga) -> Any:
+        return ga.invoke(FromSymbol.target, *self.arguments)
+
+    def call(self, ga: Ga) -> Any:
+        chord = self.chord(ga)
+        intervals = ga.items(ga.on(chord, "Formula.Intervals"))
+        return {
+            "symbol": ga.on(chord, "Symbol"),
+            "notes": ga.plain(ga.on(chord, "Notes"), 0),
+            "root": ga.on(chord, "Root.PitchClass.Value"),
+            "bass": ga.on(chord, "Bass.PitchClass.Value"),
+            "pcs": [pc.Value for pc in ga.items(ga.on(chord, "PitchClassSet"))],
+            "formula": [ga.on(interval, "Interval.Semitones.Value") for interval in intervals],
+        }
+
+    @property
+    def claimed(self) -> bool:
+        return split_root(self.arguments[0])[1] in SUFFIXES and self.arguments[0].isascii()
+
+    @property
+    def symbol(self) -> str:
+        return find(rf"\A{NOTE}\S*\Z", ascii_names(self.reply["symbol"]))[0]
+
+    @property
+    def notes(self) -> list[str]:
+        if notes := names(map(Note.parse, names(self.reply["notes"]))):
+            return notes
+        raise UnreadableError("no notes")
+
+    @property
+    def pcs(self) -> list[int]:
+        """From the root up."""
+        return root_first(self.reply["root"], whole_numbers(self.reply["pcs"]))
+
+    @property
+    def bass_step(self) -> int:
+        """Semitones above the root."""
+        return int(self.reply["bass"] - self.reply["root"]) % 12
+
+    @property
+    def formula(self) -> list[int]:
+        """Semitones above the root, within the octave and without the root."""
+        return sorted({step % 12 for step in whole_numbers(self.reply["formula"])} - {0})
+
+
+class ChordNotes(FromSymbol):
+    target = f"{_CHORD}.Notes"
+
+
+class Unnamed(FromSymbol):
+    """The symbol's root and formula, made into a Chord that must name itself."""
+
+    target = f"{_CHORD}.Symbol"
+
+    def chord(self, ga: Ga) -> Any:
+        parsed = super().chord(ga)
+        return ga.new(_CHORD, ga.on(parsed, "Root"), ga.on(parsed, "Formula"), None)
+
+
+class FirstInversion(FromSymbol):
+    target = f"{_CHORD}.ToInversion"
+
+    def chord(self, ga: Ga) -> Any:
+        return ga.on(super().chord(ga), self.target.rpartition(".")[2], 1)
+
+
+class ParsedSymbol(FromSymbol):
+    target = "ChordSymbolParser.Parse"
+
+    def chord(self, ga: Ga) -> Any:
+        return ga.invoke(self.target, *self.arguments)

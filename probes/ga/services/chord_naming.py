@@ -1,0 +1,54 @@
+"""ChordNamingQuery: the API's GraphQL queries in front of the chord recognizer."""
+
+import re
+from typing import Any
+
+from harness import DECLINED, Adapter, Ga
+from probes.common.reading import NOTE, ascii_names, find
+from probes.ga.skills.chord_info import NAMED_SUFFIXES
+from reference.chords import Chord
+
+_QUERY = "ChordNamingQuery"
+# A set class or a scale in place of a symbol says that it has no chord name to give.
+_NO_CHORD = re.compile(rf"Forte \d|{NOTE}\((?:whole-tone|aug hex|oct )")
+
+
+def _name(text: str) -> str:
+    text = ascii_names(text)
+    return DECLINED if _NO_CHORD.match(text) else find(rf"\A{NOTE}\S*\Z", text)[0]
+
+
+class BestName(Adapter):
+    """A chord, given as its root, its intervals and its bass."""
+
+    target = f"{_QUERY}.ChordBestName"
+    host = "GaApi"
+    refuses_with = ("GraphQLException",)
+
+    def __init__(self, chord: Chord) -> None:
+        steps = [tone.semitones for tone in chord.quality.tones]
+        super().__init__("chord", chord.root.pc, steps, (chord.bass or chord.root).pc)
+        self.chord = chord
+
+    @property
+    def claimed(self) -> bool:
+        return self.chord.suffix in NAMED_SUFFIXES
+
+    @property
+    def name(self) -> str:
+        return _name(self.reply)
+
+
+class NamesWithoutBass(BestName):
+    """The three queries, given no bass."""
+
+    covers = (f"{_QUERY}.ChordAllNames", f"{_QUERY}.ChordComprehensiveNames")
+
+    def call(self, ga: Ga) -> Any:
+        chord = self.arguments[:3]
+        return [ga.call(self.target, *chord, None), *(ga.call(query, *chord) for query in self.covers)]
+
+    @property
+    def first_names(self) -> list[str]:
+        best, every, comprehensive = self.reply
+        return [_name(name) for name in (best, every[0], next(iter(comprehensive.values())))]

@@ -1,0 +1,60 @@
+"""IconicChordsService: IconicChords.yaml, as search has loaded it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from harness import Ga
+from probes.common.reading import whole_numbers
+from probes.ga.base import Entry
+from reference.fretboard import Diagram
+
+
+class IconicChord(Entry):
+    """Any of an entry's names."""
+
+    target = "IconicChordsService.GetAllChords"
+
+    @classmethod
+    def chords(cls, ga: Ga) -> Iterable["IconicChord"]:
+        return (cls().given({"entry": entry}) for entry in ga.call(cls.target))
+
+    @classmethod
+    def entries(cls, ga: Ga) -> dict[str, Any]:
+        entries: dict[str, Any] = {}
+        for chord in cls.chords(ga):
+            for name in (chord.name, chord.symbol, *chord.other_names):
+                entries.setdefault(name, chord.entry)
+        return entries
+
+    @property
+    def name(self) -> str:
+        return str(self.entry["Name"])
+
+    @property
+    def symbol(self) -> str:
+        return str(self.entry["TheoreticalName"])
+
+    @property
+    def other_names(self) -> list[str]:
+        return list(self.entry["AlternateNames"])
+
+    @property
+    def pcs(self) -> list[int]:
+        return sorted(whole_numbers(self.entry["PitchClasses"]))
+
+    @property
+    def frets(self) -> list[int] | None:
+        """-1 is a muted string."""
+        return self.entry["GuitarVoicing"] or None
+
+    @property
+    def diagram(self) -> Diagram:
+        return Diagram.parse("-".join("x" if fret < 0 else str(fret) for fret in whole_numbers(self.frets)))
+
+
+class VoicedIconicChord(IconicChord):
+    """It lists the symbols of the entries that have a guitar voicing."""
+
+    @classmethod
+    def listed(cls, ga: Ga) -> Iterable[str]:
+        return (chord.symbol for chord in cls.chords(ga) if chord.frets)

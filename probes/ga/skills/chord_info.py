@@ -1,0 +1,145 @@
+"""ChordInfoSkill: the notes of a chord, the name of some notes, and the chords that hold some notes."""
+
+import re
+from collections.abc import Iterable
+
+from harness import Ga, UnreadableError
+from probes.common.reading import NOTE, SYMBOL
+from probes.ga.skills.base import Skill, SkillReply, ask_skill
+from reference.chords import Chord
+from reference.intervals import Interval
+from reference.notes import parse_notes, pitch_classes
+
+SPELLED_SUFFIXES = (
+    *("maj", "m", "dim", "aug", "sus2", "sus4", "add9", "6", "m6", "7", "maj7", "m7", "dim7", "m7b5"),
+    *("7b5", "7#5", "7b9", "7#9", "7alt", "9", "maj9", "m9", "11", "maj11", "m11", "13", "maj13", "m13"),
+)
+# What ChordVocabulary knows beside those, and the forms that the skill's examples use.
+KNOWN_SIGNS = (
+    *("M", "M7", "min", "+", "5", "no3", "sus", "maj6", "min6", "dom7", "ma7", "Δ7", "min7", "-7", "°7"),
+    *("min7b5", "ø", "ø7", "7+5", "alt", "min9", "min11", "min13", "7sus4"),
+)
+_KNOWN_WORDS = (
+    *("major", "minor", "diminished", "augmented", "power", "dominant", "altered", "altered dominant"),
+    *("diminished 7", "half-diminished", "half diminished", "minor 7 flat 5", "major 6", "minor 6"),
+    *(f"{kind} {top}" for kind in ("dominant", "major", "minor") for top in (7, 9, 11, 13)),
+    *(f"dominant 7 {sign} {degree}" for sign in ("flat", "sharp") for degree in (5, 9)),
+    *("add 9", "diminished seventh", "major seventh", "dominant seventh"),
+)
+# Without "chord", only a number shows that no scale is meant.
+KNOWN_PHRASES = (
+    *(f"{words} chord" for words in _KNOWN_WORDS),
+    *(words for words in _KNOWN_WORDS if re.search(r"\d|seventh", words)),
+)
+# The qualities that it tries when it is given notes.
+NAMED_SUFFIXES = (
+    *("", "m", "dim", "aug", "sus2", "sus4", "6", "m6", "7", "maj7", "m7", "dim7", "m7b5"),
+    *("add9", "9", "maj9", "m9", "7b5", "7#5"),
+)
+
+_NOTES = rf"{NOTE}(?:,? (?:and )?{NOTE}(?![\w#]))+"
+_LISTING = r"(?i:\bchords (?:that|which|with|containing)\b|\bno common\b)"
+_SIGNS = {"flat": "b", "sharp": "#", None: ""}
+
+
+def _degree(name: str) -> str:
+    """`minor third` and `flat fifth` as `b3` and `b5`."""
+    if plain := re.fullmatch(r"(?:(flat|sharp) )?(fifth|ninth)", name):
+        return _SIGNS[plain[1]] + ("5" if plain[2] == "fifth" else "9")
+    return "1" if name == "root" else Interval.parse(name).degree
+
+
+def spelling(chord: str, notes: Iterable[str], intervals: Iterable[str]) -> dict[str, str]:
+    return {"chord": chord, "notes": " ".join(notes), "degrees": " ".join(map(_degree, intervals))}
+
+
+class ChordInfo(Skill):
+    """Any prompt."""
+
+    target = "ChordInfoSkill.ExecuteAsync"
+
+    @property
+    def offers_no_answer(self) -> bool:
+        """Where it finds no one chord, it may list those that hold the notes."""
+        return super().offers_no_answer or _LISTING in self.text
+
+    @property
+    def words(self) -> str:
+        """The chord in the skill's own words: `Bb minor 7`."""
+        return self.text.fact(rf"(?<![\w#])({NOTE} [a-z\d -]+?) chord(?: \([^()]*\))? contains\b")
+
+    @property
+    def chord(self) -> str:
+        return str(Chord.parse(self.words))
+
+    @property
+    def notes(self) -> list[str]:
+        return re.findall(
+            NOTE, self.text.fact(rf"\bchord(?: \([^()]*\))?(?<!triad or seventh chord) contains:? ({_NOTES})")
+        )
+
+    @property
+    def spelling(self) -> dict[str, str]:
+        """The intervals are only in the evidence."""
+        return spelling(self.chord, self.notes, self.evidence.fact(r"\bIntervals: (.+)").split(", "))
+
+
+class NotesOfChord(ChordInfo):
+    """A chord, in signs or in words."""
+
+    def __init__(self, chord: str) -> None:
+        super().__init__(f"Which notes belong to {chord}?")
+        self.quality = re.sub(r"^[A-G][#b]? ?", "", chord)
+
+    @property
+    def claimed(self) -> bool:
+        return self.quality in (*SPELLED_SUFFIXES, *KNOWN_SIGNS, *KNOWN_PHRASES)
+
+
+class ChordOfNotes(ChordInfo):
+    """Notes, with spaces between them."""
+
+    def __init__(self, notes: str) -> None:
+        super().__init__(f"Which chord has {notes}?")
+        self.given_notes = notes
+
+    @property
+    def claimed(self) -> bool:
+        """Each note has one ASCII sign at most."""
+        notes = parse_notes(self.given_notes)
+        chords = (Chord.of(root, suffix) for root in notes for suffix in NAMED_SUFFIXES)
+        is_plain = self.given_notes.isascii() and all(abs(note.accidental) < 2 for note in notes)
+        return is_plain and any(chord.pcs == pitch_classes(notes) for chord in chords)
+
+
+class NamedAndSpelled(ChordOfNotes):
+    """The skill names the notes, and is then asked for the notes of that name."""
+
+    def call(self, ga: Ga) -> SkillReply:
+        named = self.given(super().call(ga))
+        if named.refused or named.offers_no_answer:
+            return dict(named.reply)
+        return ask_skill(ga, self.name(), f"Which notes belong to the {named.words} chord?")
+
+
+class ChordsHolding(ChordInfo):
+    """Notes, with spaces between them. Revisions before October 2026 cannot list chords."""
+
+    def __init__(self, notes: str) -> None:
+        super().__init__(f"Which chords contain {' and '.join(notes.split())}?")
+
+    def call(self, ga: Ga) -> SkillReply:
+        ga.resolve(f"{self.name()}.ListChordsContaining")
+        return super().call(ga)
+
+    @property
+    def chords(self) -> dict[str, list[str]]:
+        """Each symbol with its notes."""
+        listed = {m[1]: re.findall(NOTE, m[2]) for m in self.text.all(rf"({SYMBOL}) \(({_NOTES})\)")}
+        if not listed and r"(?i)\bno common\b" not in self.text:
+            raise UnreadableError("no list of chords")
+        return listed
+
+    @property
+    def offers_no_answer(self) -> bool:
+        return self.text.pleads_inability
