@@ -1,0 +1,108 @@
+"""Modes.yaml as GA's loader reads it, and the catalogue that is built from it."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from harness import Adapter, Ga
+from harness.model.adapter import with_fields
+from probes.common.vectors import vector_of
+from probes.ga.base import Entry
+from probes.ga.listing import Listing
+from probes.ga.scale_text import only_notes
+from reference.notes import parse_notes, pitch_classes
+
+MODES_CONFIG = "ModesConfig"
+_NAME, _NOTES = "Name", "Notes"
+
+
+@cache
+def _families(ga: Ga) -> dict[str, list[Any]]:
+    found = with_fields(ga.call(FamilyMode.target))
+    return {family[_NAME].removesuffix(" Family"): family["Modes"] for family in found}
+
+
+def _modes(ga: Ga) -> list[Any]:
+    return [mode for family in _families(ga).values() for mode in family]
+
+
+def names_by_family(ga: Ga) -> dict[str, list[str]]:
+    return {family: [mode[_NAME] for mode in modes] for family, modes in _families(ga).items()}
+
+
+class FamilyMode(Entry):
+    """A family's nth mode, as `Major Scale, mode 2`."""
+
+    target = f"{MODES_CONFIG}.GetModalFamilies"
+
+    @classmethod
+    def entries(cls, ga: Ga) -> dict[str, Any]:
+        return {
+            f"{family}, mode {number}": mode
+            for family, modes in _families(ga).items()
+            for number, mode in enumerate(modes, start=1)
+        }
+
+    @property
+    def name(self) -> str:
+        return str(self.entry[_NAME])
+
+    @property
+    def notes(self) -> str:
+        return only_notes(self.entry[_NOTES])
+
+
+class ModeNames(Listing):
+    """The file's names and alternate names."""
+
+    target = FamilyMode.target
+
+    @classmethod
+    def listed(cls, ga: Ga) -> Iterable[str]:
+        return dict.fromkeys(
+            name for one in _modes(ga) for name in (one[_NAME], *one.get("AlternateNames", ()))
+        )
+
+
+class ModeVectors(Listing):
+    """The vectors that the entries' notes have, whatever the file says of them."""
+
+    target = FamilyMode.target
+
+    @classmethod
+    def listed(cls, ga: Ga) -> Iterable[str]:
+        return {vector_of(pitch_classes(parse_notes(mode[_NOTES]))) for mode in _modes(ga)}
+
+
+class ModeWithVector(Adapter):
+    target = f"{MODES_CONFIG}.TryGetModeByIntervalClassVector"
+
+    def call(self, ga: Ga) -> Any:
+        return {"mode": super().call(ga)}
+
+    @property
+    def says_no(self) -> bool:
+        return self.reply["mode"] is None
+
+    @property
+    def notes(self) -> str:
+        return only_notes(self.reply["mode"][_NOTES])
+
+
+class CatalogMode(Adapter):
+    """The catalogue's name for the set with an id. It does not say that it knows every set."""
+
+    target = "ModeCatalog.TryGetMode"
+    claimed = False
+
+    def call(self, ga: Ga) -> Any:
+        found, mode = ga.invoke(self.target, ga.new("PitchClassSetId", *self.arguments))
+        return {"name": ga.on(mode, "ModeName") if found else None}
+
+    @property
+    def says_no(self) -> bool:
+        return not self.reply["name"]
+
+    @property
+    def name(self) -> str:
+        return str(self.reply["name"])

@@ -1,0 +1,169 @@
+"""The domain's Scale and its classes of modes."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from harness import AbsentError, Adapter, Ga, UnreadableError
+from harness.model.adapter import first_names
+from probes.ga.library.members import Value
+from probes.ga.prose import Prose
+from probes.ga.scale_text import only_notes
+from reference.intervals import Interval
+from reference.notes import spell
+
+# Each scale, with the class of its modes.
+_CLASSES = {
+    "Major": "MajorScaleMode",
+    "Natural minor": "NaturalMinorMode",
+    "Harmonic minor": "HarmonicMinorMode",
+    "Melodic minor": "MelodicMinorMode",
+    "Harmonic major": "HarmonicMajorScaleMode",
+    "Major pentatonic": "MajorPentatonicMode",
+    "Hirajoshi": "HirajoshiScaleMode",
+    "Insen": "InSenScaleMode",
+    "Bebop dominant": "BebopScaleMode",
+    "Blues": "BluesScaleMode",
+    "Enigmatic": "EnigmaticScaleMode",
+    "Double harmonic": "DoubleHarmonicScaleMode",
+    "Prometheus": "PrometheusScaleMode",
+    "Neapolitan major": "NeapolitanMajorScaleMode",
+    "Neapolitan minor": "NeapolitanMinorScaleMode",
+    "Tritone": "TritoneScaleMode",
+    "Whole tone": "WholeToneScaleMode",
+    "Augmented": "AugmentedScaleMode",
+    "Diminished": "DiminishedScaleMode",
+}
+# By the name that inputs have for a class.
+SCALE_OF_CLASS = {first_names(kind): scale for scale, kind in _CLASSES.items()}
+SYMMETRIC_SCALES = ("Whole tone", "Diminished", "Augmented")
+_SCALE, _MODE = "Scales.Scale", "ScaleMode"
+_FOLDER = "Common/GA.Domain.Core/Theory/Tonal/Modes"
+_COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
+
+
+def classes_of(*scales: str) -> tuple[str, ...]:
+    return tuple(first_names(_CLASSES[scale]) for scale in scales)
+
+
+def items_of(*scales: str) -> tuple[str, ...]:
+    """The entry points that list these scales' modes."""
+    return tuple(f"{_CLASSES[scale]}.Items" for scale in scales)
+
+
+@cache
+def _modes(ga: Ga, scale: str) -> dict[str, Any]:
+    return {ga.on(mode, "Name"): mode for mode in ga.items(ga.invoke(*items_of(scale)))}
+
+
+def _notes(ga: Ga, mode: Any) -> str:
+    return spell(ga.plain(ga.on(mode, "Notes"), 0))
+
+
+class ModesOf(Adapter):
+    """The modes of some scales, such as `Major` and `Whole tone`."""
+
+    (target,) = items_of("Major")
+
+    def call(self, ga: Ga) -> Any:
+        modes = (item for scale in self.arguments for item in _modes(ga, scale).items())
+        return {"modes": {name: _notes(ga, mode) for name, mode in modes}}
+
+    @property
+    def modes(self) -> dict[str, list[str]]:
+        """The notes of each, on whichever tonic GA has it."""
+        if not self.reply["modes"]:
+            raise UnreadableError("no modes")
+        return {name: only_notes(notes).split() for name, notes in self.reply["modes"].items()}
+
+
+class NamedScale(Adapter):
+    """A static property of Scale."""
+
+    target = f"{_SCALE}.Major"
+
+    @classmethod
+    def listed(cls, ga: Ga) -> Iterable[str]:
+        return [str(one.Name) for one in ga.resolve(cls.target)[0].GetProperties() if one.GetMethod.IsStatic]
+
+    def call(self, ga: Ga) -> Any:
+        return {"notes": spell(ga.plain(ga.invoke(f"{_SCALE}.{self.arguments[0]}"), 0))}
+
+    @property
+    def notes(self) -> str:
+        return only_notes(self.reply["notes"])
+
+
+class Mode(NamedScale):
+    """A mode and its class, with the word `in` between them."""
+
+    target = ModesOf.target
+    covers = items_of(*_CLASSES)[1:]
+
+    @classmethod
+    def listed(cls, ga: Ga) -> Iterable[str]:
+        return [f"{name} in {kind}" for kind, scale in SCALE_OF_CLASS.items() for name in _modes(ga, scale)]
+
+    def mode(self, ga: Ga) -> Any:
+        name, _, kind = self.arguments[0].rpartition(" in ")
+        if name not in (modes := _modes(ga, SCALE_OF_CLASS[kind])):
+            raise AbsentError(f"{kind} has no mode {name}")
+        return modes[name]
+
+    def call(self, ga: Ga) -> Any:
+        return {"notes": _notes(ga, self.mode(ga))}
+
+
+class ModeWithIntervals(Mode):
+    target = f"{_MODE}.SimpleIntervals"
+    covers = ()
+
+    def call(self, ga: Ga) -> Any:
+        stated = ga.items(ga.on(self.mode(ga), "SimpleIntervals"))
+        return super().call(ga) | {"intervals": [ga.on(one, "Name") for one in stated]}
+
+    @property
+    def intervals(self) -> str:
+        return spell(self.reply["intervals"])
+
+
+class ModeWithFormula(ModeWithIntervals):
+    target = f"{_MODE}.Formula"
+
+    def call(self, ga: Ga) -> Any:
+        return Mode.call(self, ga) | {"formula": ga.text(ga.on(self.mode(ga), "Formula"))}
+
+    @property
+    def intervals(self) -> str:
+        degrees = Prose(self.reply["formula"].replace(">", " ")).some(r"[^\s,]+")
+        return spell(Interval.from_degree(degree[0].replace("x", "##")) for degree in degrees)
+
+
+class TranspositionCount(Value):
+    """A symmetric class."""
+
+    target = f"{_CLASSES['Whole tone']}.TranspositionCount"
+
+    def fetch(self, ga: Ga, argument: str) -> Any:
+        mode = next(iter(_modes(ga, SCALE_OF_CLASS[argument]).values()))
+        return ga.on(mode, self.target.rpartition(".")[2])
+
+
+class ClassComment(Adapter):
+    """What the source of a symmetric or an exotic class says of its number of modes."""
+
+    target = _CLASSES["Whole tone"]
+
+    def call(self, ga: Ga) -> Any:
+        scale = SCALE_OF_CLASS[self.arguments[0]]
+        file = f"{'Symmetric' if scale in SYMMETRIC_SCALES else 'Exotic'}/{self.arguments[0]}.cs"
+        return {"counts": re.findall(r"(\w+) distinct modes?\b", ga.file(f"{_FOLDER}/{file}"))}
+
+    @property
+    def mode_count(self) -> int | None:
+        words = (word.lower() for word in self.reply["counts"])
+        counts = {int(word) if word.isdigit() else _COUNTS.index(word) + 1 for word in words}
+        if len(counts) > 1:
+            raise UnreadableError("the comments give several counts")
+        return counts.pop() if counts else None

@@ -1,0 +1,48 @@
+"""UnifiedModeService, on Messiaen's modes."""
+
+import re
+from typing import Any
+
+from harness import AbsentError, Adapter, Ga
+from probes.ga.library.notes import new_pitch_class
+from probes.ga.prose import Prose
+from reference.sets import PcSet, parse_set
+
+_SERVICE = "UnifiedModeService"
+_FILE = f"Common/GA.Domain.Services/Unified/{_SERVICE.rpartition('|')[2]}.cs"
+
+
+class Description(Adapter):
+    """The id of a set, taken as a mode on C."""
+
+    target = f"{_SERVICE}.Describe"
+
+    def call(self, ga: Ga) -> Any:
+        members = ga.invoke("PitchClassSet.FromId", ga.new("PitchClassSetId", *self.arguments))
+        return ga.call(
+            self.target, ga.invoke(f"{_SERVICE}.FromPitchClassSet", members, new_pitch_class(ga, 0))
+        )
+
+    @property
+    def messiaen_number(self) -> int | None:
+        number = self.reply["MessiaenModeIndex"]
+        return None if number is None else int(number)
+
+
+class MessiaenComment(Adapter):
+    """The comments that begin with `mode 3` or the like."""
+
+    target = f"{_SERVICE}.IdentifyMessiaenMode"
+
+    def call(self, ga: Ga) -> Any:
+        if not (lines := re.findall(rf"(?im)^ *//+ +({self.arguments[0]}: .*)$", ga.file(_FILE))):
+            raise AbsentError(f"no comment on {self.arguments[0]}")
+        return {"comments": "\n".join(lines)}
+
+    @property
+    def transpositions(self) -> int:
+        return int(Prose(self.reply["comments"]).fact(r"(\d+) transpositions"))
+
+    @property
+    def sets(self) -> list[PcSet]:
+        return [parse_set(found[0]) for found in Prose(self.reply["comments"]).some(r"\[[\d, ]+\]")]
