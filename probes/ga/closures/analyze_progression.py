@@ -1,0 +1,27 @@
+"""ga_analyze_progression: the key of a list of chords, and their numerals."""
+
+from probes.ga.base import TextTool
+from probes.ga.closures import DSL_TOOL
+from probes.ga.harmony import NUMERAL, STATED_KEY
+
+NO_NUMERAL = "?"
+
+
+def _row(item: str) -> str:
+    return rf"(?:[\w ]+: )?((?:{item}|\?)(?: (?:{item}|\?))*)"
+
+
+_NUMERALS_UNDER_CHORDS = "^{}\n{}$".format(_row(r"[A-G]\S*"), _row(NUMERAL))
+
+
+class AnalyzeProgression(TextTool):
+    target = f"{DSL_TOOL}.GaAnalyzeProgression"
+    covers = ("domain.analyzeProgression",)
+
+    @property
+    def key(self) -> str:
+        return self.text.fact(STATED_KEY)
+
+    @property
+    def numerals(self) -> list[str]:
+        return self.text.one(_NUMERALS_UNDER_CHORDS)[2].split()

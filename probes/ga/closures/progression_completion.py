@@ -1,0 +1,53 @@
+"""domain.progressionCompletion: a key, and labelled ways to go on."""
+
+import json
+import re
+from typing import Any, NamedTuple
+
+from harness import Ga, UnreadableError
+from probes.ga.base import TextTool
+from probes.ga.closures import DSL_TOOL
+from probes.ga.harmony import CHORD, STATED_KEY, numerals_in
+
+_CLOSURE = "domain.progressionCompletion"
+
+
+class _Suggestion(NamedTuple):
+    chords: list[str]
+    label: str
+
+
+class CompletionClosure(TextTool):
+    target = f"{DSL_TOOL}.GaInvokeClosure"
+    covers = (_CLOSURE,)
+
+    def call(self, ga: Ga) -> Any:
+        return ga.call(self.target, _CLOSURE, json.dumps({"chords": self.arguments[0]}))
+
+    @property
+    def key(self) -> str:
+        return self.text.fact(STATED_KEY)
+
+    @property
+    def offered(self) -> list[tuple[str, str]]:
+        """Each suggested chord, after its numeral."""
+        pairs: list[tuple[str, str]] = []
+        for chords, label in self._suggestions:
+            numerals = numerals_in(label)
+            # A label may go on to the chord of arrival, or lead up to a closing dominant.
+            own = numerals[-len(chords) :] if numerals[-1] in ("V", "V7") else numerals[: len(chords)]
+            pairs += zip(own, chords, strict=True)
+        return pairs
+
+    @property
+    def cadences(self) -> dict[str, str]:
+        """`V-I` -> `authentic`."""
+        named = ((label, re.search(r"(\w+) cadence", label.lower())) for _, label in self._suggestions)
+        if found := {"-".join(numerals_in(label)): name[1] for label, name in named if name}:
+            return found
+        raise UnreadableError("no suggestion names its cadence")
+
+    @property
+    def _suggestions(self) -> list[_Suggestion]:
+        lines = self.text.some(rf"^({CHORD}(?: {CHORD})*)(?: →| -|:) (?!{CHORD})(.+)")
+        return [_Suggestion(line[1].split(), line[2]) for line in lines]

@@ -1,0 +1,45 @@
+"""NeoRiemannian.yaml: the transformations of the 24 triads, and their cycles."""
+
+from functools import cache
+from typing import Any
+
+from harness import Adapter, Ga
+from probes.common.reading import NOTE
+from probes.ga.files.base import config_file
+from probes.ga.prose import Prose
+from reference.chords import Chord
+
+
+@cache
+def _triad(name: str) -> Chord:
+    return Chord.parse("".join(Prose(name).one(rf"\A({NOTE})_(maj|min)\Z").groups()))
+
+
+class Transformation(Adapter):
+    """The argument is its letter."""
+
+    target = "NeoRiemannian.yaml"
+
+    def call(self, ga: Ga) -> Any:
+        return config_file(ga, self.target)["Transforms"][self.arguments[0]]
+
+    @property
+    def mappings(self) -> list[tuple[Chord, Chord]]:
+        return [(_triad(start), _triad(end)) for start, end in self.reply["Mappings"].items()]
+
+    @property
+    def cost(self) -> int:
+        return int(self.reply["VoiceLeadingCost"])
+
+
+class TriadCycles(Adapter):
+    """The argument is `hexatonic` or `octatonic`."""
+
+    target = Transformation.target
+
+    def call(self, ga: Ga) -> Any:
+        return {"cycles": config_file(ga, self.target)[f"{self.arguments[0].title()}Cycles"]}
+
+    @property
+    def cycles(self) -> list[list[Chord]]:
+        return [list(map(_triad, cycle["Triads"])) for cycle in self.reply["cycles"]]

@@ -1,0 +1,58 @@
+"""VoiceLeadingSkill: a table of voices from one chord to another."""
+
+import re
+from typing import NamedTuple
+
+from probes.common.reading import NOTE
+from probes.common.symbols import split_root
+from probes.ga.prose import Prose
+from probes.ga.skills.base import Skill
+
+VOICE_LEADING_SKILL = "VoiceLeadingSkill"
+# The suffixes that the skill's table or pattern names, and the two words that its examples use.
+SUFFIXES = (
+    *("", "maj", "m", "min", "dim", "°", "aug", "7", "m7", "min7", "maj7", "M7", "m7b5", "min7b5", "dim7"),
+    *("sus", "sus2", "sus4", "6", "m6", "min6", "9", "maj9", "m9", "min9"),
+    *("major", "minor", " major", " minor", "major7", "half-dim", "dom7"),
+    *("-", "-7", "+", "o", "o7", "°7", "Δ", "Δ7", "ø", "ø7"),
+)
+_UNLISTED_ROOT = re.compile(r"[CF][b♭]|[EB][#♯]")
+
+
+class Voice(NamedTuple):
+    start: str
+    move: int
+    end: str
+
+
+def lists_symbol(symbol: str) -> bool:
+    root, suffix = split_root(symbol)
+    return suffix in SUFFIXES and not _UNLISTED_ROOT.fullmatch(root)
+
+
+class VoiceLeading(Skill):
+    target = f"{VOICE_LEADING_SKILL}.ExecuteAsync"
+
+    @property
+    def chords(self) -> list[str]:
+        """The two that it says it leads."""
+        return list(self.text.one(r"leading (?:from )?(\S+) (?:→|to) ([^\s:,.]+)").groups())
+
+    @property
+    def total(self) -> int:
+        return int(self.text.fact(r"[Tt]otal\b[^\d\n.]*(\d+) semitones?"))
+
+    @property
+    def voices(self) -> list[Voice]:
+        rows = self.text.some(r"^\| ?\d+ ?\|(.*)")
+        return [_voice(Prose(row[1])) for row in rows]
+
+    def mentions(self, symbol: str) -> bool:
+        """Outside the table, where a letter is a note."""
+        return bool(self.voices) and rf"^(?!\|).*(?<![\w#]){re.escape(symbol)}(?![\w#])" in self.text
+
+
+def _voice(cells: Prose) -> Voice:
+    still, up, down = r"(?:stays|holds|held|0)[^|\d]*", r"(\+\d+)(?![^|]*down)", r"(-\d+)(?![^|]*up)"
+    found = cells.one(rf"^({NOTE}) ?\| ?({NOTE}) ?\| ?(?:{still}|{up}|{down})[^|\d]*\|")
+    return Voice(found[1], int(found[3] or found[4] or 0), found[2])

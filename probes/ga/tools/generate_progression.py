@@ -1,0 +1,96 @@
+"""ga_generate_progression: the chords of a named template on a root."""
+
+import re
+from typing import Any
+
+from harness import Adapter, Fields, Ga, UnreadableError
+from probes.ga.base import JsonTool
+from probes.ga.prose import plain
+
+COMPOSITION_TOOLS = "CompositionTools"
+# The roots that the tool's description lists.
+_OFFERED = re.compile(r"[A-G]|[CDFGA]#|[DEGAB]b")
+_KEPT_CHORDS = 64
+
+
+class Step:
+    def __init__(self, fields: Fields) -> None:
+        self._fields = fields
+        self.symbol = plain(fields["symbol"])
+
+    @property
+    def numeral(self) -> str:
+        return plain(self._fields["roman"])
+
+    @property
+    def semitones(self) -> int:
+        """From the tonic up to the root."""
+        return int(self._fields["degree"])
+
+    @property
+    def pcs(self) -> list[int]:
+        return list(self._fields["pitchClasses"])
+
+
+class GenerateProgression(JsonTool):
+    """The arguments are a root, a template and optionally a length."""
+
+    target = f"{COMPOSITION_TOOLS}.GaGenerateProgression"
+
+    @property
+    def claimed(self) -> bool:
+        return bool(_OFFERED.fullmatch(self.arguments[0]))
+
+    @property
+    def steps(self) -> list[Step]:
+        return list(map(Step, self._chords))
+
+    @property
+    def symbols(self) -> list[str]:
+        return [step.symbol for step in self.steps]
+
+    @property
+    def field_names(self) -> list[str]:
+        return [*self.data, *self._chords[0]]
+
+    @property
+    def _chords(self) -> list[Fields]:
+        if chords := self.data["chords"]:
+            return list(chords)
+        raise UnreadableError("neither chords nor an error")
+
+
+def generated(ga: Ga, *arguments: Any) -> GenerateProgression:
+    """For an adapter whose own call goes on from the reply."""
+    return GenerateProgression(*arguments).given(ga.call(GenerateProgression.target, *arguments))
+
+
+class MeasuredProgression(Adapter):
+    """The same call, for a length whose reply may be too large to hand over."""
+
+    target = GenerateProgression.target
+    refuses_with = GenerateProgression.refuses_with
+    seconds_per_case = 0.05
+
+    def call(self, ga: Ga) -> Any:
+        whole = generated(ga, *self.arguments)
+        if whole.refused:
+            return {"refusal": whole.reply}
+        symbols, characters = whole.symbols, len(whole.reply.replace("\r\n", "\n"))
+        return {"count": len(symbols), "last": symbols[-_KEPT_CHORDS:], "characters": characters}
+
+    @property
+    def says_no(self) -> bool:
+        return "refusal" in self.reply
+
+    @property
+    def count(self) -> int:
+        return int(self.reply["count"])
+
+    @property
+    def last_symbols(self) -> list[str]:
+        return list(self.reply["last"])
+
+    @property
+    def characters(self) -> int:
+        return int(self.reply["characters"])

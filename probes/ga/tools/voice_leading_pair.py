@@ -1,0 +1,127 @@
+"""ga_voice_leading_pair: pairs of voicings for two chords, the closest first."""
+
+from functools import cache
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from harness import Adapter, Fields, Ga, UnreadableError
+from probes.ga.base import JsonTool
+from probes.ga.tools.generate_progression import COMPOSITION_TOOLS, GenerateProgression, generated
+from probes.ga.voicing_index import TIME_LIMIT, use_voicing_index
+from reference.fretboard import Diagram
+
+# The tool's default.
+_CANDIDATES = 15
+_DIAGRAM, _NOTES = "Diagram", "MidiNotes"
+
+
+class Voicing(NamedTuple):
+    # From the low string up.
+    grip: str
+    midi: tuple[int, ...]
+
+
+class Pair(NamedTuple):
+    start: Voicing
+    end: Voicing
+    distance: float
+
+
+def _voicing(fields: Fields) -> Voicing:
+    """An index may be written from either side; its notes tell which."""
+    diagram, midi = Diagram.parse(fields[_DIAGRAM]), sorted(fields[_NOTES])
+    return Voicing(str((diagram if sorted(diagram.midi()) == midi else diagram.reversed()).compact), (*midi,))
+
+
+def semitones(distance: Any) -> float:
+    """A whole number where it is one."""
+    if not isinstance(distance, int | float):
+        raise UnreadableError("not a number")
+    return int(distance) if distance == int(distance) else distance
+
+
+class VoicingDistance(Adapter):
+    """The tool's measure. The arguments are two lists of MIDI notes."""
+
+    target = f"{COMPOSITION_TOOLS}.VoiceLeadingDistance"
+
+    @property
+    def distance(self) -> float:
+        return semitones(self.reply)
+
+
+class VoiceLeadingPair(JsonTool):
+    """The arguments are two chord symbols."""
+
+    target = f"{COMPOSITION_TOOLS}.GaVoiceLeadingPair"
+    time_limit = TIME_LIMIT
+    seconds_per_case = 0.03
+
+    def call(self, ga: Ga) -> Any:
+        return _pairs(ga, *self.arguments)
+
+    @property
+    def pairs(self) -> list[Pair]:
+        if found := self.data["pairs"]:
+            return [Pair(_voicing(p["from"]), _voicing(p["to"]), semitones(p["distance"])) for p in found]
+        raise UnreadableError("neither pairs nor an error")
+
+
+class StitchedProgression(Adapter):
+    """A generated progression, and the pairs for each of its moves. The arguments are a root and a template."""
+
+    target = VoiceLeadingPair.target
+    covers = (GenerateProgression.target,)
+    refuses_with = VoiceLeadingPair.refuses_with
+    time_limit = TIME_LIMIT
+    seconds_per_case = 0.1
+
+    def call(self, ga: Ga) -> Any:
+        progression = generated(ga, *self.arguments)
+        chords = [] if progression.refused else progression.symbols
+        return {
+            "generated": progression.reply,
+            "moves": [_pairs(ga, *move) for move in pairwise(chords)],
+            "candidates": [_candidates(ga, chord) for chord in chords],
+            "distances": [_distances(ga, *move) for move in pairwise(chords)],
+        }
+
+    @property
+    def says_no(self) -> bool:
+        return self.progression.refused or any(move.refused for move in self.moves)
+
+    @property
+    def progression(self) -> GenerateProgression:
+        return GenerateProgression().given(self.reply["generated"])
+
+    @property
+    def moves(self) -> list[VoiceLeadingPair]:
+        return list(map(VoiceLeadingPair().given, self.reply["moves"]))
+
+    @property
+    def candidates(self) -> list[list[Voicing]]:
+        """For each chord, the voicings among which the tool chooses."""
+        return [list(map(_voicing, found)) for found in self.reply["candidates"]]
+
+    def distance(self, move: int, start: int, end: int) -> float:
+        """Between the candidates of those ranks."""
+        return semitones(self.reply["distances"][move][start][end])
+
+
+@cache
+def _pairs(ga: Ga, start: str, end: str) -> Any:
+    use_voicing_index(ga)
+    return ga.call(VoiceLeadingPair.target, start, end, instrument="guitar", candidatesPerChord=_CANDIDATES)
+
+
+@cache
+def _candidates(ga: Ga, chord: str) -> list[dict[str, Any]]:
+    found = ga.invoke(f"{COMPOSITION_TOOLS}.SearchByChordAsync", chord, _CANDIDATES, "guitar")
+    documents = [ga.on(hit, "Document") for hit in ga.items(ga.on(found, "Hits"))]
+    return [{name: ga.plain(ga.on(document, name)) for name in (_DIAGRAM, _NOTES)} for document in documents]
+
+
+@cache
+def _distances(ga: Ga, start: str, end: str) -> list[list[float]]:
+    starts, ends = ([voicing[_NOTES] for voicing in _candidates(ga, chord)] for chord in (start, end))
+    return [[ga.call(VoicingDistance.target, a, b) for b in ends] for a in starts]
