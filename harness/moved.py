@@ -10,13 +10,15 @@ _ROOMS = {
     "system": "cache errors files limits locations output processes progress",
     "model": "answers catalog findings judging probe rows subject",
     "checkout": "choice",
-    "results": "baseline changes history ranking",
+    "results": "baseline history ranking",
     "run": "bisection case_file expectations exploring listing replay run_cache runner schedule selection "
     "shards shrinking sides surface",
     "cli": "publish",
 }
+# An old name -> the module that it is now, or those that it was split into.
 MOVED = {
     **{f"harness.{name}": f"harness.{room}.{name}" for room in _ROOMS for name in _ROOMS[room].split()},
+    "harness.changes": "harness.results.comparing harness.results.changes",
     "harness.answering": "harness.run.source",
     "harness.dotnet.sdk": "harness.system.sdk",
     "probes.common.config_files": "probes.ga.files.base",
@@ -32,7 +34,11 @@ class _OldNames(MetaPathFinder, Loader):
         return ModuleSpec(name, self) if name in MOVED else None
 
     def exec_module(self, module: ModuleType) -> None:
-        sys.modules[module.__name__] = importlib.import_module(MOVED[module.__name__])
+        parts = [importlib.import_module(name) for name in MOVED[module.__name__].split()]
+        if len(parts) == 1:
+            sys.modules[module.__name__] = parts[0]
+        else:
+            vars(module).update((n, v) for part in parts for n, v in vars(part).items() if n[0] != "_")
 
 
 def install() -> None:

@@ -13,7 +13,8 @@ from harness.model.answers import PASSING, show
 from harness.model.catalog import Catalog, load_catalog
 from harness.model.probe import Probe
 from harness.report.changes import terminal_lines
-from harness.results.changes import Comparison, compare
+from harness.results.changes import Comparison
+from harness.results.comparing import compare
 from harness.results.format import Run, read_run
 from harness.run.runner import RunSettings
 from harness.run.selection import Selection

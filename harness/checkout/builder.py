@@ -60,8 +60,12 @@ class Builder(ExitStack):
             with self.working_copy(choice.checkout) as build:
                 yield build
         else:
-            with self.revision(self.repository.resolve(PIN if choice.ref is None else choice.ref)) as build:
+            with self.revision(self.resolve(PIN if choice.ref is None else choice.ref)) as build:
                 yield build
+
+    def resolve(self, ref: str) -> str:
+        """The commit of a revision; `pin` names the pinned one."""
+        return self.repository.resolve(ref, self.choice.pin_file)
 
     def key_of(self, commit: str) -> str:
         if commit not in self._keys:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from harness.system.errors import SetupError
 from harness.system.limits import BUILD_SECONDS
+from harness.system.locations import PIN_FILE
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,9 @@ class GaChoice:
     build_note: str | None = None
     build_timeout: float = BUILD_SECONDS
     recorded: bool = False
+    allow_missing_hosts: bool = False
+    allow_stale: bool = False
+    pin_file: Path = PIN_FILE
 
     @property
     def is_live(self) -> bool:

@@ -28,8 +28,8 @@ class Repository:
         self.folder = folder
         self.name = name
 
-    def resolve(self, revision: str) -> str:
-        wanted = read_pin(PIN_FILE) if revision == PIN else revision.strip()
+    def resolve(self, revision: str, pin_file: Path = PIN_FILE) -> str:
+        wanted = read_pin(pin_file) if revision == PIN else revision.strip()
         if not wanted or wanted.startswith("-"):
             raise SetupError(f"{revision!r} is not a revision: name a commit, a branch, a tag or `pin`.")
         self._bring(wanted)

@@ -9,7 +9,7 @@ from harness.checkout.choice import GaChoice
 from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say, say_all, say_json
 from harness.cli.options import GaOptions, Json, ProjectOptions
 from harness.model.answers import show
-from harness.results.changes import compare
+from harness.results.comparing import compare
 from harness.results.format import Run, row_data
 
 if TYPE_CHECKING:
@@ -27,10 +27,11 @@ def ask(
     project: ProjectOptions,
 ) -> int:
     """Judge one input of your choice, and print GA's whole reply. Quote an input that has spaces."""
+    from harness.results.following import following
     from harness.run.replay import replay
     from harness.run.selection import Selection
 
-    catalog, choice = project.catalog(), source.choice()
+    catalog, choice = project.catalog(), source.choice(project)
     selection = Selection.of_cases(catalog, [(name, case)])
     if choice.is_live:
         baseline = project.baseline_if_any()
@@ -38,17 +39,20 @@ def ask(
     else:
         baseline = project.read_baseline()
         run, outcome, reason = replay(baseline, selection).run, None, ""
+    run = following(run, catalog, baseline)
     (row,) = run.rows
     comparison = compare(baseline or Run(run.header, []), run, catalog)
     reply = outcome.reply if outcome else None
     if as_json:
         origin = {"source": run.header.source, "commit": run.header.commit, "dirty": run.header.dirty}
+        origin["stale"] = run.header.is_stale
         say_json(origin | row_data(row) | {"reply": reply, "reason": reason or None})
     else:
         say(run.header.describe(), f"{row.probe} asks {row.target}", f"input:     {row.input}")
         say(f"reference: {show(row.expected)}", f"GA:        {show(row.actual)}", f"verdict:   {row.verdict}")
         if row.finding:
-            say(f"finding:   {row.finding}: {catalog.findings[row.finding].title}")
+            changed = " (changed)" if row.finding_changed else ""
+            say(f"finding:   {row.finding}{changed}: {catalog.findings[row.finding].title}")
         for change in comparison.changes:
             if change.old:
                 say(f"baseline:  {show(change.old.actual)} [{change.old.verdict}], so this is {change.kind}")
@@ -65,7 +69,7 @@ def ask(
 def _ask_live(choice: GaChoice, selection: "Selection", case: str) -> "tuple[Run, Outcome | None, str]":
     from harness.checkout.builder import Builder
     from harness.dotnet.worker import Worker
-    from harness.model.judging import judge_answer, read_outcome
+    from harness.run.recorder import Recorder
     from harness.run.runner import header_for
 
     catalog, (probe,) = selection.catalog, selection.probes
@@ -75,9 +79,7 @@ def _ask_live(choice: GaChoice, selection: "Selection", case: str) -> "tuple[Run
         Worker(catalog, build, catalog.host_of(probe)) as worker,
     ):
         (outcome,) = worker.ask(probe, [case])
-        actual, reason = read_outcome(probe, case, outcome)
-        return (
-            Run(header_for(build, selection, worker.inputs), [judge_answer(probe, case, actual)]),
-            outcome,
-            reason,
-        )
+        recorder = Recorder(catalog)
+        recorder.add(probe, case, outcome)
+        asked = recorder.finished(header_for(build, selection, worker.inputs))
+        return asked.run, outcome, asked.reasons.get((probe.name, case), "")

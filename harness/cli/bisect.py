@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say, say_all, say_json
 from harness.cli.options import AskingOptions, BuildOptions, Json, ProjectOptions
-from harness.results.changes import compare
+from harness.results.comparing import compare
 
 
 @command("bisect")
@@ -33,8 +33,8 @@ def bisect(
     catalog = project.catalog()
     probes = [catalog.probe(name)]
     selection = Selection(catalog, probes) if case is None else Selection.of_cases(catalog, [(name, case)])
-    with Builder(source.choice(), catalog.subject) as builder:
-        start, end = builder.repository.resolve(good), builder.repository.resolve(bad)
+    with Builder(source.choice(project), catalog.subject) as builder:
+        start, end = builder.resolve(good), builder.resolve(bad)
         search = Bisection(builder, selection, asking.settings(), start, end)
         ends_differ = differing(search.good, search.bad)
         culprit = search.first(lambda run: bool(differing(search.good, run))) if ends_differ else None

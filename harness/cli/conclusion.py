@@ -1,6 +1,6 @@
 """How `run` and `merge` end: compare with the baseline, write the folder, print, and choose the status."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
@@ -11,9 +11,10 @@ from harness.model.answers import UNJUDGED, show
 from harness.model.catalog import Catalog
 from harness.report.changes import as_data, terminal_lines
 from harness.report.markdown import clip, plural
-from harness.results.changes import Comparison, compare
+from harness.results.changes import Comparison
+from harness.results.comparing import compare, require_overlap
 from harness.results.format import Run, count_verdicts, describe_counts
-from harness.results.history import read_history
+from harness.results.history import Night
 from harness.run.source import Answered
 
 _SHOWN_PROBLEMS = 10
@@ -21,21 +22,28 @@ _SHOWN_USER_CASES = 50
 
 
 def conclude(
-    answered: Answered, baseline: Run | None, baseline_file: Path, catalog: Catalog, options: ReportOptions
+    answered: Answered,
+    baseline: Run | None,
+    baseline_file: Path,
+    catalog: Catalog,
+    options: ReportOptions,
+    history: Sequence[Night],
 ) -> int:
     run, out = answered.run, options.out
     if baseline is None and run.header.cases == "chosen":
         baseline = Run(run.header, [])  # The user's cases are a check of their own.
     comparison = compare(baseline, run, catalog) if baseline else None
-    publish(run, out, catalog, answered.quotes)
+    publish(run, out, catalog, answered.quotes, baseline)
+    # A shard may be dealt no case; `merge` then judges the whole.
+    is_gated = run.header.cases != "chosen" and (run.rows or not run.header.shard)
+    if comparison and is_gated and not (answered.unrecorded or comparison.fails(options.fail_on)):
+        require_overlap(comparison)
     if options.html:
-        write_dashboard(
-            run, out, catalog, comparison, read_history(options.history) if options.history else []
-        )
+        write_dashboard(run, out, catalog, comparison, history)
     if options.as_json:
         say_json(_as_data(answered, comparison, out))
     else:
-        say_all(_summary(answered, comparison, baseline_file))
+        say_all(_summary(answered, comparison, baseline_file, catalog))
         say(f"Reports: {out / 'README.md'}" + (f" and {out / 'index.html'}" if options.html else ""))
     changed = comparison is None or comparison.fails(options.fail_on) or answered.unrecorded
     return CHANGED if changed else AS_BASELINE_SAYS
@@ -55,7 +63,9 @@ def _as_data(answered: Answered, comparison: Comparison | None, out: Path) -> di
     }
 
 
-def _summary(answered: Answered, comparison: Comparison | None, baseline_file: Path) -> Iterator[str]:
+def _summary(
+    answered: Answered, comparison: Comparison | None, baseline_file: Path, catalog: Catalog
+) -> Iterator[str]:
     rows = answered.run.rows
     reused = " (nothing that matters changed since it was last asked)" if answered.from_cache else ""
     yield answered.run.header.describe() + reused
@@ -64,12 +74,14 @@ def _summary(answered: Answered, comparison: Comparison | None, baseline_file: P
         for row in rows[:_SHOWN_USER_CASES]:
             answers = f"GA {clip(show(row.actual))}, expected {clip(show(row.expected))}"
             yield f"  {row.verdict}: {row.probe} {row.input!r}: {answers}"
-    if unexplained := sum(row.unexplained for row in rows):
+    unproven = {name for name in answered.run.by_probe if catalog.is_unproven(name)}
+    proven = [row for row in rows if row.probe not in unproven]
+    if unexplained := sum(row.unexplained for row in proven):
         yield f"{plural(unexplained, 'failing case')} with no known cause; the reports list them first"
-    unjudged = {row.probe: row for row in reversed(rows) if row.verdict in UNJUDGED}
+    unjudged = {row.probe: row for row in reversed(proven) if row.verdict in UNJUDGED}
     for name in sorted(unjudged)[:_SHOWN_PROBLEMS]:
         row = unjudged[name]
-        reason = clip(answered.reasons.get(row.key, ""), 300)
+        reason = clip(answered.reasons.get(row.key, ""), 900)
         yield f"{row.verdict}: {name} {clip(row.input)!r} {reason}".rstrip()
     if len(unjudged) > _SHOWN_PROBLEMS:
         yield f"and {plural(len(unjudged) - _SHOWN_PROBLEMS, 'more probe')} with cases that were not judged"

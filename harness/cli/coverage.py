@@ -23,7 +23,7 @@ def coverage(
     from harness.checkout.builder import Builder
     from harness.run.surface import declared, found_in
 
-    catalog, choice = project.catalog(), source.choice()
+    catalog, choice = project.catalog(), source.choice(project)
     if choice.is_live:
         with Builder(choice, catalog.subject) as builder, builder.chosen() as build:
             points = found_in(build, catalog)

@@ -10,7 +10,8 @@ from typer import Argument, Option
 
 from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command
 from harness.cli.options import AskingOptions, BuildOptions, Full, Gate, Json, ProjectOptions
-from harness.results.changes import Comparison, FailOn, compare
+from harness.results.changes import Comparison, FailOn
+from harness.results.comparing import compare
 from harness.system.errors import SetupError
 
 _SIDE = "A run's folder or file, `baseline`, a revision, or a checkout."
@@ -29,6 +30,9 @@ def diff(
     new: Annotated[str, Argument(metavar="NEW", help=_SIDE)],
     *,
     probe: Annotated[list[str] | None, Option(metavar="NAME", help="Only this probe or topic.")] = None,
+    finding: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Only this finding's cases and their neighbours.")
+    ] = None,
     full: Full = False,
     with_blame: Annotated[bool, Option("--blame", help="Find the commit behind each changed group.")] = False,
     fail_on: Gate = FailOn.CHANGE,
@@ -41,29 +45,34 @@ def diff(
 ) -> int:
     """Compare two runs, revisions or checkouts, regressions first."""
     from harness.checkout.builder import Builder
+    from harness.results.following import following
     from harness.run.bisection import blame
     from harness.run.selection import Selection
-    from harness.run.sides import checkout_named, live_run, stored_run
+    from harness.run.sides import check_judged, checkout_named, live_run, stored_run
+    from harness.run.verifying import selection_for
 
-    catalog = project.catalog()
+    catalog, baseline = project.catalog(), project.baseline_if_any()
     selection = Selection.named(catalog, probe or [], full)
-    choice = source.choice()
+    choice = source.choice(project)
     choice = replace(choice, checkout=checkout_named(new) or checkout_named(old) or choice.checkout)
-    stored = {side: stored_run(side, project.baseline_file, selection) for side in (old, new)}
+    stored = {side: stored_run(side, project.baseline_file) for side in (old, new)}
+    if finding:
+        if probe or full:
+            raise SetupError("--finding names the cases to ask, so it cannot go with --probe or --full.")
+        known = [run for run in (*stored.values(), baseline) if run]
+        selection = selection_for([catalog.finding(name).name for name in finding], catalog, known)
     with Builder(choice, catalog.subject) as builder:
         for side, run in stored.items():
             if run is None and not checkout_named(side):
                 _check_revision(side, bool(choice.build))
-                builder.repository.resolve(side)  # A typo in NEW must not wait for OLD's build.
-        before, after = (
-            stored[side] or live_run(side, builder, selection, asking.settings()) for side in (old, new)
-        )
-        if not (
-            before.header.whole or after.header.whole or before.header.probes.keys() & after.header.probes
-        ):
-            raise SetupError("The two runs have no probe in common, so there is nothing to compare.")
-        comparison = compare(before, after, catalog)
-        culprits = blame(comparison, builder, selection, asking.settings()) if with_blame else {}
+                builder.resolve(side)  # A typo in NEW must not wait for OLD's build.
+        settings = asking.settings()
+        before = stored[old] or following(live_run(old, builder, selection, settings), catalog, baseline)
+        after = stored[new] or live_run(new, builder, selection, settings)
+        after = following(after, catalog, before, baseline)
+        comparison = compare(selection.restricted(before), selection.restricted(after), catalog, baseline)
+        check_judged(comparison, catalog, choice.allow_missing_hosts)
+        culprits = blame(comparison, builder, selection, settings) if with_blame else {}
     output = Format.JSON if as_json else output
     print(_render(comparison, culprits, output, fail_on, everything, builder.builds_made), end="")
     return CHANGED if comparison.fails(fail_on) else AS_BASELINE_SAYS

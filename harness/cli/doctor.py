@@ -22,12 +22,16 @@ def doctor(*, as_json: Json = False, source: GaOptions, project: ProjectOptions)
     from harness.checkout.pin import read_pin
     from harness.system.sdk import find_dotnet
 
-    choice = source.choice()
+    choice = source.choice(project)
     live = choice.is_live
     checks: list[tuple[str, bool, Callable[[], str]]] = [
         ("Python", True, platform.python_version),
         ("baseline", not live, lambda: _describe_baseline(project)),
-        ("pin", live and not choice.checkout and choice.ref in (None, "pin"), lambda: read_pin(PIN_FILE)),
+        (
+            "pin",
+            live and not choice.checkout and choice.ref in (None, "pin"),
+            lambda: read_pin(choice.pin_file),
+        ),
         ("git", live, lambda: git(PIN_FILE.parent, "--version")),
         (".NET runtime", live, lambda: f"{find_dotnet().runtime} in {find_dotnet().root}"),
         (".NET SDK", bool(choice.build), lambda: find_dotnet().require_sdk()),

@@ -38,8 +38,8 @@ def evidence(
     from harness.evidence.gathering import Gatherer
     from harness.evidence.recording import KeptTests
 
-    choice, results = source.choice(), stored and results_file(stored)
-    gatherer = Gatherer(project.catalog(), names or [], clone)
+    choice, results = source.choice(project), stored and results_file(stored)
+    gatherer = Gatherer(project.catalog(), names or [], clone, project.baseline_if_any())
     if keep_tests and not (choice.is_live and results):
         raise SetupError(
             "--keep-tests needs a run to keep them beside (--run), and GA itself (--ga or --ref)."
@@ -68,7 +68,12 @@ def evidence(
             f"No finding explains {plural(unexplained, 'failing case')}, so no draft does; `run` lists them."
         )
     if as_json:
-        origin = {"source": header.source, "commit": header.commit, "dirty": header.dirty}
+        origin = {
+            "source": header.source,
+            "commit": header.commit,
+            "dirty": header.dirty,
+            "stale": header.is_stale,
+        }
         say_json(origin | {"drafts": drafts, "without_draft": gathered.without})
     else:
         say(header.describe())

@@ -26,17 +26,17 @@ def explore(
     from harness.report.markdown import clip, plural
     from harness.run.exploring import Exploration, can_vary
 
-    catalog, choice = project.catalog(), source.choice()
+    catalog, choice = project.catalog(), source.choice(project)
     if not choice.is_live:
         raise SetupError("`explore` asks new questions, so it needs GA itself: --ga or --ref.")
-    probes = [probe for probe in catalog.select(names or []) if can_vary(probe)]
+    probes = [probe for probe in catalog.select(names or []) if can_vary(probe) and not probe.unproven]
     if not probes:
         raise SetupError("None of these probes can vary its inputs.")
     found = []
     with (
         Builder(choice, catalog.subject) as builder,
         builder.chosen() as build,
-        Exploration(catalog, build, seconds, seed) as exploration,
+        Exploration(catalog, build, seconds, seed, project.baseline_if_any()) as exploration,
     ):
         for row in exploration.search(probes):
             found.append(row)

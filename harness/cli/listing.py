@@ -18,7 +18,11 @@ def list_probes(
     """List the probes, each with an input that it takes, and the findings."""
     from harness.run.listing import describe_all_probes, describe_probes
 
-    listing = describe_probes(project.catalog(), names) if names else describe_all_probes(project.catalog())
+    listing = (
+        describe_probes(project.catalog(), names, project.baseline_if_any())
+        if names
+        else describe_all_probes(project.catalog())
+    )
     if as_json:
         say_json(listing)
         return AS_BASELINE_SAYS

@@ -16,6 +16,7 @@ _COMMAND_MODULES = (
     "coverage",
     "doctor",
     "diff",
+    "verify",
     "accept",
     "bisect",
     "evidence",

@@ -11,14 +11,14 @@ from harness.model.catalog import PROBES_VARIABLE, Catalog, load_catalog
 from harness.results.changes import FailOn
 from harness.results.format import Run, read_run, results_file
 from harness.system.limits import BUILD_SECONDS
-from harness.system.locations import BASELINE, BASELINE_VARIABLE
+from harness.system.locations import BASELINE, BASELINE_VARIABLE, PIN_FILE
 
 if TYPE_CHECKING:
     from harness.run.runner import RunSettings
 
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Gate = Annotated[FailOn, Option("--fail-on", help="Exit 1 on any change, or on regressions only.")]
-Full = Annotated[bool, Option("--full", help="Also ask the dear cases that a default run leaves out.")]
+Full = Annotated[bool, Option("--full", help="Also ask the slow cases that a default run leaves out.")]
 
 
 @dataclass(frozen=True)
@@ -40,13 +40,19 @@ class BuildOptions:
         Path | None, Option(metavar="DIR", help="Its assemblies, if not in its bin folders. [GA_ASSEMBLIES]")
     ] = None
 
-    def flags(self) -> GaChoice:
-        return GaChoice(
-            self.ga, self.assemblies, None, self.repo, self.build, self.build_note, self.build_timeout
-        )
+    allow_missing_hosts: Annotated[
+        bool, Option("--allow-missing-hosts", help="Go on without a program that a probe needs.")
+    ] = False
+    allow_stale: Annotated[
+        bool, Option("--allow-stale", help="Ask assemblies that are older than their sources.")
+    ] = False
 
-    def choice(self) -> GaChoice:
-        return self.flags().with_environment()
+    def flags(self) -> GaChoice:
+        named = (self.ga, self.assemblies, None, self.repo, self.build, self.build_note, self.build_timeout)
+        return GaChoice(*named, allow_missing_hosts=self.allow_missing_hosts, allow_stale=self.allow_stale)
+
+    def choice(self, project: "ProjectOptions") -> GaChoice:
+        return replace(self.flags(), pin_file=project.pin_file).with_environment()
 
 
 @dataclass(frozen=True)
@@ -75,6 +81,11 @@ class ProjectOptions:
     @property
     def baseline_file(self) -> Path:
         return results_file(self.baseline or BASELINE)
+
+    @property
+    def pin_file(self) -> Path:
+        own = self.baseline_file.with_name(PIN_FILE.name)
+        return own if own.exists() else PIN_FILE
 
     def catalog(self) -> Catalog:
         return load_catalog(self.probes).beside(self.baseline_file)

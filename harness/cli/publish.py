@@ -1,6 +1,6 @@
 """Writes a run's folder: results.jsonl and the reports."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from harness.model.catalog import Catalog
@@ -12,8 +12,8 @@ from harness.results.format import Run, write_run
 from harness.results.history import Night
 from harness.results.replies import REPLIES_NAME, write_replies
 from harness.system.errors import SetupError
-from harness.system.locations import BASELINE, RESULTS_NAME
-from harness.system.output import check_writable, remove_outdated, write_files
+from harness.system.locations import BASELINE, ENVELOPE_NAME, JUNIT_NAME, RESULTS_NAME, SUMMARY_NAME
+from harness.system.output import check_writable, remove_outdated, remove_own, write_files
 
 _DASHBOARD_NAMES = ("index.html", "badge.json")
 
@@ -27,21 +27,36 @@ def check_destination(folder: Path, catalog: Catalog, baseline_file: Path, html:
     )
 
 
+def clear_destination(folder: Path, keep: Collection[str] = ()) -> None:
+    """Call it before the work: if that breaks off, nothing of an earlier run may pass for this one's."""
+    names = {RESULTS_NAME, REPLIES_NAME, *_DASHBOARD_NAMES, SUMMARY_NAME, ENVELOPE_NAME, JUNIT_NAME}
+    remove_own(folder, names - set(keep))
+    if folder.is_dir():
+        remove_outdated(folder, REPORT, keep=())
+
+
 def write_reports(
-    run: Run, folder: Path, catalog: Catalog, quotes: Mapping[CaseKey, str] | None = None
+    run: Run,
+    folder: Path,
+    catalog: Catalog,
+    quotes: Mapping[CaseKey, str] | None = None,
+    baseline: Run | None = None,
 ) -> None:
-    reports = render_reports(run, catalog, quotes)
+    reports = render_reports(run, catalog, quotes, baseline)
     write_files(folder, reports)
     remove_outdated(folder, REPORT, keep=reports)
 
 
-def publish(run: Run, folder: Path, catalog: Catalog, quotes: Mapping[CaseKey, str] | None = None) -> None:
-    write_run(
-        run, folder / RESULTS_NAME
-    )  # First: the rows took long to get, and the reports can be made again.
+def publish(
+    run: Run,
+    folder: Path,
+    catalog: Catalog,
+    quotes: Mapping[CaseKey, str] | None = None,
+    baseline: Run | None = None,
+) -> None:
+    write_run(run, folder / RESULTS_NAME)  # First: the reports can be made again from it.
     write_replies(run, folder)
-    write_reports(run, folder, catalog, quotes)
-    remove_outdated(folder, "A dashboard", keep=())
+    write_reports(run, folder, catalog, quotes, baseline)
 
 
 def write_dashboard(

@@ -7,7 +7,9 @@ from typer import Argument, Option
 
 from harness.cli.app import command
 from harness.cli.options import AskingOptions, Full, GaOptions, ProjectOptions, ReportOptions
+from harness.results.following import following
 from harness.results.format import read_run
+from harness.results.history import read_history
 from harness.system.errors import SetupError
 
 
@@ -31,7 +33,7 @@ def run(
 ) -> int:
     """Judge GA's answers and write the reports. With no GA named, judge the recorded answers."""
     from harness.cli.conclusion import conclude
-    from harness.cli.publish import check_destination
+    from harness.cli.publish import check_destination, clear_destination
     from harness.run.case_file import read_case_file
     from harness.run.expectations import with_expectations
     from harness.run.selection import Selection
@@ -53,15 +55,19 @@ def run(
     else:
         selection = Selection.named(catalog, names or [], full, shard)
     check_destination(report.out, catalog, project.baseline_file, report.html)
-    choice = source.choice()
+    choice = source.choice(project)
     baseline = project.baseline_if_any() if stored or choice.is_live else project.read_baseline()
+    history = read_history(report.history) if report.history else []
+    if choice.checkout and not stored and not choice.checkout.expanduser().is_dir():
+        raise SetupError(f"{choice.checkout} is not a folder. Point --ga or GA_CHECKOUT at a clone.")
+    clear_destination(report.out)
     if stored:
         answered = answer_from_replies(stored, selection, baseline)
     else:
         answered = answer(choice, selection, baseline, asking.settings())
     if own:
         answered.run = with_expectations(answered.run, own, catalog)
-    return conclude(answered, baseline, project.baseline_file, catalog, report)
+    return conclude(answered, baseline, project.baseline_file, catalog, report, history)
 
 
 @command("merge")
@@ -73,7 +79,7 @@ def merge(
 ) -> int:
     """Join the shards of a run, compare with the baseline and write the reports."""
     from harness.cli.conclusion import conclude
-    from harness.cli.publish import check_destination
+    from harness.cli.publish import check_destination, clear_destination
     from harness.run.shards import merge_shards
     from harness.run.source import Answered
 
@@ -82,4 +88,8 @@ def merge(
     merged = merge_shards([read_run(path) for path in paths])
     if unknown := sorted(merged.by_probe.keys() - catalog.probes.keys()):
         raise SetupError(f"The shards hold the probe {unknown[0]}, which this release lacks.")
-    return conclude(Answered(merged), project.baseline_if_any(), project.baseline_file, catalog, report)
+    baseline = project.baseline_if_any()
+    history = read_history(report.history) if report.history else []
+    clear_destination(report.out)
+    answered = Answered(following(merged, catalog, baseline))
+    return conclude(answered, baseline, project.baseline_file, catalog, report, history)

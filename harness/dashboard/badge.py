@@ -20,8 +20,8 @@ def render_badge(header: Header, total: Tally, subject: Subject, comparison: Com
     message = f"{total.percent} of {total.cases:,} cases" if total.cases else "no cases"
     colour = next(colour for least, colour in _COLOURS if total.share >= least)
     if comparison and comparison.fails(FailOn.REGRESSION):
-        message, colour = f"{message}, regressed", "red"
-    revision = header.commit[:8] + ("-dirty" if header.dirty else "")
+        message, colour = f"{message}, {'regressed' if comparison.regressions else 'not all compared'}", "red"
+    revision = header.commit[:8] + ("-dirty" if header.dirty else "") + ("-stale" if header.is_stale else "")
     badge = {
         "schemaVersion": 1,
         "logoSvg": _LOGO,

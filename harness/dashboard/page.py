@@ -13,7 +13,9 @@ from harness.dashboard.trend import trend_of
 from harness.model.answers import Verdict, show
 from harness.model.catalog import Catalog
 from harness.report.markdown import clip, plural
+from harness.report.remarks import remarks
 from harness.results.changes import Comparison
+from harness.results.fixes import Status
 from harness.results.format import Run, count_verdicts
 from harness.results.history import Night
 from harness.results.ranking import rank_findings
@@ -44,7 +46,7 @@ def render_dashboard(
     environment.filters.update(show=show, clip=clip, plural=plural, number="{:,}".format)
     script = "\n".join((_FOLDER / name).read_text(encoding="utf-8") for name in _SCRIPTS)
     data = json.dumps(page_data(run, catalog, comparison), separators=(",", ":"))
-    ranked = rank_findings(run, catalog)
+    ranked = rank_findings(run, catalog, comparison.old if comparison else None)
     total = Tally(count_verdicts(run.rows))
     page = environment.get_template("page.html.j2").render(
         signature=signature_comment(DASHBOARD),
@@ -58,10 +60,12 @@ def render_dashboard(
         total=total,
         marks=MARKS,
         verdicts=list(Verdict),
-        unexplained=sum(row.unexplained for row in run.rows),
+        unexplained=sum(row.unexplained and not catalog.is_unproven(row.probe) for row in run.rows),
         topics=_topics(run, catalog),
         findings=[item for item in ranked if item.rows],
-        fixed=[item for item in ranked if item.status == "fixed"],
+        fixed=[item for item in ranked if item.status is Status.FIXED],
+        unsettled=[item for item in ranked if not item.rows and item.status is not Status.FIXED],
+        remarks=list(remarks(comparison)) if comparison else [],
         comparison=comparison,
         shown_groups=_SHOWN_CHANGE_GROUPS,
         trend=trend_of(history),

@@ -84,11 +84,17 @@ class Draft:
             "Harm": f"{finding.severity.label}, in {extent}",
             "Reported": f"already, in {issue}" if finding.issue else "in no issue that we know of",
         }
+        if remark := ranked.remark():
+            facts["State"] = f"{ranked.status}; {q.plain(remark)}"
+        if header.is_stale:
+            facts["Commit"] += ", but the assemblies were stale"
         return "\n".join(f"- **{name}:** {text}" for name, text in facts.items())
 
     def _where(self) -> str:
         finding, source = self.exhibit.ranked.finding, self.source
         symbol, file = q.code(finding.symbol), md.code(finding.file)
+        if not finding.file:
+            return "not known yet"
         if source.status == "file is gone":
             return f"{symbol} was in {file}, but that file is gone at this commit"
         if source.status == "symbol is gone":

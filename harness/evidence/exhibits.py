@@ -1,6 +1,6 @@
 """Gathers what a draft says of a finding: from the rows alone, or by asking GA again."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import PurePosixPath
 
 from harness.dotnet.worker import HostWorkers, Worker
@@ -11,6 +11,7 @@ from harness.model.judging import Outcome, judge_outcome
 from harness.model.probe import DISCOVERY, Probe
 from harness.model.rows import Row
 from harness.report.markdown import clip
+from harness.results.following import follow
 from harness.results.format import Run
 from harness.results.ranking import RankedFinding, simplest
 from harness.run.shrinking import nearest_passing, shrink
@@ -34,16 +35,18 @@ def pick(ranked: RankedFinding, catalog: Catalog) -> Row:
     finding = ranked.finding
     owner = PurePosixPath(finding.file).stem
 
-    def remoteness(row: Row) -> tuple[bool, bool, bool, bool]:
+    def remoteness(row: Row) -> tuple[bool, ...]:
         names = row.target.split(".")
         # Discovered inputs may be digests, which tell a reader nothing.
         discovered = catalog.probe(row.probe).discovers
         return (row.input == DISCOVERY, discovered, owner not in names, finding.symbol not in names)
 
-    one_per_probe = {row.probe: row for row in ranked.rows}
+    # The cause was found for the answers that have not changed since.
+    rows = [row for row in ranked.rows if not row.finding_changed] or ranked.rows
+    one_per_probe = {row.probe: row for row in rows}
     nearest = min(map(remoteness, one_per_probe.values()))
     probes = {name for name, row in one_per_probe.items() if remoteness(row) == nearest}
-    return simplest((row for row in ranked.rows if row.probe in probes), catalog)
+    return simplest((row for row in rows if row.probe in probes), catalog)
 
 
 class Examiner(HostWorkers):
@@ -62,7 +65,8 @@ class Examiner(HostWorkers):
 
         def ask(case: str) -> Row:
             (outcomes[case],) = [worker.discover(probe)] if case == DISCOVERY else worker.ask(probe, [case])
-            return judge_outcome(probe, case, outcomes[case])
+            row, old = judge_outcome(probe, case, outcomes[case]), run.by_key.get((probe.name, case))
+            return follow(row, old, self._catalog) if old and old.actual == row.actual else row
 
         again = ask(picked.input)
         if again.finding != picked.finding:
@@ -80,7 +84,8 @@ class Examiner(HostWorkers):
     def _test(self, worker: Worker, probe: Probe, row: Row, outcome: Outcome, wordless: bool) -> UnitTest:
         if outcome.status == "fault":
             return UnitTest(lacking=f"the call ends in {outcome.kind!r}, which would take the test host down")
-        arguments = (str(self._catalog.folder), probe.name, row.input, row.actual, wordless)
+        finding = self._catalog.findings[str(row.finding)]
+        arguments = (str(self._catalog.folder), probe.name, row.input, row.actual, asdict(finding), wordless)
         written = worker.run(write_test, *arguments)
         if written.status != "replied":
             return UnitTest(lacking=f"the probe's calls could not be traced ({clip(written.detail, 80)})")

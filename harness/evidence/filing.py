@@ -36,6 +36,7 @@ def describe(draft: Draft, folder: Path) -> dict[str, Any]:
         "title": finding.title,
         "file": str(path),
         "severity": finding.severity.label,
+        "progress": exhibit.ranked.progress.as_data(),
         "cases": len(exhibit.ranked.rows),
         "out_of": exhibit.ranked.out_of,
         "smallest": row_data(exhibit.smallest),

@@ -12,9 +12,12 @@ from harness.evidence.exhibits import Examiner, Exhibit, NotReproducedError, pic
 from harness.evidence.nunit import UnitTest
 from harness.evidence.recording import KeptTests
 from harness.evidence.source import Sources
-from harness.model.catalog import Catalog, unknown_name
+from harness.model.catalog import Catalog
 from harness.model.judging import judge_answer
+from harness.model.probe import Probe
 from harness.model.rows import Row
+from harness.results.fixes import Status
+from harness.results.following import following
 from harness.results.format import LIVE, RECORDED, Run, read_run
 from harness.results.ranking import RankedFinding, rank_findings
 from harness.run.run_cache import run_or_reuse
@@ -38,19 +41,22 @@ class Gathered:
 
 
 class Gatherer:
-    def __init__(self, catalog: Catalog, names: Sequence[str], clone: Path | None) -> None:
-        for name in names:
-            if name not in catalog.findings:
-                raise unknown_name("finding", name, catalog.findings)
+    def __init__(
+        self, catalog: Catalog, names: Sequence[str], clone: Path | None, baseline: Run | None
+    ) -> None:
         self._catalog = catalog
         self._clone = clone
         self._sources = cache(Sources)
-        self.names = list(dict.fromkeys(names or catalog.findings))
-        self._probes = {
-            probe.name: probe
-            for probe in catalog.probes.values()
-            if any(mark.name in self.names for mark in probe.explanations)
-        }
+        self._baseline = baseline
+        self._by_name = bool(names)
+        self.names = list(dict.fromkeys([catalog.finding(name).name for name in names] or catalog.findings))
+
+    def _probes(self, *runs: Run | None) -> dict[str, Probe]:
+        """Those that have a case of the findings, or a predicate for one."""
+        wanted, rows = set(self.names), (row for run in runs if run for row in run.rows)
+        names = {row.probe for row in rows if not wanted.isdisjoint(row.findings)}
+        names.update(*(self._catalog.watchers.get(name, ()) for name in wanted))
+        return {name: probe for name, probe in self._catalog.probes.items() if name in names}
 
     def recorded(self, results: Path) -> Gathered:
         run = self._stored(results)
@@ -72,9 +78,8 @@ class Gatherer:
         stored = self._stored(results) if results else None
         with Builder(choice, self._catalog.subject) as builder, builder.chosen() as build:
             if stored is None:
-                run = run_or_reuse(
-                    build, Selection(self._catalog, [*self._probes.values()], full=full), settings
-                ).run
+                selection = Selection(self._catalog, [*self._probes(self._baseline).values()], full=full)
+                run = following(run_or_reuse(build, selection, settings).run, self._catalog, self._baseline)
             elif stored.header.commit != build.commit:
                 raise SetupError(
                     f"{results} is of {stored.header.revision}, but this GA is at {build.commit[:8]}. "
@@ -102,22 +107,29 @@ class Gatherer:
     def _stored(self, results: Path) -> Run:
         """Judged again, so that a draft never rests on a rule or a finding that has since been mended."""
         run = read_run(results)
-        rows = [row for row in run.rows if row.probe in self._probes]
+        probes = self._probes(run, self._baseline)
+        rows = [row for row in run.rows if row.probe in probes]
         if edited := next((row for row in rows if row.edited), None):
             raise SetupError(
                 f"{results} was edited: {edited.probe} {edited.input!r} is not what was recorded."
             )
-        rows = [judge_answer(self._probes[row.probe], row.input, row.actual) for row in rows]
-        return Run(replace(run.header, source=RECORDED), rows)
+        rows = [judge_answer(probes[row.probe], row.input, row.actual) for row in rows]
+        return following(Run(replace(run.header, source=RECORDED), rows), self._catalog, run, self._baseline)
 
     def _start(self, run: Run) -> tuple[Gathered, list[RankedFinding]]:
-        ranked = {item.finding.name: item for item in rank_findings(run, self._catalog)}
-        without = {
-            name: ranked[name].status if name in ranked else "not asked in this run"
-            for name in self.names
-            if name not in ranked or not ranked[name].rows
-        }
-        return Gathered(run, without=without), [i for n, i in ranked.items() if i.rows and n in self.names]
+        ranked = {item.finding.name: item for item in rank_findings(run, self._catalog, self._baseline)}
+        without = {name: why for name in self.names if (why := self._why_no_draft(ranked.get(name)))}
+        drafted = [item for name, item in ranked.items() if name in self.names and name not in without]
+        return Gathered(run, without=without), drafted
+
+    def _why_no_draft(self, item: RankedFinding | None) -> str:
+        if item is None:
+            return "not asked in this run"
+        if item.finding.wont_fix and not self._by_name:
+            return f"won't fix: {item.finding.wont_fix}"
+        if item.status is Status.FIXED or (not item.rows and not item.progress.rows):
+            return item.status
+        return "" if item.rows else f"{item.status}: {item.progress.describe_counts()}"
 
     def _draft(self, exhibit: Exhibit, run: Run, clone: Path | None) -> Draft:
         source = self._sources(self._catalog.subject.repository, run.header.commit, clone)

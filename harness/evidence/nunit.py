@@ -5,7 +5,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -68,14 +68,16 @@ class UnitTest:
     lacking: str = ""
 
 
-def write_test(ga: Ga, probes: str, name: str, case: str, actual: Answer, wordless: bool) -> dict[str, Any]:
+def write_test(
+    ga: Ga, probes: str, name: str, case: str, actual: Answer, fields: dict[str, Any], wordless: bool
+) -> dict[str, Any]:
     """Runs in the worker, on a case that has just given the answer `actual`. Returns a UnitTest's fields."""
     probe = load_catalog(Path(probes)).probe(name)
     try:
         trace, again = Trace(ga, probe, case), Trace(ga, probe, case)
         if trace.row.actual != actual or again.row.actual != actual:
             raise UnwritableError("the answer was another when the calls were traced")
-        finding = load_catalog(Path(probes)).findings[str(trace.row.finding)]
+        finding = replace(Finding(**fields), severity=Severity(fields["severity"]))
         _refuse_texts(trace, finding)
         return asdict(_test(trace, finding, assertions_for(trace, again, wordless), wordless))
     except UnwritableError as error:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness.evidence.nunit import UnitTest
 from harness.model.rows import Row
-from harness.results.format import Header
+from harness.results.format import Header, Run
 from harness.system.errors import SetupError
 from harness.system.files import digest
 from harness.system.output import SIGNATURE, write_files
@@ -46,3 +46,11 @@ class KeptTests:
 
     def _key(self, row: Row) -> str:
         return digest(self._revision, json.dumps([row.probe, row.input, row.expected, row.actual]))
+
+
+def carry_tests_over(results: Path, old: Run, new: Run) -> None:
+    """A test stays with its case from one baseline to the next, as long as the answers do."""
+    before, after = KeptTests(results, old.header), KeptTests(results, new.header)
+    if before.path.exists():
+        kept = ((row, before.get(row)) for row in new.rows if row.finding)
+        after.save({str(row.finding): (row, test) for row, test in kept if test is not _NOT_KEPT}, False)

@@ -21,3 +21,5 @@ class Build:
     description: dict[str, str]
     # The content key, when the harness made the checkout and can vouch that nothing else is in it.
     key: str | None = None
+    # Whether the probes of a program that it lacks are `absent`, and no error.
+    allows_missing: bool = False

@@ -87,6 +87,15 @@ class Catalog:
         own = [self.own_findings] if self.own_findings and self.own_findings.exists() else []
         return [*sorted((self.folder / FINDINGS_FOLDER).glob("*.yaml")), *own]
 
+    @cached_property
+    def watchers(self) -> dict[str, set[str]]:
+        """A finding's name -> the probes that have a predicate for it."""
+        watchers: dict[str, set[str]] = {}
+        for probe in self.probes.values():
+            for explanation in probe.explanations:
+                watchers.setdefault(explanation.name, set()).add(probe.name)
+        return watchers
+
     def finding(self, name: str) -> Finding:
         if name not in self.findings:
             raise unknown_name("finding", name, self.findings)
@@ -119,6 +128,9 @@ class Catalog:
             else:
                 raise unknown_name("topic or probe", name, [*self.topic_names, *self.probes])
         return list(chosen.values())
+
+    def is_unproven(self, name: str) -> bool:
+        return (probe := self.find(name)) is not None and probe.unproven
 
     def host_of(self, probe: Probe) -> str:
         return probe.host or self.subject.hosts[0]

@@ -14,6 +14,9 @@ from harness.model.rows import Row
 # The input of the one row that stands for a probe's cases when `discover` fails.
 DISCOVERY = "(discovery)"
 
+# An input that stands for a sentence of GA's: its owner, and a digest.
+_EXAMPLE = re.compile(r"(\w+)#[0-9a-f]{8}\b")
+
 Chooser = Callable[[Sequence[Any]], Any]
 
 
@@ -101,7 +104,8 @@ class Probe:
 
     def family(self, case: str) -> str | None:
         """Discovered inputs of one family may be rewordings of each other: a new one succeeds a gone one."""
-        return None
+        example = _EXAMPLE.match(case)
+        return example[1] if example else None
 
     def question(self, case: str) -> Adapter | Sequence[Adapter]:
         """The call for an input, or several to the same host."""

@@ -23,6 +23,8 @@ class Row:
     # Digests of the reply: of its notes, chords and numbers, and of all of it. Empty in format 1.
     facts: str = ""
     text: str = ""
+    # Findings under which the case once failed.
+    formerly: tuple[str, ...] = ()
 
     @property
     def key(self) -> CaseKey:
@@ -31,6 +33,11 @@ class Row:
     @property
     def topic(self) -> str:
         return self.probe.partition(".")[0]
+
+    @property
+    def findings(self) -> tuple[str, ...]:
+        """Those that this is a case of, now or formerly."""
+        return (self.finding, *self.formerly) if self.finding else self.formerly
 
     @property
     def unexplained(self) -> bool:

@@ -11,7 +11,8 @@ from harness.nightly.quiet import KeptNight
 from harness.nightly.standing import Standing
 from harness.report.changes import Blame, as_junit
 from harness.report.index import render_reports
-from harness.results.changes import Comparison, FailOn, compare
+from harness.results.changes import Comparison, FailOn
+from harness.results.comparing import compare
 from harness.results.format import Run, header_line, read_header, read_run, results_text
 from harness.results.history import Night
 from harness.run.bisection import blame

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from harness.model.answers import PASSING, UNJUDGED, Verdict, show
+from harness.model.answers import DEFECTS, PASSING, UNJUDGED, Verdict, show
 from harness.model.catalog import Catalog
 from harness.model.rows import CaseKey, Row
 from harness.report import markdown as md
-from harness.report.topic import REPORT, TopicReport, issue_link, provenance
+from harness.report.topic import LEADS, REPORT, TopicReport, issue_link, provenance
+from harness.results.fixes import Status
 from harness.results.format import Run, count_verdicts, describe_counts
 from harness.results.ranking import RankedFinding, rank_findings, simplest
 from harness.system.output import signature_comment
@@ -17,22 +18,33 @@ _EXAMPLE_CHARACTERS = 60
 _COLUMNS = ["rank", "finding", "harm", "cases", "example", "upstream"]
 # The rest are folded away.
 _OPEN_FINDINGS = 20
+_STATUS_HEADINGS = {
+    Status.FIXED: "Fixed",
+    Status.PARTLY_FIXED: "Partly fixed",
+    Status.NOT_JUDGED: "Findings that were not judged",
+    Status.OPEN: "Open, with a remark",
+}
 
 
 def report_names(topics: list[str]) -> list[str]:
     return [INDEX_NAME, *(f"{topic}.md" for topic in topics)]
 
 
-def render_reports(run: Run, catalog: Catalog, quotes: Mapping[CaseKey, str] | None = None) -> dict[str, str]:
+def render_reports(
+    run: Run, catalog: Catalog, quotes: Mapping[CaseKey, str] | None = None, baseline: Run | None = None
+) -> dict[str, str]:
     """File name -> text, for the index and every topic that has rows."""
     present = {name.partition(".")[0] for name in run.by_probe}
     topics = [name for name in catalog.topic_names if name in present]
     texts = [TopicReport(catalog.topic(name), run, catalog, quotes or {}).render() for name in topics]
-    return dict(zip(report_names(topics), [_index(run, catalog, topics), *texts], strict=True))
+    return dict(zip(report_names(topics), [_index(run, catalog, topics, baseline), *texts], strict=True))
 
 
-def _index(run: Run, catalog: Catalog, topics: list[str]) -> str:
-    ranked = rank_findings(run, catalog)
+def _index(run: Run, catalog: Catalog, topics: list[str], baseline: Run | None) -> str:
+    ranked = rank_findings(run, catalog, baseline)
+    unproven = {name for name in run.by_probe if catalog.is_unproven(name)}
+    proven = [row for row in run.rows if row.probe not in unproven]
+    leads = [row for row in run.rows if row.probe in unproven and row.verdict in DEFECTS]
     return md.document(
         [
             signature_comment(REPORT),
@@ -40,10 +52,11 @@ def _index(run: Run, catalog: Catalog, topics: list[str]) -> str:
             provenance(run.header),
             f"{md.plural(len(run.rows), 'case')} in [{md.plural(len(topics), 'topic')}](#topics): "
             f"{describe_counts(run.rows)}.",
-            *_attention("Unexplained", [row for row in run.rows if row.unexplained], catalog),
-            *_attention("Not judged", [row for row in run.rows if row.verdict in UNJUDGED], catalog),
+            *_attention("Unexplained", [row for row in proven if row.unexplained], catalog),
+            *_attention("Not judged", [row for row in proven if row.verdict in UNJUDGED], catalog),
             *_findings([item for item in ranked if item.rows], catalog),
-            *_fixed([item for item in ranked if item.status == "fixed"]),
+            *_statuses(ranked),
+            *_attention("Leads", leads, catalog, LEADS),
             "## Topics",
             "Sweeps aim at weak spots, so a share of passing cases is not the share of users' questions that "
             "get a right answer.",
@@ -56,7 +69,7 @@ def _section_link(row: Row, catalog: Catalog) -> str:
     return f"[{row.probe}]({row.topic}.md#{md.anchor(catalog.probe(row.probe).title)})"
 
 
-def _attention(heading: str, rows: list[Row], catalog: Catalog) -> Iterator[str]:
+def _attention(heading: str, rows: list[Row], catalog: Catalog, note: str = "") -> Iterator[str]:
     by_probe: dict[str, list[Row]] = {}
     for row in rows:
         by_probe.setdefault(row.probe, []).append(row)
@@ -67,6 +80,7 @@ def _attention(heading: str, rows: list[Row], catalog: Catalog) -> Iterator[str]
             texts = (describe_counts(group), row.input, show(row.expected), show(row.actual))
             lines.append([_section_link(row, catalog), *map(md.cell, texts)])
         yield f"## {heading}"
+        yield note
         yield md.table(["probe", "cases", "example", "reference", "GA"], lines)
 
 
@@ -99,11 +113,16 @@ def _findings(ranked: list[RankedFinding], catalog: Catalog) -> Iterator[str]:
         yield "</details>"
 
 
-def _fixed(ranked: list[RankedFinding]) -> Iterator[str]:
-    if ranked:
-        yield "## Fixed"
-        yield "No case shows these any more."
-        yield "\n".join(f"- {md.escape(item.finding.title)} (`{item.finding.name}`)" for item in ranked)
+def _statuses(ranked: list[RankedFinding]) -> Iterator[str]:
+    """Every finding of which there is more to say than that it is open."""
+    for status, heading in _STATUS_HEADINGS.items():
+        items = [item for item in ranked if item.status is status and item.remark()]
+        if items:
+            yield f"## {heading}"
+            yield "\n".join(
+                f"- {md.escape(i.finding.title)} (`{i.finding.name}`): {md.escape(i.remark())}."
+                for i in items
+            )
 
 
 def _topics(run: Run, catalog: Catalog, topics: list[str]) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 _MARKUP = re.compile(r"[\\`*\[\]<|~$]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)")
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _CELL_CHARACTERS = 160
 
 
@@ -21,6 +21,12 @@ def escape(text: str) -> str:
     escaped = _MARKUP.sub(r"\\\g<0>", printable(text))
     # GitHub finds mentions even after a backslash; a word joiner stops it.
     return escaped.replace("@", "@&#8288;")
+
+
+def with_code(text: str) -> str:
+    """Plain text in which a span in backticks is code."""
+    pieces = re.split(r"`([^`]+)`", text)
+    return "".join(code(piece) if index % 2 else escape(piece) for index, piece in enumerate(pieces))
 
 
 def paragraph(text: str) -> str:

@@ -13,6 +13,10 @@ from harness.results.ranking import simplest
 from harness.system.output import signature_comment
 
 REPORT = "A report"
+LEADS = (
+    "This check was written from GA's sources and has yet to meet the running code. "
+    "Its failures are leads, not accusations, and fail no gate."
+)
 _PASSING_EXAMPLES = 3
 _SMALL_PROBE = 14
 _UNEXPLAINED_EXAMPLES = 5
@@ -74,6 +78,7 @@ class TopicReport:
     def _section(self, probe: Probe, rows: list[Row]) -> Iterator[str]:
         yield f"## {probe.title}"
         yield probe.rule
+        yield LEADS if probe.unproven else ""
         source = f" Source of the rule: {probe.source.rstrip('.')}." if probe.source else ""
         yield f"Probe `{probe.name}` asks `{probe.target}`.{source}"
         shown = self._examples(probe, rows)
@@ -133,10 +138,12 @@ class TopicReport:
             extent = f"{count}, {lead} {md.code(md.clip(self._quotes.get(example.key, example.input)))}"
             finding = self._findings.get(name or "")
             if finding is None:
-                yield f"**Unexplained**: {extent}."
+                yield f"**{'Leads' if probe.unproven else 'Unexplained'}**: {extent}."
                 continue
-            cause = "" if finding.name in self._described else f" {finding.cause}"
+            cause = "" if finding.name in self._described else f" {md.with_code(finding.cause)}".rstrip()
             issue = f" Upstream: {issue_link(finding, self._catalog)}." if cause and finding.issue else ""
+            if changed := sum(row.finding_changed for row in group):
+                extent += f"; {changed:,} with another wrong answer than the cause was found for"
             self._described.add(finding.name)
             yield f"**{md.escape(finding.title)}** (`{finding.name}`): {extent}.{cause}{issue}"
         if supported := sum(row.verdict is Verdict.CONVENTION for row in rows):

@@ -5,12 +5,15 @@ from dataclasses import replace
 
 from harness.model.answers import UNJUDGED, Verdict
 from harness.model.catalog import Catalog, unknown_name
+from harness.model.judging import expected_answer, verdict_of
 from harness.model.rows import Row
+from harness.results.following import following
 from harness.results.format import LIVE, Run, describe_counts
+from harness.results.successors import successors
 from harness.system.errors import SetupError
 
 
-def check_acceptable(run: Run) -> None:
+def check_acceptable(run: Run, catalog: Catalog) -> None:
     header = run.header
     if header.source != LIVE:
         raise SetupError("That run is recorded. Only a live run (--ga or --ref) can become the baseline.")
@@ -18,15 +21,37 @@ def check_acceptable(run: Run) -> None:
         raise SetupError(f"That run is shard {header.shard}. Join the shards with `merge` first.")
     if header.cases == "chosen":
         raise SetupError("That run asked cases from a file. The baseline holds the probes' own cases.")
+    if header.is_stale:
+        raise SetupError(
+            f"That run's assemblies were stale. {header.assemblies['stale']} Build and run again."
+        )
+    if not run.rows:
+        raise SetupError("That run holds no case.")
     if edited := next((row for row in run.rows if row.edited), None):
         raise SetupError(f"That run was edited by hand at {edited.probe} {edited.input!r}. Run again.")
+    _check_against_probes(run, catalog)
+
+
+def _check_against_probes(run: Run, catalog: Catalog) -> None:
+    """This also covers format 1, whose seals protect the answers alone."""
+    why = "It was edited, or the probes have changed since. Run again."
+    for probe in filter(None, map(catalog.find, {*run.header.probes, *run.by_probe})):
+        rows = run.by_probe.get(probe.name, [])
+        lacking = set(probe.declared_cases(run.header.cases == "full")) - {row.input for row in rows}
+        if lacking or not rows:
+            raise SetupError(f"That run lacks {probe.name} {min(lacking, default='(any)')!r}. {why}")
+        for row in rows:
+            expected = expected_answer(probe, row.input)
+            if (row.expected, row.verdict) != (expected, verdict_of(probe, row.input, expected, row.actual)):
+                raise SetupError(f"That run judges {probe.name} {row.input!r} otherwise than we do. {why}")
 
 
 def accepted(
     old: Run | None, run: Run, catalog: Catalog, names: Sequence[str], findings: Sequence[str]
 ) -> Run:
     """The new baseline. With names or findings, or from a partial run, the rest of the old one stays."""
-    check_acceptable(run)
+    check_acceptable(run, catalog)
+    run = following(run, catalog, old)
     if not names and not findings and (old is None or run.header.whole):
         return run
     if old is None:
@@ -45,6 +70,7 @@ def accepted(
             if name not in seen:
                 raise unknown_name("finding in either run", name, seen)
         taken &= {row.key for row in (*old.rows, *run.rows) if row.finding in findings}
+        taken |= {row.key for key, row in successors(old, run, catalog).items() if key in taken}
         probes = {probe for probe, _ in taken}
     rows = [row for row in old.rows if row.key not in taken] + [row for row in run.rows if row.key in taken]
     origin = run.header.commit + ("-dirty" if run.header.dirty else "")
@@ -60,14 +86,35 @@ def accepted(
     return Run.sorted(header, rows)
 
 
-def newly_unjudged(old: Run | None, new: Run) -> list[Row]:
+def filed_under(run: Run, finding: str, probes: Sequence[str], inputs: Sequence[str]) -> tuple[Run, int]:
+    """The run with its unexplained rows of these probes, and of these inputs if any, under the finding."""
+    keys = {
+        row.key
+        for row in run.rows
+        if row.unexplained and row.probe in probes and row.input in (inputs or [row.input])
+    }
+    if strays := sorted(set(inputs) - {case for _, case in keys}):
+        raise SetupError(f"No unexplained row has the input {strays[0]!r}.")
+    if not keys:
+        raise SetupError(f"There is no unexplained row to put under {finding}.")
+    rows = [
+        replace(row, finding=finding, formerly=tuple(name for name in row.formerly if name != finding))
+        if row.key in keys
+        else row
+        for row in run.rows
+    ]
+    return Run(run.header, rows), len(keys)
+
+
+def newly_unjudged(old: Run | None, new: Run, catalog: Catalog) -> list[Row]:
     known: dict[tuple[str, str], Verdict] = {row.key: row.verdict for row in old.rows} if old else {}
-    return [row for row in new.rows if row.verdict in UNJUDGED and known.get(row.key) is not row.verdict]
+    rows = (row for row in new.rows if row.verdict in UNJUDGED and known.get(row.key) is not row.verdict)
+    return [row for row in rows if not catalog.is_unproven(row.probe)]
 
 
 def refuse_unjudged(rows: list[Row]) -> None:
     if rows:
         raise SetupError(
             f"The baseline would stop watching cases ({describe_counts(rows)}), such as {rows[0].probe} "
-            f"{rows[0].input!r}. Mend the probe or the build, or pass --allow-unjudged."
+            f"{rows[0].input!r}. Mend the adapter or the build, or pass --allow-unjudged."
         )

@@ -1,41 +1,60 @@
-"""A finding follows its cases: one that failed under it and still fails keeps it."""
+"""A finding follows its cases: one that still fails keeps it, and one that does not remembers it."""
 
 from dataclasses import replace
 
 from harness.model.answers import DEFECTS
 from harness.model.catalog import Catalog
 from harness.model.judging import matching
-from harness.model.rows import Row
+from harness.model.rows import CaseKey, Row
 from harness.results.format import Run, read_run
+from harness.results.successors import successors
 from harness.system.locations import BASELINE
 
 
 def following(run: Run, catalog: Catalog, *earlier: Run | None) -> Run:
-    """The run with what the earlier ones know of its failing cases, the nearest first."""
-    known = [other for other in earlier if other]
-    rows = [_followed(row, known, catalog) if row.verdict in DEFECTS else row for row in run.rows]
+    """The run with what the earlier ones know of its cases, the nearest first."""
+    known = [_by_new_key(other, run, catalog) for other in earlier if other]
+    rows = [_followed(row, known, catalog) for row in run.rows]
     # Most findings are known by the project's own baseline alone, which a user's may not descend from.
-    strangers = {row.key for row in rows if row.unexplained and not any(row.key in k.by_key for k in known)}
-    if strangers and catalog.is_bundled and BASELINE.exists() and not any(k.path == BASELINE for k in known):
-        ours = [read_run(BASELINE)]
+    strangers = {row.key for row in rows if row.unexplained and not any(row.key in k for k in known)}
+    has_ours = any(other and other.path == BASELINE for other in earlier)
+    if strangers and catalog.is_bundled and BASELINE.exists() and not has_ours:
+        ours = [read_run(BASELINE).by_key]
         rows = [_followed(row, ours, catalog) if row.key in strangers else row for row in rows]
     return replace(run, rows=rows)
 
 
-def _followed(row: Row, earlier: list[Run], catalog: Catalog) -> Row:
-    olds = [old for run in earlier if (old := run.by_key.get(row.key)) and old.finding in catalog.findings]
-    same = (old for old in olds if old.actual == row.actual)
-    return follow(row, next(same, olds[0]), catalog) if olds else row
-
-
 def follow(row: Row, old: Row, catalog: Catalog) -> Row:
-    """A failing row, given an earlier one of the same case."""
-    if old.finding is None or row.finding == old.finding or row.verdict not in DEFECTS:
-        return row
-    same = row.actual == old.actual
-    if row.finding is not None and (probe := catalog.find(row.probe)):
-        # For the same answer a predicate overrules only another predicate, not what was accepted.
-        tested = any(explanation.name == old.finding for explanation in probe.explanations)
-        if not same or (tested and old.finding not in (match.name for match in matching(probe, row))):
-            return row
-    return replace(row, finding=old.finding, finding_changed=old.finding_changed or not same)
+    """A row, given an earlier one of the same case."""
+    if row.verdict in DEFECTS and row.finding != old.finding and _keeps(row, old, catalog):
+        changed = old.finding_changed or row.actual != old.actual
+        row = replace(row, finding=old.finding, finding_changed=changed)
+    # The same answer under another finding was filed anew, which fixes nothing.
+    refiled = row.finding is not None and row.actual == old.actual
+    names = {*row.formerly, *old.formerly, *([] if refiled or not old.finding else [old.finding])}
+    formerly = tuple(sorted(names - {row.finding}))
+    return row if formerly == row.formerly else replace(row, formerly=formerly)
+
+
+def _keeps(row: Row, old: Row, catalog: Catalog) -> bool:
+    if old.finding not in catalog.findings:
+        return False
+    if row.finding is None or not (probe := catalog.find(row.probe)):
+        return True
+    matches = {match.name for match in matching(probe, row)}
+    if row.finding not in matches:  # It came from an earlier run too.
+        return bool(row.actual == old.actual)
+    # For the same answer, a predicate overrules only another predicate, and not what was accepted.
+    tested = any(explanation.name == old.finding for explanation in probe.explanations)
+    return row.actual == old.actual and (not tested or old.finding in matches)
+
+
+def _by_new_key(old: Run, new: Run, catalog: Catalog) -> dict[CaseKey, Row]:
+    return old.by_key | {row.key: old.by_key[key] for key, row in successors(old, new, catalog).items()}
+
+
+def _followed(row: Row, known: list[dict[CaseKey, Row]], catalog: Catalog) -> Row:
+    olds = [old for rows in known if (old := rows.get(row.key)) and (old.finding or old.formerly)]
+    if len(olds) > 1:
+        olds = [next((old for old in olds if old.finding and old.actual == row.actual), olds[0])]
+    return follow(row, olds[0], catalog) if olds else row

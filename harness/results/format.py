@@ -43,7 +43,12 @@ class Header:
 
     @property
     def revision(self) -> str:
-        return self.commit[:8] + (" with uncommitted changes (dirty)" if self.dirty else "")
+        dirty = " with uncommitted changes (dirty)" if self.dirty else ""
+        return self.commit[:8] + dirty + (" (STALE assemblies)" if self.is_stale else "")
+
+    @property
+    def is_stale(self) -> bool:
+        return "stale" in self.assemblies
 
     def describe(self) -> str:
         """One line that says whose answers these are."""
@@ -103,6 +108,7 @@ def row_data(row: Row) -> dict[str, Any]:
         "verdict": row.verdict,
         "finding": row.finding,
         **({"finding_changed": True} if row.finding_changed else {}),
+        **({"formerly": row.formerly} if row.formerly else {}),
     }
 
 
@@ -202,16 +208,16 @@ def _read_row(path: Path, number: int, line: str, version: int, seals: list[str]
     seals.append(str(data.pop("seal", "")))
     try:
         probe, target, case, actual = data["probe"], data["target"], data["input"], data["actual"]
-        finding = data["finding"]
-        if not all(isinstance(text, str) for text in (probe, target, case, finding or "")):
+        finding, formerly = data["finding"], data.get("formerly", [])
+        if not all(isinstance(text, str) for text in (probe, target, case, finding or "", *formerly)):
             raise ValueError("its names and its input must be text")
         # Format 1 seals the answer alone.
         edited = seals[-1] != _seal(data if version > 1 else [probe, case, actual])
         judged = (data["expected"], actual, Verdict(data["verdict"]), finding, edited)
         reply = (str(data.get("facts", "")), str(data.get("text", "")))
-        return Row(probe, target, case, *judged, data.get("finding_changed") is True, *reply)
+        return Row(probe, target, case, *judged, data.get("finding_changed") is True, *reply, tuple(formerly))
     except KeyError as error:
         reason = f"it has no {error}" if data else "it is not a JSON object"
-    except ValueError as error:
+    except (ValueError, TypeError) as error:
         reason = str(error)
     raise SetupError(f"{path}, line {number}, is not a case: {reason}.")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from harness.results.changes import Kind
 from harness.system.errors import SetupError
 from harness.system.files import write_atomically
 
@@ -20,6 +21,14 @@ class Night:
     verdicts: dict[str, int]
     # Against the night before, by kind of change.
     changes: dict[str, int]
+    # How many of those changes the gate counts as regressions; None in older records.
+    regressions: int | None = None
+
+    @property
+    def regressed(self) -> bool:
+        if self.regressions is None:
+            return any(self.changes.get(kind) for kind in (Kind.REGRESSED, Kind.LOST, Kind.EDITED))
+        return self.regressions > 0
 
 
 def read_history(path: Path) -> list[Night]:
@@ -47,7 +56,10 @@ def _read_night(path: Path, number: int, line: str) -> Night:
         counts = [
             {str(name): int(count) for name, count in data[key].items()} for key in ("verdicts", "changes")
         ]
-        return Night(str(data["date"]), str(data["commit"]), int(data["cases"]), *counts)
+        regressions = None if data.get("regressions") is None else int(data["regressions"])
+        return Night(
+            str(data["date"]), str(data["commit"]), int(data["cases"]), counts[0], counts[1], regressions
+        )
     except (ValueError, LookupError, TypeError, AttributeError):
         raise SetupError(
             f"{path}, line {number}, is not a night's record. Mend or remove that line."

@@ -17,6 +17,8 @@ from harness.model.catalog import Catalog
 from harness.model.judging import judge_outcome
 from harness.model.probe import Probe
 from harness.model.rows import CaseKey, Row
+from harness.results.following import follow
+from harness.results.format import Run
 from harness.run.selection import can_ask
 
 # Small turns, so that a short budget still reaches every probe.
@@ -36,10 +38,13 @@ def can_vary(probe: Probe) -> bool:
 
 
 class Exploration(HostWorkers):
-    def __init__(self, catalog: Catalog, build: Build, seconds: float, seed: int) -> None:
+    def __init__(
+        self, catalog: Catalog, build: Build, seconds: float, seed: int, baseline: Run | None = None
+    ) -> None:
         super().__init__(catalog, build)
         self._deadline = time.monotonic() + seconds
         self._seed = seed
+        self._known = baseline.by_key if baseline else {}
         self.asked: dict[CaseKey, Row] = {}
 
     def search(self, probes: Sequence[Probe]) -> Iterator[Row]:
@@ -71,7 +76,8 @@ class Exploration(HostWorkers):
             if time.monotonic() > self._deadline or not can_ask(probe, case):
                 return False
             (outcome,) = self.worker_for(probe).ask(probe, [case])
-            self.asked[probe.name, case] = judge_outcome(probe, case, outcome)
+            row, old = judge_outcome(probe, case, outcome), self._known.get((probe.name, case))
+            self.asked[row.key] = follow(row, old, self._catalog) if old else row
         row = self.asked[probe.name, case]
         return row.unexplained or row.verdict is Verdict.UNREADABLE
 

@@ -23,7 +23,8 @@ def probe_digest(probe: Probe, catalog: Catalog) -> str:
 
 def own_code_digest(catalog: Catalog) -> str:
     """Of the harness, the probes, the findings and the libraries that they judge by."""
-    return digest(*map(_folder_digest, [PACKAGE, *(folder for _, folder in _roots(catalog))]))
+    folders = [PACKAGE, *(folder for _, folder in _roots(catalog))]
+    return digest(*map(_folder_digest, folders), digest_sources(catalog.finding_files))
 
 
 def _roots(catalog: Catalog) -> tuple[tuple[str, Path], ...]:
@@ -33,7 +34,7 @@ def _roots(catalog: Catalog) -> tuple[tuple[str, Path], ...]:
 
 @cache
 def _folder_digest(folder: Path) -> str:
-    return digest_sources([*folder.rglob("*.py"), *folder.rglob("*.yaml")])
+    return digest_sources(folder.rglob("*.py"))
 
 
 @cache

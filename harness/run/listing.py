@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from harness.model.catalog import Catalog
+from harness.results.format import Run
 from harness.run.fingerprints import own_code_digest
 from harness.system.files import write_atomically
 from harness.system.locations import cache_folder
@@ -12,9 +13,12 @@ from harness.system.locations import cache_folder
 Listing = dict[str, list[dict[str, Any]]]
 
 
-def describe_probes(catalog: Catalog, names: list[str]) -> Listing:
+def describe_probes(catalog: Catalog, names: list[str], baseline: Run | None = None) -> Listing:
     probes = catalog.select(names)
-    findings = sorted(catalog.findings.values(), key=lambda finding: (finding.severity, finding.name))
+    shown = _findings_of(catalog, {probe.name for probe in probes}, baseline) if names else catalog.findings
+    findings = sorted(
+        (catalog.findings[name] for name in shown), key=lambda finding: (finding.severity, finding.name)
+    )
     return {
         "probes": [
             {
@@ -28,6 +32,14 @@ def describe_probes(catalog: Catalog, names: list[str]) -> Listing:
         ],
         "findings": [vars(finding) | {"severity": finding.severity.label} for finding in findings],
     }
+
+
+def _findings_of(catalog: Catalog, probes: set[str], baseline: Run | None) -> set[str]:
+    names = {
+        name for row in (baseline.rows if baseline else ()) if row.probe in probes for name in row.findings
+    }
+    names |= {mark.name for probe in probes for mark in catalog.probe(probe).explanations}
+    return names & catalog.findings.keys()
 
 
 def describe_all_probes(catalog: Catalog) -> Listing:

@@ -63,6 +63,9 @@ def _each_stored(
             if not recorded and not selection.shard:
                 unrecorded.append((probe.name, "(any)"))
         unrecorded += [(probe.name, c) for c in cases if c not in recorded or not use(probe, recorded[c])]
+    # The gate does not rest on a probe that has yet to meet the real code.
+    if selection.chosen is None:
+        unrecorded = [key for key in unrecorded if not selection.catalog.is_unproven(key[0])]
     if unrecorded and (selection.chosen is not None or selection.full != (stored.header.cases == "full")):
         name, case = unrecorded[0]
         raise SetupError(f"{lack} for {name} {case!r}. Ask GA itself: --ga or --ref.")

@@ -3,13 +3,14 @@
 import re
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from harness.model.catalog import Catalog
 from harness.model.judging import cannot_ask, expected_answer
 from harness.model.probe import Probe, calls_of
 from harness.results.format import Run
+from harness.results.replies import replies_if_any
 from harness.run.fingerprints import probe_digest
 from harness.system.errors import SetupError
 from harness.system.limits import MAX_INPUT_CHARACTERS
@@ -22,8 +23,8 @@ class Selection:
     whole: bool = False
     full: bool = False
     shard: tuple[int, int] | None = None
-    # Probe name -> inputs, when the user names the cases.
-    chosen: Mapping[str, Sequence[str]] | None = None
+    # Probe name -> inputs, when only some cases are asked; None for all of a probe's.
+    chosen: Mapping[str, Sequence[str] | None] | None = None
 
     @classmethod
     def named(
@@ -52,11 +53,29 @@ class Selection:
         return cls(catalog, probes, header.whole, header.cases == "full", shard)
 
     def cases_of(self, probe: Probe) -> list[str]:
-        cases = probe.declared_cases(self.full) if self.chosen is None else self.chosen[probe.name]
-        return self.in_shard(probe, cases)
+        cases = self._chosen(probe.name)
+        return self.in_shard(probe, probe.declared_cases(self.full) if cases is None else cases)
 
     def discovers(self, probe: Probe) -> bool:
-        return probe.discovers and self.chosen is None
+        return probe.discovers and self._chosen(probe.name) is None
+
+    def _chosen(self, name: str) -> Sequence[str] | None:
+        return None if self.chosen is None else self.chosen[name]
+
+    def restricted(self, run: Run) -> Run:
+        """The part of a run that this selection asks, as a run of its own."""
+        if self.whole:
+            return run
+        header = run.header
+        names = {probe.name for probe in self.probes if header.whole or probe.name in header.probes}
+        inputs = {name: None if (cases := self._chosen(name)) is None else set(cases) for name in names}
+        rows = [
+            row for row in run.rows if row.probe in names and row.input in (inputs[row.probe] or [row.input])
+        ]
+        header = replace(header, probes={n: header.probes.get(n, "") for n in sorted(names)}, whole=False)
+        if self.chosen is not None:
+            header = replace(header, cases="default")
+        return Run(header, rows, replies=replies_if_any(run))
 
     def in_shard(self, probe: Probe, cases: Iterable[str]) -> list[str]:
         if self.shard is None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 
 from harness.results.format import Run
+from harness.results.replies import replies_if_any
 from harness.run.selection import parse_shard
 from harness.system.errors import SetupError
 
@@ -25,4 +26,7 @@ def merge_shards(runs: Sequence[Run]) -> Run:
             raise SetupError(
                 f"Shard {run.header.shard} is not part of the same run: it differs in {unlike[0]!r}."
             )
-    return Run.sorted(header, (row for run in runs for row in run.rows))
+    kept = [replies_if_any(run) for run in runs]
+    replies = {key: reply for own in kept for key, reply in own.items()}
+    merged = Run.sorted(header, (row for run in runs for row in run.rows))
+    return replace(merged, replies=replies if len(replies) == len(merged.rows) else None)

@@ -13,6 +13,10 @@ class SetupError(HarnessError):
     exit_status = 2
 
 
+class MissingHostError(SetupError):
+    """The build lacks a program that a probe needs."""
+
+
 class BuildError(HarnessError):
     """The user's build command failed on this revision."""
 

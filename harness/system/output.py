@@ -21,6 +21,17 @@ def _head(path: Path) -> bytes:
         return file.read(_HEAD_BYTES)
 
 
+def _is_own(path: Path) -> bool:
+    head = _head(path) if path.is_file() else b""
+    return SIGNATURE.encode() in head or head.startswith(_RESULTS_START)
+
+
+def remove_own(folder: Path, names: Iterable[str]) -> None:
+    for name in names:
+        if _is_own(folder / name):
+            (folder / name).unlink()
+
+
 def check_writable(folder: Path, names: Iterable[str]) -> None:
     """Call it before the work, so that a refusal wastes nothing."""
     existing = next(path for path in (folder, *folder.resolve().parents) if path.exists())
@@ -28,8 +39,7 @@ def check_writable(folder: Path, names: Iterable[str]) -> None:
         raise SetupError(f"{existing} is a file, not a folder. Choose another place to write to.")
     for name in names:
         path = folder / name
-        head = _head(path) if path.is_file() else b""
-        if path.exists() and SIGNATURE.encode() not in head and not head.startswith(_RESULTS_START):
+        if path.exists() and not _is_own(path):
             raise SetupError(f"{path} was not {SIGNATURE} and would be overwritten. Choose another place.")
 
 

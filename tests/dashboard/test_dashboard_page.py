@@ -12,7 +12,7 @@ from harness.dashboard.tally import MARKS
 from harness.model.answers import Verdict
 from harness.model.catalog import load_catalog
 from harness.model.rows import Row
-from harness.results.changes import compare
+from harness.results.comparing import compare
 from harness.results.format import LIVE, RECORDED, Header, Run
 from harness.results.history import Night
 from harness.system.output import check_writable, write_files

@@ -15,7 +15,8 @@ from harness.nightly.standing import Standing
 from harness.nightly.texts import digest_lines, summary_markdown
 from harness.report.changes import GITHUB_LIMIT, as_junit, as_markdown
 from harness.report.index import render_reports
-from harness.results.changes import FailOn, Kind, Origin, compare
+from harness.results.changes import FailOn, Kind, Origin
+from harness.results.comparing import compare
 from harness.results.format import Header, Run
 from harness.results.ranking import rank_findings
 from harness.system.errors import SetupError

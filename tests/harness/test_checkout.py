@@ -61,7 +61,7 @@ def test_the_pin_is_the_default_once_there_is_a_build_command(
         in cli("run", "--repo", checkout, "--build", "exit 0").refusal()
     )
     (tmp_path / "pin").write_text(pinned[:9])
-    monkeypatch.setattr("harness.checkout.repository.PIN_FILE", tmp_path / "pin")
+    monkeypatch.setattr("harness.cli.options.PIN_FILE", tmp_path / "pin")
     monkeypatch.setenv("GA_BUILD_COMMAND", quick_build)
     assert cli("run", "--repo", checkout, "--json").json["commit"] == pinned
 

@@ -6,7 +6,8 @@ from sample_tools import COUNTER_PROBES
 
 from harness import Row, Verdict
 from harness.model.catalog import load_catalog
-from harness.results.changes import Kind, Origin, compare
+from harness.results.changes import Kind, Origin
+from harness.results.comparing import compare
 from harness.results.format import Header, Run
 
 CATALOG = load_catalog(COUNTER_PROBES)

@@ -10,7 +10,7 @@ from sample_tools import PROJECT, cli
 
 from harness.model.answers import UNJUDGED
 from harness.report.index import render_reports
-from harness.results.changes import compare
+from harness.results.comparing import compare
 from harness.run.replay import replay
 from harness.run.selection import Selection
 from harness.system.locations import BASELINE

@@ -3,7 +3,7 @@
 import pytest
 from sample_tools import cli, git
 
-from harness.results.changes import compare
+from harness.results.comparing import compare
 from harness.run.runner import RunSettings, run_live
 from harness.run.selection import Selection
 

@@ -1,0 +1,30 @@
+"""What a comparison says beside its changes: the findings that moved, and what it did not compare."""
+
+from collections.abc import Iterator
+
+from harness.report import markdown as md
+from harness.results.changes import Comparison
+from harness.results.fixes import Status
+
+_NAMED_PROBES = 3
+
+
+def some_names(names: list[str], count: int = _NAMED_PROBES) -> str:
+    return ", ".join(names[:count]) + (f" and {len(names) - count:,} more" if len(names) > count else "")
+
+
+def finding_lines(comparison: Comparison) -> Iterator[str]:
+    order = [Status.FIXED, Status.PARTLY_FIXED, Status.NOT_JUDGED, Status.OPEN]
+    for name, progress in sorted(comparison.findings.items(), key=lambda item: order.index(item[1].status)):
+        yield f"{name} is {progress.status}: {progress.describe_counts()}"
+
+
+def remarks(comparison: Comparison) -> Iterator[str]:
+    for gap in comparison.gaps:
+        lead = "NOT COMPARED" if gap.fails else "Not compared"
+        yield f"{lead}: {md.plural(gap.cases, 'case')} {gap.why} ({some_names(gap.probes)})"
+    if comparison.reworded:
+        yield f"Only the wording of the reply changed in {md.plural(comparison.reworded, 'case')}"
+    if leads := comparison.leads:
+        probes = some_names(sorted({row.probe for row in leads}))
+        yield f"{md.plural(len(leads), 'lead')} from probes that have yet to meet the real code ({probes})"
