@@ -1,0 +1,70 @@
+"""AtonalTechniques.yaml and AtonalModalFamilies.yaml."""
+
+from typing import Any
+
+from harness import Ga
+from probes.ga.base import Entry
+from probes.ga.files.base import mappings_in
+from probes.ga.set_notation import counts
+from reference.notes import parse_notes
+from reference.set_relations import format_set
+from reference.sets import PcSet, parse_set
+
+_TECHNIQUES = "AtonalTechniques.yaml"
+_FORTE, _MEMBERS, _VECTOR, _MODES = "ForteNumber", "PitchClasses", "IntervalClassVector", "Modes"
+_ROW, _OPERATIONS, _EXAMPLE = "Row", "ToneRowOperations", "Example"
+
+
+class NamedSet(Entry):
+    target = _TECHNIQUES
+
+    @classmethod
+    def entries(cls, ga: Ga) -> dict[str, Any]:
+        found = mappings_in(ga, cls.target, _FORTE, _MEMBERS)
+        return {format_set(parse_set(entry[_MEMBERS])): entry for entry in found}
+
+    @property
+    def forte(self) -> str:
+        return str(self.entry[_FORTE])
+
+
+class ToneRow(Entry):
+    """A work's row, in notes, or the example of an operation, in numbers."""
+
+    target = _TECHNIQUES
+
+    @classmethod
+    def entries(cls, ga: Ga) -> dict[str, Any]:
+        works = {entry["Work"]: entry for entry in mappings_in(ga, cls.target, _ROW)}
+        forms = (form for entry in mappings_in(ga, cls.target, _OPERATIONS) for form in entry[_OPERATIONS])
+        return works | {form["Name"]: form for form in forms if _EXAMPLE in form}
+
+    @property
+    def pcs(self) -> list[int]:
+        if row := self.entry.get(_ROW):
+            return [note.pc for note in parse_notes(row.strip("[]"))]
+        return counts(self.entry[_EXAMPLE].replace("-", " "))
+
+
+class ListedFamily(Entry):
+    """A family, by its vector."""
+
+    target = "AtonalModalFamilies.yaml"
+
+    @classmethod
+    def entries(cls, ga: Ga) -> dict[str, Any]:
+        return {family[_VECTOR]: family for family in mappings_in(ga, cls.target, _VECTOR, _MODES)}
+
+    @property
+    def ids(self) -> dict[PcSet, int]:
+        return {
+            frozenset(counts(mode[_MEMBERS])): int(mode["PitchClassSetId"]) for mode in self.entry[_MODES]
+        }
+
+    @property
+    def notes(self) -> int:
+        return int(self.entry["NoteCount"])
+
+    @property
+    def modes(self) -> int:
+        return int(self.entry["DistinctModeCount"])

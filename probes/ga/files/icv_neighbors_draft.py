@@ -1,0 +1,65 @@
+"""The parked skill draft icv-neighbors, which was written to call ga_icv_neighbors."""
+
+import re
+from typing import Any
+
+from harness import Adapter, Ga
+from probes.ga.base import Entry
+from probes.ga.prose import Prose
+from probes.ga.set_notation import FORTE, as_vector
+from probes.ga.tools.chord_atonal import NearbyClasses
+
+_DRAFT = "skills-dev/_pending-tools/icv-neighbors/DRAFT.md"
+
+
+def draft_questions(ga: Ga) -> list[str]:
+    return re.findall(r'"(.+?)"\W* →', ga.file(_DRAFT))
+
+
+class DraftLine(Entry):
+    """A line of the example: its own chord, or `Am7 from Cmaj7` for a neighbour."""
+
+    target = NearbyClasses.target
+
+    @classmethod
+    def entries(cls, ga: Ga) -> dict[str, Any]:
+        draft = Prose(ga.file(_DRAFT))
+        first = draft.one(r"([A-G]\S*) has ICV .*")
+        others = draft.some(r"^([A-G]\S*(?: \(.+?\))?) - .*\bdistance \d.*")
+        return {first[1]: first[0]} | {f"{line[1]} from {first[1]}": line[0] for line in others}
+
+    @property
+    def vector(self) -> str | None:
+        stated = Prose(self.entry).optional(r"\[([\d, ]+)\]")
+        return stated and as_vector(stated)
+
+    @property
+    def distance(self) -> float:
+        return float(Prose(self.entry).fact(r"distance (\d+\.\d+)"))
+
+    @property
+    def forte(self) -> str:
+        return Prose(self.entry).fact(rf"Forte ({FORTE})")
+
+
+class DraftCall(Adapter):
+    """The draft, and the parameters of the real tool."""
+
+    target = NearbyClasses.target
+
+    def call(self, ga: Ga) -> Any:
+        parameters = ga.resolve(self.target)[1][0].method.GetParameters()
+        return {"draft": ga.file(_DRAFT), "parameters": [str(parameter.Name) for parameter in parameters]}
+
+    @property
+    def listed_arguments(self) -> list[str]:
+        listed = Prose(self.reply["draft"]).section(r"^Arguments:?$", r"^(?!\w+(?: -|:) |$)")
+        return [item[1] for item in listed.some(r"^(\w+)")]
+
+    @property
+    def parameters(self) -> list[str]:
+        return list(self.reply["parameters"])
+
+    @property
+    def blocked(self) -> bool:
+        return "^blocked_on:" in Prose(self.reply["draft"])

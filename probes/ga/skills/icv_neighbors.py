@@ -1,0 +1,109 @@
+"""The skill that lists the sets whose vectors are near a chord's."""
+
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from harness import AbsentError, Ga, UnreadableError
+from probes.ga.files.icv_neighbors_draft import draft_questions
+from probes.ga.set_notation import DECIMAL, SET, VECTOR, decimal
+from probes.ga.skills.base import (
+    Skill,
+    SkillReply,
+    ask_skill,
+    example_name,
+    example_prompts,
+    skill_of_example,
+)
+from probes.ga.skills.chord_pattern import ChordPattern
+from reference.sets import PcSet, parse_set
+
+_SKILL = "IcvNeighborsSkill"
+_NAMED = r"neighbou?rs (?:of|for) ([A-Ga-g][^\s,:]*?)[.,:]?(?: \(|$)"
+# Where the skill itself says that it takes a question.
+_OWN_PLACES = ("comment", "refusal")
+# What the skill announces: how far it looks, and how many sets it shows.
+RADIUS, SHOWN = 2, 8
+
+
+class Neighbor(NamedTuple):
+    pcs: PcSet
+    vector: str
+    distance: int
+    cost: float
+
+
+class IcvNeighbors(Skill):
+    target = f"{_SKILL}.ExecuteAsync"
+
+    @property
+    def chord(self) -> str:
+        """The symbol that the skill says it answers for."""
+        return self.text.fact(_NAMED)
+
+    @property
+    def vector(self) -> str:
+        return self.text.fact(rf"(?i)source[\w ]*:? ({VECTOR})")
+
+    @property
+    def neighbors(self) -> list[Neighbor]:
+        stated = int(self.text.fact(r"(\d+) neighbou?rs?\b"))
+        rows = self.text.all(rf"({SET}) \| ({VECTOR}) \| (\d+) \| ({DECIMAL}) \|")
+        if len(rows) != stated:
+            raise UnreadableError(f"{stated} rows announced, {len(rows)} read")
+        return [Neighbor(parse_set(row[1]), row[2], int(row[3]), decimal(row[4])) for row in rows]
+
+
+class NeighborsPattern(ChordPattern):
+    target = f"{_SKILL}.TryBuildPcSet"
+    pattern = "NeighborsPattern"
+    groups = ("chord", "chord")
+
+
+class NeighborsWithSet(IcvNeighbors):
+    """The reply names the chord without its notes, so the skill's own builder is asked for them."""
+
+    def call(self, ga: Ga) -> SkillReply:
+        reply = super().call(ga)
+        named = self.given(reply).text.all(_NAMED)
+        return reply | {"set": NeighborsPattern.built(ga, named[0][1]) if named else None}
+
+    @property
+    def pcs(self) -> list[int]:
+        return sorted(self.reply["set"])
+
+
+class OtherPhrasing(IcvNeighbors):
+    """The questions in the skill's doc comment, in its refusal and in the parked draft."""
+
+    @classmethod
+    def listed(cls, ga: Ga) -> dict[str, str]:
+        source = ga.file(f"Common/GA.Business.ML/Agents/Skills/{ga.types.one(_SKILL).Name}.cs")
+        own = re.findall(r'<item><b>"(.+)"</b>', source), re.findall(r'"(.+?)"', _refusal(ga))
+        found = dict(zip(_OWN_PLACES, own, strict=True))
+        with suppress(AbsentError):
+            found["draft"] = draft_questions(ga)
+        return {example_name(place, text): text for place, prompts in found.items() for text in prompts}
+
+    def call(self, ga: Ga) -> SkillReply:
+        return ask_skill(ga, _SKILL, any_phrasing(ga, self.arguments[0]))
+
+    @property
+    def claimed(self) -> bool:
+        return skill_of_example(self.arguments[0]) in _OWN_PLACES
+
+
+def _refusal(ga: Ga) -> str:
+    return str(ask_skill(ga, _SKILL, "hello")["text"])
+
+
+def all_phrasings(ga: Ga) -> dict[str, str]:
+    return example_prompts(ga, _SKILL) | OtherPhrasing.listed(ga)
+
+
+def any_phrasing(ga: Ga, case: str) -> str:
+    if skill_of_example(case) is None:
+        return case
+    if case not in (prompts := all_phrasings(ga)):
+        raise AbsentError(f"this revision has no prompt {case}")
+    return prompts[case]

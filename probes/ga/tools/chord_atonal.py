@@ -1,0 +1,96 @@
+"""The MCP server's bridge from chord symbols to sets. Its note names stand for pitch classes."""
+
+from typing import NamedTuple
+
+from harness import UnreadableError
+from probes.ga.base import TextTool
+from probes.ga.set_notation import FORTE, SET, VECTOR
+from reference.notes import parse_notes, pitch_classes
+from reference.sets import PcSet, parse_set
+
+_TOOL = "ChordAtonalTool"
+# The qualities among which ga_set_class_subs searches.
+VOCABULARY = ("", "m", "dim", "aug", "7", "maj7", "m7", "dim7", "m7b5", "maj9", "9", "m9")
+# The room and the widest radius of ga_icv_neighbors.
+MOST_LINES, WIDEST = 12, 4
+
+
+class SetClassReply(TextTool):
+    @property
+    def vector(self) -> str:
+        return self.text.fact(rf"(?:ICV|[Vv]ector):? ({VECTOR})")
+
+    @property
+    def forte(self) -> str:
+        return self.text.fact(rf"Forte(?: number| name)?:? ({FORTE})")
+
+    @property
+    def prime(self) -> PcSet:
+        return parse_set(self.text.fact(rf"[Pp]rime(?: form)?:? ({SET})"))
+
+
+class SetCard(SetClassReply):
+    """ga_chord_to_set: a chord."""
+
+    target = f"{_TOOL}.GaChordToSet"
+
+    @property
+    def pcs(self) -> PcSet:
+        return pitch_classes(parse_notes(self.text.fact(r"(?i:\bset|merged):? \{(.*?)\}")))
+
+    @property
+    def modes(self) -> int:
+        return int(self.text.fact(r"(\d+) modes"))
+
+    @property
+    def mode(self) -> int | None:
+        number = self.text.optional(r"\bmode (-?\d+)")
+        return None if number is None else int(number)
+
+    @property
+    def name(self) -> str | None:
+        """The type of chord or scale that the card calls the set, if any."""
+        return self.text.optional(r"Scale: ([^.\n]+)") if self.pcs else None
+
+
+class PolychordCard(SetCard):
+    """ga_polychord: the lower chord and the upper."""
+
+    target = f"{_TOOL}.GaPolychord"
+
+
+class SameClass(SetClassReply):
+    """ga_set_class_subs: a chord."""
+
+    target = f"{_TOOL}.GaSetClassSubs"
+
+    @property
+    def groups(self) -> dict[str, list[str]]:
+        """The chords under each heading."""
+        pattern = r"\[(\w+)\]:? ([A-G][^.\n]*)"
+        if pattern not in self.text and self.forte and r"(?i)\bnone\b|\bno other\b" in self.text:
+            return {}
+        return {line[1]: line[2].replace(",", " ").split() for line in self.text.some(pattern)}
+
+
+class NearbyClass(NamedTuple):
+    forte: str
+    vector: str
+    distance: int
+
+
+class NearbyClasses(SetClassReply):
+    """ga_icv_neighbors: a chord and a radius. The reply states the chord's vector only above a list."""
+
+    target = f"{_TOOL}.GaIcvNeighbors"
+    seconds_per_case = 0.1
+
+    @property
+    def lines(self) -> list[NearbyClass]:
+        distances = self.text.all("Δ ?=")
+        if not distances and r"(?i)\bno (?:other )?(?:neighbou?r|set class)" in self.text:
+            return []
+        lines = self.text.some(rf"({VECTOR}),? Δ ?= ?(\d+),? Forte:? ?({FORTE})")
+        if len(lines) != len(distances):
+            raise UnreadableError("a line of another shape")
+        return [NearbyClass(line[3], line[1], int(line[2])) for line in lines]
