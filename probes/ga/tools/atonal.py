@@ -5,7 +5,7 @@ from typing import Any
 
 from harness import AbsentError, Adapter, Ga, UnreadableError
 from probes.common.reading import find
-from probes.ga.base import TOOL_REFUSAL, TextTool
+from probes.ga.base import TextTool
 from probes.ga.set_notation import SET, VECTOR
 from reference.sets import PcSet, from_id, parse_set
 
@@ -49,7 +49,7 @@ class SetSizes(_Labels):
 
 class FamilyOfVector(TextTool):
     target = f"{_TOOL}.GetModalFamilyInfo"
-    refuses_with = ("InvalidOperationException", *TOOL_REFUSAL)
+    refuses_with = ("InvalidOperationException", *TextTool.refuses_with)
 
     @property
     def notes(self) -> int:
