@@ -1,11 +1,95 @@
-"""Asking a method of the API's ContextualChordService."""
+"""The API's ContextualChordService: the triads of a key, a scale or a mode, and those that a key borrows."""
 
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from harness import Ga
+from harness import Adapter, Fields, Ga
+from probes.common.reading import ascii_names
+from probes.ga.key_names import OfKey, notes_of
+from reference.notes import Note
+
+_SERVICE = "ContextualChordService"
+# Another service of the same name has these methods too.
+_IN_API = f"GaApi.Services.{_SERVICE}"
 
 
 def ask_chords(ga: Ga, target: str, *arguments: str) -> dict[str, Any]:
     """The chords are None for a refusal."""
     result = ga.invoke(target, *arguments)
     return {"chords": ga.plain(ga.on(result, "GetValueOrThrow")) if ga.on(result, "IsSuccess") else None}
+
+
+@dataclass(frozen=True)
+class ChordInContext:
+    fields: Fields
+
+    @property
+    def symbol(self) -> str:
+        return ascii_names(self.fields["ContextualName"])
+
+    @property
+    def numeral(self) -> str:
+        return ascii_names(self.fields["RomanNumeral"])
+
+    @property
+    def root(self) -> Note:
+        return Note.parse(self.fields["Root"])
+
+    @property
+    def notes(self) -> list[Note]:
+        return notes_of(self.fields["Notes"])
+
+    @property
+    def function(self) -> str:
+        """In one word, as `LeadingTone`."""
+        return "".join(word[0].upper() + word[1:] for word in self.fields["Function"].split())
+
+    @property
+    def source_mode(self) -> str:
+        """Of a borrowed chord."""
+        return str(self.fields["SourceMode"])
+
+
+class ContextualChords(Adapter):
+    """Its argument is a tonic and the name of a key's mode or a scale, in one text."""
+
+    host = "GaApi"
+
+    def call(self, ga: Ga) -> Any:
+        return ask_chords(ga, self.target, *self.arguments)
+
+    @property
+    def says_no(self) -> bool:
+        return self.reply["chords"] is None
+
+    @cached_property
+    def chords(self) -> list[ChordInContext]:
+        return [ChordInContext(fields) for fields in self.reply["chords"]]
+
+
+class ChordsForKey(ContextualChords, OfKey):
+    target = f"{_IN_API}.GetChordsForKeyAsync"
+
+
+class ChordsToBorrow(ContextualChords, OfKey):
+    """What get_borrowed_chords passes its key to."""
+
+    target = f"{_SERVICE}.GetBorrowedChordsAsync"
+
+
+class ChordsForMode(ContextualChords):
+    target = f"{_IN_API}.GetChordsForModeAsync"
+
+    def call(self, ga: Ga) -> Any:
+        tonic, _, name = self.arguments[0].partition(" ")
+        return ask_chords(ga, self.target, name, tonic)
+
+
+class ChordsForScale(ChordsForMode):
+    target = f"{_IN_API}.GetChordsForScaleAsync"
+
+    @property
+    def claimed(self) -> bool:
+        """The description of get_scale_chords, which passes its arguments on, offers the harmonic minor."""
+        return self.arguments[0].partition(" ")[2] in ("major", "minor", "natural minor", "harmonic minor")

@@ -1,0 +1,65 @@
+"""The closures that take a key: its triads, a selection of them, and its relative."""
+
+import json
+from functools import cached_property
+from typing import Any
+
+from harness import Ga
+from probes.common.parsing import key_of, parse_chord
+from probes.ga.base import TextTool
+from probes.ga.closures import DSL_TOOL
+from probes.ga.key_names import KEY, OfKey
+from probes.ga.prose import Prose
+from reference.chords import Chord
+from reference.keys import Key
+
+_CHORD = r"(?<![\w#])[A-G][\w#°ø+]*"
+
+
+class _KeyClosure(TextTool, OfKey):
+    def call(self, ga: Ga) -> Any:
+        return ga.call(self.target, *self.tonic_and_mode)
+
+
+class DiatonicChordsClosure(_KeyClosure):
+    target = f"{DSL_TOOL}.GaDiatonicChords"
+    covers = ("domain.diatonicChords",)
+
+    @property
+    def chords(self) -> list[Chord]:
+        return [parse_chord(name) for name in self.text.fact(rf"({_CHORD}(?:, {_CHORD}){{2,}})").split(", ")]
+
+
+class RelativeKeyClosure(_KeyClosure):
+    target = f"{DSL_TOOL}.GaRelativeKey"
+    covers = ("domain.relativeKey",)
+
+    @property
+    def key(self) -> Key:
+        return key_of(self.text.optional(rf"{KEY}(?: is|:| →) ({KEY})") or self.text.fact(f"({KEY})"))
+
+
+class ChordQuery(TextTool):
+    """Its arguments are a tonic, a mode, what to select by (quality, interval or numeral) and its value."""
+
+    target = f"{DSL_TOOL}.GaInvokeClosure"
+    covers = ("domain.queryChords",)
+
+    def call(self, ga: Ga) -> Any:
+        tonic, mode, by, value = self.arguments
+        parameter = {"quality": "quality", "interval": "hasInterval", "numeral": "degree"}[by]
+        inputs = json.dumps({"key": tonic, "scale": mode, parameter: value})
+        # In a field, since an empty text is the answer where no chord fits.
+        return {"result": ga.call(self.target, *self.covers, inputs)}
+
+    @cached_property
+    def text(self) -> Prose:
+        return Prose(self.reply["result"])
+
+    @property
+    def chords(self) -> list[tuple[str, str]]:
+        """Each chord's numeral and symbol."""
+        pair = rf"\b([ivIV]+°?) ?= ?({_CHORD})"
+        if pair not in self.text and r"(?i)\A\Z|\bnone\b|\bno (?:\w+ )?(?:chord|match)" in self.text:
+            return []
+        return [(match[1], match[2]) for match in self.text.some(pair)]

@@ -1,0 +1,55 @@
+"""The Key type under the tools."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from harness import Adapter, Ga
+from probes.common.parsing import key_of
+from probes.ga.key_names import OfKey
+from probes.ga.library.members import constants
+from reference.intervals import Interval
+from reference.keys import Key
+
+TYPE = "Key"
+TYPE_OF_MODE = {"major": f"{TYPE}.Major", "minor": f"{TYPE}.Minor"}
+TONIC = "Root"
+_SIGNATURE = "KeySignature"
+
+
+class KeyConstant(Adapter):
+    """Its argument is a constant's full name."""
+
+    target = f"{TYPE}.{_SIGNATURE}"
+
+    @classmethod
+    def listed(cls, ga: Ga) -> Iterable[str]:
+        return [name for kind in TYPE_OF_MODE.values() for name in constants(ga, kind)]
+
+    def call(self, ga: Ga) -> Any:
+        key = ga.invoke(self.arguments[0])
+        parts = {"tonic": TONIC, "mode": "KeyMode", "signature": f"{_SIGNATURE}.Value"}
+        return {name: ga.plain(ga.on(key, part), 0) for name, part in parts.items()}
+
+    @property
+    def key(self) -> Key:
+        return key_of(f"{self.reply['tonic']} {self.reply['mode']}")
+
+    @property
+    def signature(self) -> int:
+        return int(self.reply["signature"])
+
+
+class KeyIntervals(OfKey):
+    """The interval that a key gives for each of its notes."""
+
+    target = f"{TYPE}.GetInterval"
+
+    def call(self, ga: Ga) -> Any:
+        key, method = key_of(*self.arguments), self.target.rpartition(".")[2]
+        built = ga.new(TYPE_OF_MODE[key.mode], ga.invoke(f"{_SIGNATURE}.FromValue", key.signature))
+        notes = [ga.invoke("Note.Accidented.Parse", str(note), None) for note in key.notes]
+        return {"result": [ga.on(ga.on(built, method, note), "Name") for note in notes]}
+
+    @property
+    def intervals(self) -> list[Interval]:
+        return [Interval.parse(name) for name in self.reply["result"]]

@@ -1,0 +1,65 @@
+"""RelativeKeySkill: relative keys, parallel keys and signatures."""
+
+from functools import cached_property
+
+from harness import Ga, UnreadableError
+from probes.common.parsing import key_of
+from probes.common.reading import NOTE
+from probes.ga.key_names import KEY, SIGNS, signature_of
+from probes.ga.skills.base import Skill, SkillReply
+from reference.keys import Key
+
+_MODE = rf"\b{NOTE} (?i:ionian|dorian|phrygian|lydian|mixolydian|aeolian|locrian)\b"
+_NAME_OR_COUNT = rf"({KEY})|({_MODE})|(?:\b(?:has|have|needs?|with|is|signature) |: |\()({SIGNS})"
+
+
+class SignatureSkill(Skill):
+    """A skill whose reply names keys and counts their signs."""
+
+    @cached_property
+    def _signatures(self) -> dict[str, int | None]:
+        """Each key or mode in the order of mention. A count is that of the last one named before it."""
+        found: dict[str, int | None] = {}
+        name = None
+        for key, mode, signs in (match.groups() for match in self.text.some(_NAME_OR_COUNT)):
+            if not signs:
+                found.setdefault(name := str(key_of(key)) if key else mode, None)
+            elif name is None or found[name] not in (None, signature_of(signs)):
+                raise UnreadableError(f"cannot tell which key has {signs}")
+            else:
+                found[name] = signature_of(signs)
+        return found
+
+    @property
+    def signatures(self) -> dict[str, int]:
+        """The count of signs, flats negative, of each key or mode that the reply gives one for."""
+        return {name: count for name, count in self._signatures.items() if count is not None}
+
+    @property
+    def subject(self) -> str:
+        """The key or mode whose signature the reply is about."""
+        if (name := next(iter(self._signatures))) not in self.signatures:
+            raise UnreadableError(f"no count of signs for {name}")
+        return name
+
+
+class RelativeKeySkill(SignatureSkill):
+    target = "RelativeKeySkill.ExecuteAsync"
+
+    @property
+    def related(self) -> tuple[Key, Key]:
+        """The key that the skill starts from, and its relative or parallel key."""
+        said = self.text.one(rf"(?i:relative|parallel) \w+ (?:key )?(?:of|to|for) ({KEY})(?: is|:) ({KEY})")
+        return key_of(said[1]), key_of(said[2])
+
+
+class SignatureQuestion(SignatureSkill):
+    """From a key to its signature or back, as two skills answer in later revisions. Others lack the type."""
+
+    def call(self, ga: Ga) -> SkillReply:
+        ga.types.one("KeySignatureAnswers")
+        return super().call(ga)
+
+
+class RelativeKeySignatures(SignatureQuestion):
+    target = RelativeKeySkill.target
