@@ -6,7 +6,7 @@ from typing import Any
 
 from harness import Ga
 from probes.common.parsing import key_of, parse_chord
-from probes.ga.base import TextTool
+from probes.ga.base import TextTool, unless_caught
 from probes.ga.closures import DSL_TOOL
 from probes.ga.key_names import KEY, OfKey
 from probes.ga.prose import Prose
@@ -18,7 +18,7 @@ _CHORD = r"(?<![\w#])[A-G][\w#°ø+]*"
 
 class _KeyClosure(TextTool, OfKey):
     def call(self, ga: Ga) -> Any:
-        return ga.call(self.target, *self.tonic_and_mode)
+        return unless_caught(ga.call(self.target, *self.tonic_and_mode))
 
 
 class DiatonicChordsClosure(_KeyClosure):
@@ -50,7 +50,7 @@ class ChordQuery(TextTool):
         parameter = {"quality": "quality", "interval": "hasInterval", "numeral": "degree"}[by]
         inputs = json.dumps({"key": tonic, "scale": mode, parameter: value})
         # In a field, since an empty text is the answer where no chord fits.
-        return {"result": ga.call(self.target, *self.covers, inputs)}
+        return {"result": unless_caught(ga.call(self.target, *self.covers, inputs))}
 
     @cached_property
     def text(self) -> Prose:

@@ -1,11 +1,9 @@
 """ScaleInfoSkill: the notes of a key or a scale."""
 
-from typing import Any
-
-from harness import Adapter, Ga
 from probes.common.parsing import key_of
 from probes.ga.key_names import KEY, NOTES, SIGNS, notes_of, signature_of
 from probes.ga.skills.base import Skill
+from probes.ga.skills.gate import Gate
 from reference.keys import Key
 from reference.notes import Note
 
@@ -26,14 +24,5 @@ class ScaleInfoSkill(Skill):
         return key_of(self.text.fact(rf"[Rr]elative (?:major|minor|key)(?:[:,]| is) ({KEY})"))
 
 
-class ScaleInfoGate(Adapter):
-    """Whether the skill takes a question for its own."""
-
+class ScaleInfoGate(Gate):
     target = f"{ScaleInfoSkill.name()}.CanHandle"
-
-    def call(self, ga: Ga) -> Any:
-        return {"accepted": super().call(ga)}
-
-    @property
-    def accepts(self) -> bool:
-        return bool(self.reply["accepted"])

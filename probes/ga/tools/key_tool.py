@@ -1,6 +1,6 @@
 """The MCP server's KeyTool."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from harness import Adapter, Ga
 from probes.common.parsing import key_of
@@ -21,7 +21,7 @@ def _listed_as(name: str) -> str:
 
 
 class _Method(Adapter):
-    refuses_with = TOOL_REFUSAL
+    refuses_with: ClassVar[tuple[str, ...]] = TOOL_REFUSAL
 
     def call(self, ga: Ga) -> Any:
         # In a field, since an empty text or list can be a right answer.
