@@ -11,6 +11,7 @@ from reference.keys import Key
 
 _MODE = rf"\b{NOTE} (?i:ionian|dorian|phrygian|lydian|mixolydian|aeolian|locrian)\b"
 _NAME_OR_COUNT = rf"({KEY})|({_MODE})|(?:\b(?:has|have|needs?|with|is|signature) |: |\()({SIGNS})"
+_RELATED = rf"(?i:relative|parallel) \w+ (?:key )?(?:of|to|for) ({KEY})(?: is|:) ({KEY})"
 
 
 class SignatureSkill(Skill):
@@ -49,8 +50,12 @@ class RelativeKeySkill(SignatureSkill):
     @property
     def related(self) -> tuple[Key, Key]:
         """The key that the skill starts from, and its relative or parallel key."""
-        said = self.text.one(rf"(?i:relative|parallel) \w+ (?:key )?(?:of|to|for) ({KEY})(?: is|:) ({KEY})")
-        return key_of(said[1]), key_of(said[2])
+        return key_of(self.text.one(_RELATED)[1]), key_of(self.related_name)
+
+    @property
+    def related_name(self) -> str:
+        """As it is written: `Em` or `E minor`."""
+        return self.text.one(_RELATED)[2]
 
 
 class SignatureQuestion(SignatureSkill):
