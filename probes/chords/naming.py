@@ -1,50 +1,27 @@
-"""From notes to a chord's name, by ChordInfoSkill."""
+"""From notes to a chord's name, or to the chords that hold them, by ChordInfoSkill."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness import Answer, Row, Verdict, explains
 from harness.model.probe import Chooser
-from probes.chords.spelling import read_skill
 from probes.common.base import MusicProbe
-from probes.common.judges import ok_if
-from probes.ga.skills.base import ask_skill
+from probes.common.judges import judge_chord_notes, ok_if, worst
+from probes.common.note_sets import notes_of_any_chord, single_signs
+from probes.common.parsing import parse_chord
+from probes.ga.skills.chord_info import NAMED_SUFFIXES, ChordOfNotes, ChordsHolding
 from reference.chord_names import names_of_notes
 from reference.chords import Chord
-from reference.notes import COMMON_ROOTS, SPELLINGS, Note, parse_notes, pitch_classes, spell
+from reference.notes import COMMON_ROOTS, parse_notes, pitch_classes, spell
 
-# The qualities that the skill tries when it is given notes.
-NAMED_SUFFIXES = (
-    *("", "m", "dim", "aug", "sus2", "sus4", "6", "m6", "7", "maj7", "m7", "dim7", "m7b5"),
-    *("add9", "9", "maj9", "m9", "7b5", "7#5"),
-)
-
-
-def ask_for_name(ga: Ga, notes: str) -> Any:
-    return ask_skill(ga, "ChordInfoSkill", f"Which chord has {notes}?")
-
-
-def single_signs(notes: str) -> frozenset[int]:
-    """The pitch classes left when Unicode signs, second sharps and double-flat notes are dropped."""
-    kept = [re.sub("[♯♭]|(?<=#)#", "", name) for name in notes.split() if name[1:] != "bb"]
-    return pitch_classes(map(Note.parse, kept))
-
-
-def notes_of_any_chord(choose: Chooser) -> str:
-    """In any inversion."""
-    notes = Chord.of(choose(SPELLINGS), choose(NAMED_SUFFIXES)).notes
-    bass = choose(range(len(notes)))
-    return spell(notes[bass:] + notes[:bass])
+_SOURCE = "Open Music Theory, Triads and Seventh Chords"
 
 
 @cache
-def _names(notes: str) -> list[Chord]:
-    found = names_of_notes(parse_notes(notes))
-    if not found:
+def _first_name(notes: str) -> str:
+    if not (found := names_of_notes(parse_notes(notes))):
         raise ValueError("these notes spell no common chord")
-    return list(found)
+    return str(found[0])
 
 
 class NameOfNotes(MusicProbe):
@@ -54,8 +31,8 @@ class NameOfNotes(MusicProbe):
     names, as C6 and Am7 do, any is right.
     """
 
-    target = "ChordInfoSkill.ExecuteAsync"
-    source = "Open Music Theory, Triads and Seventh Chords"
+    asks = ChordOfNotes
+    source = _SOURCE
     featured = ("C E G", "E G C", "A C E G", "C E G Bb", "C E G B♭", "D F♯ A", "C Eb Gb Bbb")
     tolerates = ("respelling",)
 
@@ -70,24 +47,57 @@ class NameOfNotes(MusicProbe):
     def vary(self, case: str, choose: Chooser) -> str:
         return notes_of_any_chord(choose)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_for_name(ga, case)
-
-    def read(self, reply: Any, case: str) -> Answer:
-        answer = read_skill(reply)
-        return DECLINED if answer == DECLINED else answer["chord"]
+    def actual(self, reply: ChordOfNotes, case: str) -> Answer:
+        return reply.chord
 
     def expected(self, case: str) -> Answer:
-        return str(_names(case)[0])
+        return _first_name(case)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(Chord.parse(actual).accepts(pitch_classes(parse_notes(case))))
 
-    def claims(self, case: str) -> bool:
-        given = pitch_classes(parse_notes(case))
-        known = any(chord.suffix in NAMED_SUFFIXES and chord.pcs == given for chord in _names(case))
-        return known and single_signs(case) == given
-
     @explains("chord-info-note-loses-sign")
     def named_without_the_signs(self, row: Row) -> bool:
-        return Chord.parse(row.actual).pcs == single_signs(row.input)
+        return row.answered and Chord.parse(row.actual).pcs == single_signs(row.input)
+
+
+def _faults(notes: str, listed: dict[str, list[str]]) -> dict[str, Verdict]:
+    given, chords = pitch_classes(parse_notes(notes)), [parse_chord(symbol) for symbol in listed]
+    faults = {
+        str(chord): judge_chord_notes(chord, tones)
+        for chord, tones in zip(chords, listed.values(), strict=True)
+    }
+    faults |= {f"{chord} listed": Verdict.WRONG for chord in chords if not given <= chord.pcs}
+    missing = (chord for chord in _chords_holding(notes) if not any(map(chord.sounds_like, chords)))
+    faults |= {f"{chord} missing": Verdict.WRONG for chord in missing}
+    return {name: verdict for name, verdict in faults.items() if verdict is not Verdict.OK}
+
+
+def _chords_holding(notes: str) -> list[Chord]:
+    chords = (Chord.of(root, suffix) for suffix in ("", "m", "7", "maj7", "m7") for root in COMMON_ROOTS)
+    return [chord for chord in chords if pitch_classes(parse_notes(notes)) <= chord.pcs]
+
+
+class ChordsWithNotes(MusicProbe):
+    """The chords that hold some notes
+
+    Each chord that ChordInfoSkill lists holds all the notes, and is spelled right. No major or minor triad
+    and no dominant, major or minor seventh that holds them is missing.
+    """
+
+    asks = ChordsHolding
+    source = _SOURCE
+    unproven = True
+    inputs = ("C E", "E G#", "Bb D", "F B", "D A", "C E G", "F# A C", "C Db D")
+
+    def actual(self, reply: ChordsHolding, case: str) -> Answer:
+        return reply.chords
+
+    def expected(self, case: str) -> Answer:
+        return {str(chord): spell(chord.notes).split() for chord in _chords_holding(case)}
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return worst(_faults(case, actual).values())
+
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return _faults(case, actual)

@@ -1,6 +1,6 @@
 """Verdicts that tell a wrong pitch from a wrong name."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 
 from harness import Verdict
@@ -52,6 +52,12 @@ def judge_chord_notes(chord: Chord, actual: Sequence[str]) -> Verdict:
     return graded(
         same_sound=chord.accepts(note.pc for note in notes), same_name=chord.accepts_spelling(notes)
     )
+
+
+def are_spelled_from(notes: Iterable[Note], spellings: Collection[Note]) -> bool:
+    """Each note is one of the spellings, or stands for one with a double accidental."""
+    doubled = {note.pc for note in spellings if abs(note.accidental) > 1}
+    return all(note in spellings or note.pc in doubled for note in notes)
 
 
 def judge_key(expected: str, actual: str) -> Verdict:

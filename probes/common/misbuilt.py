@@ -16,6 +16,8 @@ ADDED_TONES_IGNORED = "closure-ignores-added-tones"
 SEVENTH_ALWAYS_MINOR = "closure-seventh-always-minor"
 LACKS_SEVENTH = "closure-extension-lacks-seventh"
 STOPS_EARLY = "dsl-parser-stops-early"
+# Those of the closures themselves, in the order in which they touch a chord.
+CLOSURE_FINDINGS = (ALTERATIONS_DROPPED, ADDED_TONES_IGNORED, SEVENTH_ALWAYS_MINOR, LACKS_SEVENTH)
 
 # What a suffix is taken for under each finding.
 _TAKEN_FOR = {
@@ -53,7 +55,7 @@ class MisbuiltChords(MusicProbe):
     """A probe of what a closure says of a chord. It writes `is_answer_for`, and gets the predicates."""
 
     # The findings that the probe's inputs can show.
-    misbuilds: ClassVar[tuple[str, ...]] = (*_TAKEN_FOR, STOPS_EARLY)
+    misbuilds: ClassVar[tuple[str, ...]] = (STOPS_EARLY, *CLOSURE_FINDINGS)
 
     def __init__(self, topic: str) -> None:
         super().__init__(topic)

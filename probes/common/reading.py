@@ -30,6 +30,11 @@ def find_all(pattern: str, text: str) -> list[re.Match[str]]:
     return list(re.finditer(pattern, text.replace("\r\n", "\n"), re.MULTILINE))
 
 
+def lone_symbol(text: str) -> str:
+    """A field that holds a chord symbol, whether or not it makes sense. A space may stand in brackets."""
+    return find(rf"\A{NOTE}(?:\([^()]*\)|\S)*\Z", ascii_names(text))[0]
+
+
 def names(items: Iterable[object]) -> list[str]:
     return [ascii_names(str(item)) for item in items]
 

@@ -49,3 +49,12 @@ def small_m(symbol: str) -> str:
 
 def root_first(root: int, pcs: Iterable[int]) -> list[int]:
     return sorted({pc % 12 for pc in pcs}, key=lambda pc: (pc - root) % 12)
+
+
+def steps_of(chord: Chord) -> list[int]:
+    """Semitones above the root; a ninth is 14."""
+    return [tone.semitones for tone in chord.quality.tones]
+
+
+def has_steps(chord: Chord, steps: Iterable[int]) -> bool:
+    return chord.accepts(chord.root.pc + step for step in steps)

@@ -11,7 +11,9 @@ from probes.ga.prose import Prose
 
 ERROR_FIELDS = "Error|ErrorMessage"
 # How an MCP tool tells its caller that the input is at fault.
-TOOL_REFUSAL = ("McpException",)
+TOOL_REFUSAL: tuple[str, ...] = ("McpException",)
+# How library code does.
+BAD_ARGUMENT: tuple[str, ...] = ("ArgumentException", "FormatException", "NotSupportedException")
 # How the DSL's tools report an exception that they caught: its type and its message.
 CAUGHT = r"\bException in [\w.]+: (\w+): (.*)"
 

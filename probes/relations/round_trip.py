@@ -5,10 +5,12 @@ from typing import Any
 
 from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
 from harness.model.probe import Chooser
-from probes.chords.naming import NAMED_SUFFIXES, ask_for_name, notes_of_any_chord, single_signs
+from probes.chords._old import ask_for_name
 from probes.chords.spelling import read_skill
 from probes.common.judges import ok_if
+from probes.common.note_sets import notes_of_any_chord, single_signs
 from probes.ga.skills.base import ask_skill, refused
+from probes.ga.skills.chord_info import NAMED_SUFFIXES
 from reference.chords import Chord
 from reference.notes import parse_notes, pitch_classes, spell
 

@@ -3,8 +3,9 @@
 from typing import Any
 
 from harness import Adapter, Ga, UnreadableError
-from probes.common.reading import NOTE, ascii_names, find, names, whole_numbers
+from probes.common.reading import lone_symbol, names, whole_numbers
 from probes.common.symbols import root_first, split_root
+from probes.ga.base import BAD_ARGUMENT
 from reference.notes import Note
 
 _CHORD = "Harmony.Chord"
@@ -16,7 +17,7 @@ SUFFIXES = (
 
 class FromSymbol(Adapter):
     target = f"{_CHORD}.FromSymbol"
-    refuses_with = ("ArgumentException", "FormatException")
+    refuses_with = BAD_ARGUMENT
 
     def chord(self, ga: Ga) -> Any:
         return ga.invoke(FromSymbol.target, *self.arguments)
@@ -39,7 +40,7 @@ class FromSymbol(Adapter):
 
     @property
     def symbol(self) -> str:
-        return find(rf"\A{NOTE}\S*\Z", ascii_names(self.reply["symbol"]))[0]
+        return lone_symbol(self.reply["symbol"])
 
     @property
     def notes(self) -> list[str]:

@@ -2,17 +2,14 @@
 
 from typing import Any
 
-from harness import Adapter, Fields, Ga
+from harness import Adapter, Ga
 from probes.common.reading import whole_numbers
 from probes.common.symbols import root_first, split_root
+from probes.ga.base import BAD_ARGUMENT
 from reference.intervals import Interval
 
 _VOCABULARY = "ChordVocabulary"
 _NORMALIZE = f"{_VOCABULARY}.NormalizeQuality"
-
-
-def _steps(formula: Fields) -> list[int]:
-    return whole_numbers(formula["Intervals"])
 
 
 class Formula(Adapter):
@@ -21,38 +18,34 @@ class Formula(Adapter):
     target = f"{_VOCABULARY}.GetFormula"
 
     @property
+    def steps(self) -> list[int]:
+        """Semitones above the root."""
+        return whole_numbers(self.reply["Intervals"])
+
+    @property
     def intervals(self) -> list[Interval]:
-        return [
-            Interval.spanning(*tone)
-            for tone in zip(self.reply["LetterSteps"], _steps(self.reply), strict=True)
-        ]
+        return [Interval.spanning(*tone) for tone in zip(self.reply["LetterSteps"], self.steps, strict=True)]
 
 
-class FormulaOnRoot(Adapter):
-    """The base of the readers that end in the vocabulary. The reply is `on_root`, or None for a refusal."""
-
-    @staticmethod
-    def on_root(ga: Ga, root: int, quality: str) -> Any:
-        return {"root": root, "formula": Formula(quality).call(ga)}
-
-    @property
-    def says_no(self) -> bool:
-        return self.reply is None
-
-    @property
-    def pcs(self) -> list[int]:
-        """From the root up."""
-        root = self.reply["root"]
-        return root_first(root, (root + step for step in _steps(self.reply["formula"])))
-
-
-class VocabularyChord(FormulaOnRoot):
+class VocabularyChord(Adapter):
     """A symbol, whose root and suffix are looked up apart."""
 
     target = Formula.target
     covers = (_NORMALIZE,)
+    refuses_with = (*BAD_ARGUMENT, "ArgumentOutOfRangeException")
 
     def call(self, ga: Ga) -> Any:
         root, suffix = split_root(self.arguments[0])
         known, pc = ga.call(f"{_VOCABULARY}.TryGetPitchClass", root)
-        return self.on_root(ga, pc, ga.call(_NORMALIZE, suffix)) if known else None
+        quality = ga.call(_NORMALIZE, suffix) if known else None
+        return {"root": pc, "formula": None if quality is None else Formula(quality).call(ga)}
+
+    @property
+    def says_no(self) -> bool:
+        return self.reply["formula"] is None
+
+    @property
+    def pcs(self) -> list[int]:
+        """From the root up."""
+        root, formula = self.reply["root"], Formula().given(self.reply["formula"])
+        return root_first(root, (root + step for step in formula.steps))

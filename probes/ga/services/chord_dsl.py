@@ -1,7 +1,7 @@
 """ChordDslService: the DSL's parser of chord symbols."""
 
 from harness import Adapter
-from probes.common.reading import NOTE, ascii_names, find
+from probes.common.reading import lone_symbol
 from probes.ga.base import has_error
 
 
@@ -16,4 +16,4 @@ class Normalized(Adapter):
 
     @property
     def symbol(self) -> str:
-        return find(rf"\A{NOTE}\S*\Z", ascii_names(self.reply["Ok"]))[0]
+        return lone_symbol(self.reply["Ok"])

@@ -4,9 +4,10 @@ import re
 from typing import Any
 
 from harness import DECLINED, Adapter, Ga
-from probes.common.reading import NOTE, ascii_names, find
+from probes.common.parsing import parse_chord
+from probes.common.reading import NOTE, ascii_names, lone_symbol
+from probes.common.symbols import steps_of
 from probes.ga.skills.chord_info import NAMED_SUFFIXES
-from reference.chords import Chord
 
 _QUERY = "ChordNamingQuery"
 # A set class or a scale in place of a symbol says that it has no chord name to give.
@@ -14,21 +15,19 @@ _NO_CHORD = re.compile(rf"Forte \d|{NOTE}\((?:whole-tone|aug hex|oct )")
 
 
 def _name(text: str) -> str:
-    text = ascii_names(text)
-    return DECLINED if _NO_CHORD.match(text) else find(rf"\A{NOTE}\S*\Z", text)[0]
+    return DECLINED if _NO_CHORD.match(ascii_names(text)) else lone_symbol(text)
 
 
 class BestName(Adapter):
-    """A chord, given as its root, its intervals and its bass."""
+    """A symbol, which GA is given as its root, its intervals and its bass."""
 
     target = f"{_QUERY}.ChordBestName"
     host = "GaApi"
     refuses_with = ("GraphQLException",)
 
-    def __init__(self, chord: Chord) -> None:
-        steps = [tone.semitones for tone in chord.quality.tones]
-        super().__init__("chord", chord.root.pc, steps, (chord.bass or chord.root).pc)
-        self.chord = chord
+    def __init__(self, symbol: str) -> None:
+        self.chord = chord = parse_chord(symbol)
+        super().__init__("chord", chord.root.pc, steps_of(chord), (chord.bass or chord.root).pc)
 
     @property
     def claimed(self) -> bool:

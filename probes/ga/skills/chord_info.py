@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from harness import Ga, UnreadableError
-from probes.common.reading import NOTE, SYMBOL
+from probes.common.reading import SYMBOL
 from probes.ga.skills.base import Skill, SkillReply, ask_skill
 from reference.chords import Chord
 from reference.intervals import Interval
@@ -37,7 +37,9 @@ NAMED_SUFFIXES = (
     *("add9", "9", "maj9", "m9", "7b5", "7#5"),
 )
 
-_NOTES = rf"{NOTE}(?:,? (?:and )?{NOTE}(?![\w#]))+"
+# A spelling can need three signs. A list that goes on with something else is none.
+_NOTE = r"[A-G][#b]*+"
+_NOTES = rf"{_NOTE}(?:,? (?:and )?{_NOTE}(?!\w))++(?!,| and\b)"
 _LISTING = r"(?i:\bchords (?:that|which|with|containing)\b|\bno common\b)"
 _SIGNS = {"flat": "b", "sharp": "#", None: ""}
 
@@ -66,7 +68,7 @@ class ChordInfo(Skill):
     @property
     def words(self) -> str:
         """The chord in the skill's own words: `Bb minor 7`."""
-        return self.text.fact(rf"(?<![\w#])({NOTE} [a-z\d -]+?) chord(?: \([^()]*\))? contains\b")
+        return self.text.fact(rf"(?<![\w#])({_NOTE} [a-z\d -]+?) chord(?: \([^()]*\))? contains\b")
 
     @property
     def chord(self) -> str:
@@ -75,7 +77,8 @@ class ChordInfo(Skill):
     @property
     def notes(self) -> list[str]:
         return re.findall(
-            NOTE, self.text.fact(rf"\bchord(?: \([^()]*\))?(?<!triad or seventh chord) contains:? ({_NOTES})")
+            _NOTE,
+            self.text.fact(rf"\bchord(?: \([^()]*\))?(?<!triad or seventh chord) contains:? ({_NOTES})"),
         )
 
     @property
@@ -135,7 +138,7 @@ class ChordsHolding(ChordInfo):
     @property
     def chords(self) -> dict[str, list[str]]:
         """Each symbol with its notes."""
-        listed = {m[1]: re.findall(NOTE, m[2]) for m in self.text.all(rf"({SYMBOL}) \(({_NOTES})\)")}
+        listed = {m[1]: re.findall(_NOTE, m[2]) for m in self.text.all(rf"({SYMBOL}) \(({_NOTES})\)")}
         if not listed and r"(?i)\bno common\b" not in self.text:
             raise UnreadableError("no list of chords")
         return listed
