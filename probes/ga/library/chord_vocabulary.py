@@ -27,25 +27,34 @@ class Formula(Adapter):
         return [Interval.spanning(*tone) for tone in zip(self.reply["LetterSteps"], self.steps, strict=True)]
 
 
-class VocabularyChord(Adapter):
-    """A symbol, whose root and suffix are looked up apart."""
+class FormulaOnRoot(Adapter):
+    """The base of the readers that end in the vocabulary. The reply is `on_root`, or None for a refusal."""
 
-    target = Formula.target
-    covers = (_NORMALIZE,)
     refuses_with = (*BAD_ARGUMENT, "ArgumentOutOfRangeException")
 
-    def call(self, ga: Ga) -> Any:
-        root, suffix = split_root(self.arguments[0])
-        known, pc = ga.call(f"{_VOCABULARY}.TryGetPitchClass", root)
-        quality = ga.call(_NORMALIZE, suffix) if known else None
-        return {"root": pc, "formula": None if quality is None else Formula(quality).call(ga)}
+    @staticmethod
+    def on_root(ga: Ga, root: int, quality: str | None) -> Any:
+        formula = None if quality is None else Formula(quality).call(ga)
+        return formula and {"root": root, "formula": formula}
 
     @property
     def says_no(self) -> bool:
-        return self.reply["formula"] is None
+        return self.reply is None
 
     @property
     def pcs(self) -> list[int]:
         """From the root up."""
         root, formula = self.reply["root"], Formula().given(self.reply["formula"])
         return root_first(root, (root + step for step in formula.steps))
+
+
+class VocabularyChord(FormulaOnRoot):
+    """A symbol, whose root and suffix are looked up apart."""
+
+    target = Formula.target
+    covers = (_NORMALIZE,)
+
+    def call(self, ga: Ga) -> Any:
+        root, suffix = split_root(self.arguments[0])
+        known, pc = ga.call(f"{_VOCABULARY}.TryGetPitchClass", root)
+        return self.on_root(ga, pc, ga.call(_NORMALIZE, suffix)) if known else None
