@@ -1,28 +1,35 @@
 """What the completions call their cadences."""
 
-from typing import Any
-
-from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
+from harness import Answer, Row, explains
 from probes.analysis.corpus import EXAMPLE, KEY_SOURCE, keys_for, only_the_example
-from probes.analysis.replies import CLOSURE, ask_completion_closure, key_in_text, suggestions
-from probes.common.judges import ok_if
-from probes.common.reading import find_all
+from probes.common.by_mistakes import ByMistakes
+from probes.ga.closures.progression_completion import CompletionClosure
+from probes.ga.skills.progression_completion import CompletionPrompt
 from reference.cadences import cadence
 from reference.numerals import parse_numerals
 
+_RIGHTLY_NAMED = "each cadence rightly named"
+_BRITISH = {"perfect": "authentic", "imperfect": "half", "interrupted": "deceptive"}
+_NAMES = ("plagal", *_BRITISH, *_BRITISH.values())
 
-def _misnamed(answer: Answer) -> list[tuple[str, str]]:
-    return [(line, name) for line, name in answer.items() if cadence(parse_numerals(line)) != name]
+
+def _is_named(numerals: str, name: str) -> bool:
+    """An ending that is none of the four cadences may have any other name."""
+    right = cadence(parse_numerals(numerals))
+    return _BRITISH.get(name, name) == right if right else name not in _NAMES
 
 
-class _CadenceNames(Probe):
+class _CadenceNames(ByMistakes):
     source = KEY_SOURCE
+
+    def actual(self, reply: CompletionClosure | CompletionPrompt, case: str) -> Answer:
+        return reply.cadences
 
     def right_answer(self, case: str) -> Answer:
         return {"V-I": "authentic", "IV-V": "half"}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(bool(actual) and not _misnamed(actual))
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return [line for line, name in actual.items() if not _is_named(line, name)] if actual else ["none"]
 
 
 class ClosureCadences(_CadenceNames):
@@ -32,25 +39,16 @@ class ClosureCadences(_CadenceNames):
     degree, and a half cadence ends on V.
     """
 
-    target = CLOSURE
-    covers = ("domain.progressionCompletion",)
+    asks = CompletionClosure
     featured = ("C Am F", "Am F C")
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_completion_closure(ga, case)
-
-    def read(self, reply: str, case: str) -> Answer:
-        if key_in_text(reply) is None:
-            return DECLINED
-        return {"-".join(numerals): name for _, name, numerals in suggestions(reply) if name}
 
     def expected(self, case: str) -> Answer:
         keys_for(case)
-        return "each cadence rightly named"
+        return _RIGHTLY_NAMED
 
     @explains("closure-half-cadence-on-tonic")
     def subtonic_to_tonic_called_half(self, row: Row) -> bool:
-        return _misnamed(row.actual) == [("bVII-i", "half")]
+        return row.answered and self.mistakes(row.input, row.actual) == ["bVII-i"]
 
 
 class PromptCadences(_CadenceNames):
@@ -60,25 +58,9 @@ class PromptCadences(_CadenceNames):
     too. The example is read from the source; the skill is not run.
     """
 
-    target = "ProgressionCompletionSkill.BuildPrompt"
+    asks = CompletionPrompt
     featured = (EXAMPLE,)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return [
-            line
-            for line in ga.file(
-                "Common/GA.Business.ML/Agents/Skills/ProgressionCompletionSkill.cs"
-            ).splitlines()
-            if '"roman"' in line
-        ]
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return {m[2]: m[1] for m in find_all(r'"cadence": "(\w+)", +"roman": "(.+?)"', "\n".join(reply))}
 
     def expected(self, case: str) -> Answer:
         only_the_example(case)
-        return "each cadence rightly named"
-
-    @explains("completion-prompt-half-cadence-on-tonic")
-    def subtonic_to_tonic_called_half(self, row: Row) -> bool:
-        return _misnamed(row.actual) == [("bVII-i", "half")]
+        return _RIGHTLY_NAMED

@@ -1,14 +1,13 @@
 """Numerals against chords in Cadences.yaml and ChordProgressions.yaml."""
 
-import re
-from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any
 
-from harness import AbsentError, Answer, Ga, Probe, Row, Verdict, explains
+from harness import Answer, Verdict
+from probes.analysis.corpus import NUMERAL_SOURCE
+from probes.common.base import MusicProbe
+from probes.common.by_mistakes import failing
 from probes.common.judges import graded, worst
-from probes.common.reading import NOTE, find, names
-from probes.ga.files.base import config_file
+from probes.ga.files.progressions import Cadence, NamedProgression
 from reference.chords import Chord
 from reference.keys import Key
 from reference.notes import Note
@@ -17,26 +16,6 @@ from reference.scales import Scale
 
 # Figures that mean an inversion when the chord is written over a bass.
 _INVERSIONS = {"6": 1, "6/4": 2, "64": 2}
-
-
-def _entries(node: Any, name: str = "", key: str | None = None) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Everything with both numerals and chords. A variation is in its parent's key unless it names one."""
-    if isinstance(node, list):
-        for item in node:
-            yield from _entries(item, name, key)
-    elif isinstance(node, dict):
-        name, key = " / ".join(filter(None, (name, node.get("Name")))), node.get("InKey", key)
-        if "RomanNumerals" in node and "Chords" in node:
-            yield name, {"key": key, "numerals": node["RomanNumerals"], "chords": node["Chords"]}
-        for field, child in node.items():
-            yield from _entries(child, f"{name} / {field}" if isinstance(child, dict) else name, key)
-
-
-@cache
-def _catalog(ga: Ga, file: str) -> dict[str, dict[str, Any]]:
-    entries = list(_entries(config_file(ga, file)[file.removesuffix(".yaml")]))
-    openings = {name.partition(" / ")[0]: entry for name, entry in reversed(entries)}
-    return {name: entry | {"opening": openings[name.partition(" / ")[0]]} for name, entry in entries}
 
 
 def _stands_for(meant: Chord, chord: Chord) -> Verdict:
@@ -61,26 +40,24 @@ def _verdicts(key: str, text: str, symbol: str) -> tuple[Verdict, Verdict]:
     return _stands_for(own, chord), _stands_for(in_major, chord)
 
 
-class _Catalog(Probe):
-    source = "Open Music Theory, Roman Numerals"
+def _by_both_counts(actual: Answer) -> list[tuple[Verdict, ...]]:
+    pairs = zip(actual["numerals"], actual["chords"], strict=True)
+    return list(zip(*(_verdicts(actual["key"], *pair) for pair in pairs), strict=True))
 
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return _catalog(ga, self.target)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        if case not in _catalog(ga, self.target):
-            raise AbsentError(f"{self.target} has no entry {case}")
-        return _catalog(ga, self.target)[case]
+def _is_paired(actual: Answer) -> bool:
+    return 0 < len(actual["chords"]) == len(actual["numerals"])
 
-    def read(self, reply: Any, case: str) -> Answer:
-        if reply["key"]:
-            named = find(rf"^({NOTE})(?: ([A-Za-z]+))?", reply["key"])
-            key = f"{named[1]} {(named[2] or 'major').lower()}"
-        else:
-            tonic = reply["opening"]["chords"][reply["opening"]["numerals"].index("I")]
-            key = f"{Chord.parse(tonic).root} major"
-        numerals = names(re.sub(r" \(.*", "", numeral) for numeral in reply["numerals"])
-        return {"key": key, "numerals": numerals, "chords": names(reply["chords"])}
+
+class _Catalog(MusicProbe):
+    source = NUMERAL_SOURCE
+    discovers = True
+
+    def family(self, case: str) -> str:
+        return self.target
+
+    def actual(self, reply: Cadence, case: str) -> Answer:
+        return {"key": reply.key, "numerals": reply.numerals, "chords": reply.chords}
 
     def expected(self, case: str) -> Answer:
         return "each numeral names its chord"
@@ -89,13 +66,17 @@ class _Catalog(Probe):
         return {"key": "C major", "numerals": ["V7", "I"], "chords": ["G7", "C"]}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        if not actual["chords"] or len(actual["numerals"]) != len(actual["chords"]):
+        if not _is_paired(actual):
             return Verdict.WRONG
-        pairs = zip(actual["numerals"], actual["chords"], strict=True)
-        own, major = map(worst, zip(*(_verdicts(actual["key"], *pair) for pair in pairs), strict=True))
+        own, major = map(worst, _by_both_counts(actual))
         if own is not Verdict.OK and major is Verdict.OK:
             return Verdict.CONVENTION if self.convention else Verdict.OK
         return major if own is Verdict.WRONG else own
+
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        if not _is_paired(actual):
+            return ["length"]
+        return min((failing(enumerate(verdicts, 1)) for verdicts in _by_both_counts(actual)), key=len)
 
 
 class Cadences(_Catalog):
@@ -106,7 +87,7 @@ class Cadences(_Catalog):
     an entry in the major scale.
     """
 
-    target = "Cadences.yaml"
+    asks = Cadence
     convention = (
         "Jazz and pop books, such as Mark Levine's The Jazz Theory Book, count from the major scale in"
         " every key, so Gm in E minor is biii; counted in the key's own scale it is iii."
@@ -120,8 +101,4 @@ class NamedProgressions(_Catalog):
     entry that names no key is in that of its chord I.
     """
 
-    target = "ChordProgressions.yaml"
-
-    @explains("progression-yaml-major-numeral-minor-chord")
-    def capital_numeral_for_e_flat_minor(self, row: Row) -> bool:
-        return bool(row.actual == {"key": "D dorian", "numerals": ["i7", "bII7"], "chords": ["Dm7", "Ebm7"]})
+    asks = NamedProgression

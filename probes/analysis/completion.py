@@ -1,22 +1,23 @@
 """The chords that GA suggests for going on."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
-from probes.analysis.corpus import ProgressionProbe, chords_of, in_every_key, keys_for, readings
-from probes.analysis.replies import (
-    CLOSURE,
-    COMPLETE,
-    ask_completion_closure,
-    json_answer,
-    key_in_text,
-    suggestions,
-)
-from probes.common.judges import graded, worst
-from probes.common.parsing import key_of
+from harness import Answer, Row, Verdict, explains
+from probes.analysis.corpus import NUMERAL_SOURCE, in_every_key, keys_for, progression_axes, readings
+from probes.common.by_mistakes import ByMistakes, failing
+from probes.common.judges import graded
+from probes.common.one_sign import has_one_sign
+from probes.common.parsing import key_of, parse_chord
+from probes.ga.closures.progression_completion import CompletionClosure
+from probes.ga.tools.progression_completion import CompletionTool
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
+
+# Ending on each degree, since the last chord picks the tool's suggestions.
+_ENDINGS = {
+    "major": tuple(f"I vi {last}" for last in ("I", "ii", "iii", "IV", "V", "vi", "vii°")),
+    "minor": tuple(f"i bVI {last}" for last in ("i", "ii°", "bIII", "iv", "v", "bVI", "bVII")),
+}
 
 
 def _answer(key: str, pairs: Iterable[tuple[str, str]]) -> Answer:
@@ -27,14 +28,20 @@ def _answer(key: str, pairs: Iterable[tuple[str, str]]) -> Answer:
 def _graded(answer: Answer) -> Iterator[tuple[Verdict, str, Chord]]:
     for pair in answer["chords"]:
         numeral, _, symbol = pair.partition("=")
-        (chord,), meant = chords_of(symbol), readings(numeral, answer["key"])
+        chord, meant = parse_chord(symbol), readings(numeral, answer["key"])
         alike = [right for right in meant if right.sounds_like(chord)]
         named = chord in meant or any(abs(right.root.accidental) > 1 for right in alike)
         yield graded(same_sound=bool(alike), same_name=named), numeral, chord
 
 
-class _Suggested(ProgressionProbe):
-    source = "Open Music Theory, Roman Numerals"
+class _Suggested(ByMistakes):
+    source = NUMERAL_SOURCE
+    # Fewer suggestions are no worse.
+    tolerates = ("dropped",)
+    axes = progression_axes
+
+    def actual(self, reply: CompletionTool | CompletionClosure, case: str) -> Answer:
+        return _answer(reply.key, reply.offered)
 
     def expected(self, case: str) -> Answer:
         keys_for(case)
@@ -44,9 +51,9 @@ class _Suggested(ProgressionProbe):
         key = keys_for(case)[0]
         return _answer(key, [("V", str(readings("V", key)[0]))])
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        verdicts = [verdict for verdict, _, _ in _graded(actual)]
-        return worst(verdicts) if verdicts else Verdict.WRONG
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        found = failing((numeral, verdict) for verdict, numeral, _ in _graded(actual))
+        return found if actual["chords"] else ["none"]
 
 
 class Completions(_Suggested):
@@ -56,43 +63,22 @@ class Completions(_Suggested):
     in that key. Which continuations are offered is a matter of taste, and the prose about them is not judged.
     """
 
-    target = COMPLETE
+    asks = CompletionTool
     featured = ("C Am F", "C F Dm", "Am F Bdim", "Dm Bb F", "F# B C#")
-    # Fewer suggestions are no worse.
-    tolerates = ("dropped",)
 
     def cases(self) -> Iterable[str]:
-        """Ending on each degree, since the last chord picks the suggestions."""
-        major = ("I", "ii", "iii", "IV", "V", "vi", "vii°")
-        minor = ("i", "ii°", "bIII", "iv", "v", "bVI", "bVII")
-        return in_every_key(
-            {"major": tuple(f"I vi {n}" for n in major), "minor": tuple(f"i bVI {n}" for n in minor)}
-        )
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ga.call(self.target, case.split())
-
-    def read(self, reply: str, case: str) -> Answer:
-        if (answer := json_answer(reply)) is None:
-            return DECLINED
-        offers = [
-            zip(each["function"].split("-"), each["chords"], strict=True) for each in answer["completions"]
-        ]
-        return _answer(answer["key"], (pair for offer in offers for pair in offer))
+        return in_every_key(_ENDINGS)
 
     @explains("completion-major-numeral-minor-chord")
     def minor_chord_for_a_capital_numeral(self, row: Row) -> bool:
-        key = row.actual["key"]
-        wrong = [
-            (numeral, chord) for verdict, numeral, chord in _graded(row.actual) if verdict is Verdict.WRONG
-        ]
-        lowered = all(readings(numeral.lower(), key)[0].sounds_like(chord) for numeral, chord in wrong)
-        return bool(wrong) and lowered and key_of(key).mode == "minor"
+        if row.verdict is not Verdict.WRONG or key_of(key := row.actual["key"]).mode != "minor":
+            return False
+        wrong = [(n, chord) for verdict, n, chord in _graded(row.actual) if verdict is Verdict.WRONG]
+        return bool(wrong) and all(readings(n.lower(), key)[0].sounds_like(chord) for n, chord in wrong)
 
     @explains("completion-sharps-or-flats-by-tonic")
     def sharps_only_or_flats_only(self, row: Row) -> bool:
-        signs = {chord.root.accidental for _, _, chord in _graded(row.actual)}
-        return row.verdict is Verdict.SPELLING and (signs <= {0, 1} or signs <= {0, -1})
+        return row.verdict is Verdict.SPELLING and has_one_sign(c.root for _, _, c in _graded(row.actual))
 
 
 class ClosureCompletions(_Suggested):
@@ -102,27 +88,12 @@ class ClosureCompletions(_Suggested):
     key.
     """
 
-    target = CLOSURE
-    covers = ("domain.progressionCompletion",)
+    asks = CompletionClosure
     featured = ("C Am F", "Am F C", "B G#m E")
-    tolerates = ("dropped",)
 
     def cases(self) -> Iterable[str]:
         return in_every_key({"major": ("I vi IV",), "minor": ("i bVI bIII",)})
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_completion_closure(ga, case)
-
-    def read(self, reply: str, case: str) -> Answer:
-        if (key := key_in_text(reply)) is None:
-            return DECLINED
-        # A label goes on to the tonic, which is not among the chords.
-        offers = [
-            zip(numerals[: len(chords)], chords, strict=True) for chords, _, numerals in suggestions(reply)
-        ]
-        return _answer(key, (pair for offer in offers for pair in offer))
-
     @explains("closure-fixed-tonic-names")
     def roots_from_one_list(self, row: Row) -> bool:
-        listed = all(chord.root in COMMON_ROOTS for _, _, chord in _graded(row.actual))
-        return row.verdict is Verdict.SPELLING and listed
+        return row.verdict is Verdict.SPELLING and all(c.root in COMMON_ROOTS for *_, c in _graded(row.actual))

@@ -1,27 +1,25 @@
 """Progressions in every key, and what the probes of this topic share."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
 
-from probes.common.base import MusicProbe
+from probes.common.inputs import chords_of
 from probes.common.parsing import key_of
 from reference.cadences import plausible_keys
-from reference.chords import Chord, parse_chords
-from reference.keys import KEYS, Key
+from reference.chords import Chord
+from reference.keys import KEYS
 from reference.notes import spell
 from reference.numerals import Numeral
 from reference.progressions import realize
 
 KEY_SOURCE = "Open Music Theory, Introduction to Harmony, Cadences, and Phrase Endings"
-KEY = r"[A-G][#b]* (?:major|minor)"
+NUMERAL_SOURCE = "Open Music Theory, Roman Numerals"
 EXAMPLE = "example"
 # Closes that settle the key, and a loop that leaves it open between relatives.
 CLOSES = {
     "major": ("I IV V I", "ii7 V7 Imaj7", "IV V7 I", "I V vi IV"),
     "minor": ("i iv V7 i", "iiø7 V7 i", "i bVI bIII bVII"),
 }
-
-chords_of = cache(parse_chords)
 
 
 def only_the_example(case: str) -> None:
@@ -47,10 +45,6 @@ def sounds_among(key: str, keys: Iterable[str]) -> bool:
     return any(key_of(key).sounds_like(key_of(other)) for other in keys)
 
 
-def holds_every_root(key: Key, chords: Sequence[Chord]) -> bool:
-    return all(chord.root.pc in key.pcs for chord in chords)
-
-
 @cache
 def readings(numeral: str, key: str) -> tuple[Chord, ...]:
     return Numeral.parse(numeral).readings(key_of(key))
@@ -60,11 +54,6 @@ def same_triad(first: Chord, second: Chord) -> bool:
     return first.root.pc == second.root.pc and first.triad == second.triad
 
 
-class ProgressionProbe(MusicProbe):
-    """Its inputs are lists of chords."""
-
-    source = KEY_SOURCE
-
-    def axes(self, case: str) -> tuple[str, str] | None:
-        chords = chords_of(case)
-        return str(chords[0].root), spell(chord.suffix or "major" for chord in chords)
+def progression_axes(probe: object, case: str) -> tuple[str, str]:
+    chords = chords_of(case)
+    return str(chords[0].root), spell(chord.suffix or "major" for chord in chords)

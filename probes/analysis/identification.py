@@ -1,40 +1,25 @@
 """What KeyIdentificationService knows of chords and keys, given symbols that need no extracting."""
 
-import re
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
-from probes.analysis.corpus import same_triad
-from probes.analysis.extraction import IDENTIFY_KEY
+from harness import DECLINED, Answer, Row, Verdict, explains
+from probes.analysis.corpus import NUMERAL_SOURCE, same_triad
 from probes.common.base import MusicProbe
+from probes.common.inputs import KEY_NAMES, on_roots
 from probes.common.judges import judge_chords, judge_key, ok_if, worst
 from probes.common.parsing import key_of
 from probes.common.reading import names
+from probes.common.symbols import split_root
+from probes.ga.services.key_identification import IdentifyKeys
+from probes.ga.tools.key_identify import KeyIdentify
 from reference.chords import Chord
-from reference.keys import KEYS, MAJOR_KEYS
+from reference.keys import MAJOR_KEYS
 from reference.notes import COMMON_ROOTS, Note
 
-_IDENTIFY = "KeyIdentificationService.Identify"
-_SOURCE = "Open Music Theory, Roman Numerals"
 _SUFFIXES = (
-    "",
-    "m",
-    "dim",
-    "7",
-    "m7",
-    "maj7",
-    "m9",
-    "6",
-    "m7b5",
-    "min7",
-    "min",
-    "M7",
-    "-7",
-    "°",
-    "ø7",
-    "aug",
+    *("", "m", "dim", "7", "m7", "maj7", "m9", "6"),
+    *("m7b5", "min7", "min", "M7", "-7", "°", "ø7", "aug"),
 )
 
 
@@ -48,8 +33,14 @@ def _pcs(tonics: Iterable[str]) -> set[int]:
     return {Note.parse(tonic).pc for tonic in tonics}
 
 
-def _counted_as(row: Row, suffix: str) -> bool:
-    return sorted(row.actual) == sorted(_tonics(Chord.of(Chord.parse(row.input).root, suffix)))
+def _holding_all_of(case: str) -> set[int]:
+    return {key.tonic.pc for key in MAJOR_KEYS if Chord.parse(case).pcs <= key.pcs}
+
+
+def _counted_as(row: Row, triads: dict[str, str]) -> bool:
+    """Whether the chord counts as the triad that is given for its suffix."""
+    root, suffix = split_root(row.input)
+    return suffix in triads and row.actual == _tonics(Chord.parse(root + triads[suffix]))
 
 
 class DiatonicKeys(MusicProbe):
@@ -59,19 +50,17 @@ class DiatonicKeys(MusicProbe):
     holds the whole chord, and for none that lacks the triad. The answers list the tonics of the major keys.
     """
 
-    target = _IDENTIFY
-    source = _SOURCE
+    asks = IdentifyKeys
+    source = NUMERAL_SOURCE
     featured = ("Am", "Bdim", "Bm7b5", "Amin7", "CM7", "B°")
     tolerates = ("respelling", "dropped")
+    inputs = on_roots(COMMON_ROOTS, _SUFFIXES)
 
-    def cases(self) -> Iterable[str]:
-        return (f"{root}{suffix}" for root in COMMON_ROOTS for suffix in _SUFFIXES)
+    def question(self, case: str) -> IdentifyKeys:
+        return IdentifyKeys([case])
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {"keys": [ga.on(found, "Key") for found in ga.items(ga.invoke(self.target, [case]))]}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        keys = sorted(map(key_of, names(reply["keys"])), key=lambda key: key.signature)
+    def actual(self, reply: IdentifyKeys, case: str) -> Answer:
+        keys = sorted((key_of(found.key) for found in reply.candidates), key=lambda key: key.signature)
         return [str(key.tonic) for key in keys if key.mode == "major"]
 
     def expected(self, case: str) -> Answer:
@@ -80,21 +69,19 @@ class DiatonicKeys(MusicProbe):
         return _tonics(chord)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        pcs = Chord.parse(case).pcs
-        whole = {key.tonic.pc for key in MAJOR_KEYS if pcs <= key.pcs}
-        return ok_if(whole <= _pcs(actual) <= _pcs(expected))
+        return ok_if(_holding_all_of(case) <= _pcs(actual) <= _pcs(expected))
+
+    def claims(self, case: str) -> bool:
+        """To offer no key is right for a chord that no major key holds."""
+        return bool(_holding_all_of(case))
 
     @explains("key-service-strips-quality")
     def counted_without_its_ending(self, row: Row) -> bool:
-        if re.search(r"(min|aug)\d", row.input):
-            return _counted_as(row, "")
-        return row.input.endswith("m7b5") and _counted_as(row, "m")
+        return _counted_as(row, {"m7b5": "m", "min6": "", "min7": "", "min9": "", "aug7": ""})
 
     @explains("key-service-guesses-quality")
     def counted_as_major_or_capital_m_as_minor(self, row: Row) -> bool:
-        if re.search(r"M\d*$", row.input):
-            return _counted_as(row, "m")
-        return bool(re.search(r"(min|aug|[-+°ø])\d*$", row.input)) and _counted_as(row, "")
+        return _counted_as(row, {"M7": "m"} | dict.fromkeys(("min", "aug", "+", "-", "-7", "°", "ø7"), ""))
 
 
 class Candidate(MusicProbe):
@@ -104,26 +91,20 @@ class Candidate(MusicProbe):
     those triads as the key spells them. ga_key_identify passes these on.
     """
 
-    target = _IDENTIFY
-    covers = (IDENTIFY_KEY,)
-    source = _SOURCE
+    asks = IdentifyKeys
+    covers = (KeyIdentify.target,)
+    source = NUMERAL_SOURCE
     featured = ("C major", "C minor", "C# major")
-    seconds_per_case = 0.003
+    inputs = KEY_NAMES
 
-    def cases(self) -> Iterable[str]:
-        return map(str, KEYS)
+    def question(self, case: str) -> IdentifyKeys:
+        return IdentifyKeys(names(key_of(case).triads))
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        key = key_of(case)
-        offered = ga.items(ga.invoke(self.target, names(key.triads)))
-        return {"offered": [ga.plain(c) for c in offered if names([ga.on(c, "Key")]) == [str(key)]]}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        if not reply["offered"]:
+    def actual(self, reply: IdentifyKeys, case: str) -> Answer:
+        if not (offered := [found for found in reply.candidates if found.key == str(key_of(case))]):
             return DECLINED
-        (found,) = reply["offered"]
-        relative, *chords = names([found["RelativeKey"], *found["DiatonicSet"]])
-        return {"relative": relative, "chords": chords, "matched": found["MatchCount"]}
+        (found,) = offered
+        return {"relative": found.relative, "chords": found.triads, "matched": found.matched}
 
     def expected(self, case: str) -> Answer:
         if not (key := key_of(case)).is_standard:
@@ -134,7 +115,3 @@ class Candidate(MusicProbe):
         relative = judge_key(expected["relative"], actual["relative"])
         chords = judge_chords(expected["chords"], actual["chords"])
         return worst([relative, chords, ok_if(actual["matched"] == expected["matched"])])
-
-    @explains("key-service-enharmonic-relative")
-    def only_the_relatives_name_differs(self, row: Row) -> bool:
-        return row.verdict is Verdict.SPELLING and row.actual["chords"] == row.expected["chords"]

@@ -1,51 +1,50 @@
 """The one key that a tool names for a list of chords."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Sequence
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
-from probes.analysis.corpus import (
-    CLOSES,
-    ProgressionProbe,
-    chords_of,
-    holds_every_root,
-    in_every_key,
-    keys_for,
-    sounds_among,
-)
-from probes.analysis.replies import (
-    ANALYZE,
-    BEST_GUESS,
-    CLOSURE,
-    COMPLETE,
-    ask_completion_closure,
-    key_in_json,
-    key_in_text,
-)
-from probes.common.base import MusicProbe
-from probes.common.judges import graded, ok_if
+from harness import DECLINED, Adapter, Answer, Row, Verdict, explains
+from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, keys_for, progression_axes, sounds_among
+from probes.common.by_mistakes import ByMistakes, failing, unmet
+from probes.common.inputs import chords_of, two_parts
+from probes.common.judges import graded
 from probes.common.parsing import key_of
+from probes.ga.closures.analyze_progression import AnalyzeProgression
+from probes.ga.closures.progression_completion import CompletionClosure
+from probes.ga.tools.key_from_progression import KeyFromProgression
+from probes.ga.tools.progression_completion import CompletionTool
 from reference.intervals import Interval, between
 from reference.keys import Key
 from reference.notes import COMMON_ROOTS, Note, spell
+from reference.progressions import is_diatonic
+
+_MOVED = ("C Am Dm G", "Am G F E", "Bdim C F G", "F Bdim Em Am")
+
+
+def _holds_every_root(key: str, chords: str) -> bool:
+    return all(chord.root.pc in key_of(key).pcs for chord in chords_of(chords))
 
 
 def _fits_the_roots_only(row: Row) -> bool:
-    key, chords = key_of(row.actual), chords_of(row.input)
-    return (
-        row.verdict is Verdict.WRONG and key.tonic.pc == chords[0].root.pc and holds_every_root(key, chords)
-    )
+    if row.verdict is not Verdict.WRONG:
+        return False
+    on_first_root = key_of(row.actual).tonic.pc == chords_of(row.input)[0].root.pc
+    return on_first_root and _holds_every_root(row.actual, row.input)
 
 
 def _has_another_name(row: Row) -> bool:
     return row.verdict is Verdict.SPELLING and key_of(row.actual).tonic in COMMON_ROOTS
 
 
-class _NamedKey(ProgressionProbe):
+class _NamedKey(ByMistakes):
+    source = KEY_SOURCE
     featured = ("C F G C", "Dm7 G7 Cmaj7", "Am Dm E7 Am", "Am F C G", "Gb Cb Db Gb")
+    axes = progression_axes
 
     def cases(self) -> Iterable[str]:
         return in_every_key(CLOSES)
+
+    def actual(self, reply: KeyFromProgression | AnalyzeProgression, case: str) -> Answer:
+        return reply.key
 
     def expected(self, case: str) -> Answer:
         return keys_for(case)
@@ -53,8 +52,12 @@ class _NamedKey(ProgressionProbe):
     def right_answer(self, case: str) -> Answer:
         return keys_for(case)[0]
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return graded(same_sound=sounds_among(actual, expected), same_name=actual in expected)
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        """One wrong key is worse than another when it holds fewer of the chords."""
+        verdict = graded(same_sound=sounds_among(actual, keys_for(case)), same_name=actual in keys_for(case))
+        outside = {chord for chord in chords_of(case) if not is_diatonic(chord, key_of(actual))}
+        count = len(outside) if verdict is Verdict.WRONG else 0
+        return failing([("key", verdict)]) + [f"{n + 1} outside the key" for n in range(count)]
 
 
 class BestGuess(_NamedKey):
@@ -66,13 +69,7 @@ class BestGuess(_NamedKey):
     percentages are not judged.
     """
 
-    target = BEST_GUESS
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ga.call(self.target, case.split())
-
-    def read(self, reply: str, case: str) -> Answer:
-        return key_in_json(reply, "bestGuess") or DECLINED
+    asks = KeyFromProgression
 
     @explains("key-tool-ignores-qualities")
     def key_on_the_first_root(self, row: Row) -> bool:
@@ -83,9 +80,13 @@ class BestGuess(_NamedKey):
         return _has_another_name(row)
 
 
-class _ClosureKey(_NamedKey):
-    def read(self, reply: str, case: str) -> Answer:
-        return key_in_text(reply) or DECLINED
+class AnalyzedKey(_NamedKey):
+    """The key of ga_analyze_progression
+
+    The rule is the same as for the best guess above. The numerals are judged further down.
+    """
+
+    asks = AnalyzeProgression
 
     @explains("closure-key-ignores-qualities")
     def key_on_the_first_root(self, row: Row) -> bool:
@@ -96,76 +97,68 @@ class _ClosureKey(_NamedKey):
         return _has_another_name(row)
 
 
-class AnalyzedKey(_ClosureKey):
-    """The key of ga_analyze_progression
-
-    The rule is the same as for the best guess above. The numerals are judged further down.
-    """
-
-    target = ANALYZE
-    covers = ("domain.analyzeProgression",)
+_CLOSURE_SYMPTOMS = AnalyzedKey.key_on_the_first_root, AnalyzedKey.enharmonic_key
 
 
-class CompletionKey(_ClosureKey):
+class CompletionKey(_NamedKey):
     """The key of ga_progression_completion
 
     The key that the suggestions are made in, by the same rule. They themselves are judged further down.
     """
 
-    target = COMPLETE
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ga.call(self.target, case.split())
-
-    def read(self, reply: str, case: str) -> Answer:
-        return key_in_json(reply, "key") or DECLINED
+    asks = CompletionTool
+    key_on_the_first_root, enharmonic_key = _CLOSURE_SYMPTOMS
 
 
-class ClosureCompletionKey(_ClosureKey):
+class ClosureCompletionKey(_NamedKey):
     """The key of domain.progressionCompletion
 
     This closure finds the key with its own copy of the search, and is held to the same rule.
     """
 
-    target = CLOSURE
-    covers = ("domain.progressionCompletion",)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_completion_closure(ga, case)
+    asks = CompletionClosure
+    key_on_the_first_root, enharmonic_key = _CLOSURE_SYMPTOMS
 
 
-def _transposition(case: str) -> tuple[str, str, Interval]:
-    """The chords as given, the chords moved, and the interval."""
-    chords, _, name = case.partition(" up ")
-    interval = Interval.parse(name)
-    return chords, spell(chord + interval for chord in chords_of(chords)), interval
+def _interval(case: str) -> Interval:
+    return Interval.parse(two_parts(case, "up")[1])
 
 
-class _Transposed(MusicProbe):
+def _before_and_after(case: str) -> tuple[str, str]:
+    chords = two_parts(case, "up")[0]
+    return chords, spell(chord + _interval(case) for chord in chords_of(chords))
+
+
+def _is_a_tie(row: Row) -> bool:
+    if not row.answered or len(row.actual) != 2:
+        return False
+    return all(map(_holds_every_root, row.actual, _before_and_after(row.input)))
+
+
+class _Transposed(ByMistakes):
     source = "Equal temperament: every key is every other, moved"
     featured = ("C Am Dm G up M3", "Bdim C F G up M3")
+    inputs = tuple(f"{line} up {between(Note('C'), root)}" for line in _MOVED for root in COMMON_ROOTS[1:])
     tolerates = ("respelling",)
 
-    def cases(self) -> Iterator[str]:
-        for chords in ("C Am Dm G", "Am G F E", "Bdim C F G", "F Bdim Em Am"):
-            yield from (f"{chords} up {between(Note('C'), root)}" for root in COMMON_ROOTS[1:])
+    def question(self, case: str) -> list[Adapter]:
+        return list(map(self.asks, _before_and_after(case)))
+
+    def actual(self, reply: Sequence[KeyFromProgression | AnalyzeProgression], case: str) -> Answer:
+        keys = [side.read(lambda answered: answered.key) for side in reply]
+        return DECLINED if DECLINED in keys else keys
 
     def expected(self, case: str) -> Answer:
-        return f"the same key, up {_transposition(case)[2]}"
+        _before_and_after(case)
+        return f"the same key, up {_interval(case)}"
 
     def right_answer(self, case: str) -> Answer:
-        return [keys_for(chords)[0] for chords in _transposition(case)[:2]]
+        return [keys_for(chords)[0] for chords in _before_and_after(case)]
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(len(actual) == 2 and self._moved(case, actual).sounds_like(key_of(actual[1])))
-
-    def _moved(self, case: str, actual: Answer) -> Key:
-        key = key_of(actual[0])
-        return Key(key.tonic + _transposition(case)[2], key.mode)
-
-    def _tie_falls_otherwise(self, row: Row) -> bool:
-        sides = zip(row.actual, _transposition(row.input)[:2], strict=True)
-        return all(holds_every_root(key_of(key), chords_of(chords)) for key, chords in sides)
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        before, *after = map(key_of, actual)
+        moved = Key(before.tonic + _interval(case), before.mode)
+        return unmet(moves=len(after) == 1 and moved.sounds_like(after[0]))
 
 
 class BestGuessTransposed(_Transposed):
@@ -175,18 +168,11 @@ class BestGuessTransposed(_Transposed):
     column has the key before and after. Spelling is not judged.
     """
 
-    target = BEST_GUESS
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return [ga.call(self.target, chords.split()) for chords in _transposition(case)[:2]]
-
-    def read(self, reply: Any, case: str) -> Answer:
-        before, after = (key_in_json(each, "bestGuess") for each in reply)
-        return [before, after] if before and after else DECLINED
+    asks = KeyFromProgression
 
     @explains("key-tool-ignores-qualities")
     def tie_between_keys_that_hold_the_roots(self, row: Row) -> bool:
-        return self._tie_falls_otherwise(row)
+        return _is_a_tie(row)
 
 
 class AnalyzedKeyTransposed(_Transposed):
@@ -195,15 +181,8 @@ class AnalyzedKeyTransposed(_Transposed):
     The same relation for ga_analyze_progression: the key must move with the chords.
     """
 
-    target = ANALYZE
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return [ga.call(self.target, chords) for chords in _transposition(case)[:2]]
-
-    def read(self, reply: Any, case: str) -> Answer:
-        before, after = map(key_in_text, reply)
-        return [before, after] if before and after else DECLINED
+    asks = AnalyzeProgression
 
     @explains("closure-key-ignores-qualities")
     def tie_between_keys_that_hold_the_roots(self, row: Row) -> bool:
-        return self._tie_falls_otherwise(row)
+        return _is_a_tie(row)

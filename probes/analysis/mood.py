@@ -1,13 +1,13 @@
 """ProgressionMoodSkill: advice for making a progression darker or brighter."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
-from probes.common.judges import graded, ok_if
-from probes.common.reading import ascii_names, find, find_all
-from probes.ga.skills.base import SkillReply, ask_skill, example_prompts, prompt_of, refused, skill_of_example
+from harness import Answer, Row, Verdict, explains
+from probes.common.by_mistakes import ByMistakes, failing, unmet
+from probes.common.judges import graded
+from probes.ga.skills.base import skill_of_example
+from probes.ga.skills.progression_mood import ProgressionMood
 from reference.chords import Chord
 from reference.keys import Key
 from reference.mixture import source_modes
@@ -15,17 +15,12 @@ from reference.notes import Note
 from reference.numerals import numeral_of
 from reference.scales import Scale
 
-_SKILL = "ProgressionMoodSkill"
+_SOURCE = "Open Music Theory, Modal Mixture"
+_MOODS = ("happier", "more cheerful", "more uplifting", "bright", "sadder", "gloomier", "dark")
 _WORDS = {"brighten": r"bright|lift|happ|cheer", "darken": r"dark|sad|moodier|melanchol|gloom|minor-sounding"}
 _PROMPTS = {"brighten": "I want these changes brighter", "darken": "I want these changes darker"}
-_MODES = {
-    "Aeolian": "darken",
-    "Phrygian": "darken",
-    "Dorian": "darken",
-    "Lydian": "brighten",
-    "Mixolydian": "brighten",
-}
-_NUMERAL = r"[b#]?[IViv]+°?(?!\w)"
+_MODES = dict.fromkeys(("Aeolian", "Phrygian", "Dorian"), "darken")
+_MODES |= dict.fromkeys(("Lydian", "Mixolydian"), "brighten")
 _HOME = Key(Note("C"))
 
 
@@ -36,36 +31,24 @@ def _direction_asked(prompt: str) -> str:
     return asked[0]
 
 
-class MoodDirection(Probe):
+class MoodDirection(ByMistakes):
     """Darker or brighter
 
     A request to brighten must get advice for brightening, and one to darken advice for darkening. What a
     prompt asks is told from its words. The skill's own example prompts are among the inputs.
     """
 
-    target = f"{_SKILL}.ExecuteAsync"
+    asks = ProgressionMood
     source = "The skill's description"
     featured = (*_PROMPTS.values(), "Please brighten my chorus")
+    inputs = (
+        *(f"My verse should be {mood}" for mood in _MOODS),
+        *(f"{verb} Am F C G for me" for verb in ("Brighten", "Darken")),
+    )
+    discovers = True
 
-    def cases(self) -> Iterator[str]:
-        moods = ("happier", "more cheerful", "more uplifting", "bright", "sadder", "gloomier", "dark")
-        yield from (f"My verse should be {mood}" for mood in moods)
-        yield from (f"{verb} Am F C G for me" for verb in ("Brighten", "Darken"))
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return example_prompts(ga, _SKILL)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, _SKILL, prompt_of(ga, case))
-
-    def quote(self, reply: SkillReply, case: str) -> str | None:
-        return str(reply["prompt"]) if skill_of_example(case) else None
-
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        if refused(reply):
-            return DECLINED
-        advice = find(r"\A.*\bways to (brighten|darken)\b", reply["text"])[1]
-        return {"asked": _direction_asked(reply["prompt"]), "advice": advice}
+    def actual(self, reply: ProgressionMood, case: str) -> Answer:
+        return {"asked": _direction_asked(reply.prompt), "advice": reply.direction}
 
     def expected(self, case: str) -> Answer:
         return "advice as asked" if skill_of_example(case) else {"advice": _direction_asked(case)}
@@ -75,8 +58,8 @@ class MoodDirection(Probe):
             ("asked", "advice"), "darken" if skill_of_example(case) else _direction_asked(case)
         )
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual["asked"] == actual["advice"])
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return unmet(direction=actual["asked"] == actual["advice"])
 
     def summary(self, rows: Sequence[Row]) -> Iterator[str]:
         own = [row.actual for row in rows if skill_of_example(row.input) and isinstance(row.actual, dict)]
@@ -92,26 +75,29 @@ def _flat_last(symbol: str) -> str:
     return re.sub(r"^b([A-G])", r"\1b", symbol)
 
 
-class MoodChords(Probe):
+def _verdict(symbol: str) -> Verdict:
+    chord = Chord.parse(_flat_last(symbol))
+    belongs = chord in _HOME.triads or bool(source_modes(chord, _HOME))
+    return graded(same_sound=belongs, same_name=_flat_last(symbol) == symbol)
+
+
+class MoodChords(ByMistakes):
     """The chords in the advice
 
     The advice for darkening gives progressions in C. Each of their chords must be a chord symbol, and belong
     to C major or to one of its parallel modes.
     """
 
-    target = f"{_SKILL}.ExecuteAsync"
-    source = "Open Music Theory, Modal Mixture"
+    asks = ProgressionMood
+    source = _SOURCE
     featured = ("darken",)
     tolerates = ("dropped",)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, _SKILL, _PROMPTS[case])
+    def question(self, case: str) -> ProgressionMood:
+        return ProgressionMood(_PROMPTS[case])
 
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        if refused(reply):
-            return DECLINED
-        lines = find_all(r"`(b?[A-G][^`]*)`", ascii_names(reply["text"]))
-        return list(dict.fromkeys(symbol for line in lines for symbol in line[1].split()))
+    def actual(self, reply: ProgressionMood, case: str) -> Answer:
+        return reply.chords
 
     def expected(self, case: str) -> Answer:
         if case != "darken":
@@ -121,43 +107,32 @@ class MoodChords(Probe):
     def right_answer(self, case: str) -> Answer:
         return ["C", "Fm", "Ab"]
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        chords = [Chord.parse(_flat_last(symbol)) for symbol in actual]
-        belong = all(chord in _HOME.triads or source_modes(chord, _HOME) for chord in chords)
-        return graded(same_sound=belong, same_name=list(map(_flat_last, actual)) == actual)
-
-    @explains("mood-flat-before-letter")
-    def flat_before_the_letter(self, row: Row) -> bool:
-        return row.verdict is Verdict.SPELLING
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return failing((symbol, _verdict(symbol)) for symbol in actual)
 
 
-class MoodNumerals(Probe):
+class MoodNumerals(ByMistakes):
     """The chords that the advice borrows from each mode
 
     Where the advice borrows from a mode, the numerals that it brings in must be triads of that mode. Where it
     corrects a numeral in parentheses, the correction counts.
     """
 
-    target = f"{_SKILL}.ExecuteAsync"
-    source = "Open Music Theory, Modal Mixture"
+    asks = ProgressionMood
+    source = _SOURCE
     featured = tuple(_MODES)
     tolerates = ("dropped",)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, _SKILL, _PROMPTS[_MODES[case]])
+    def question(self, case: str) -> ProgressionMood:
+        return ProgressionMood(_PROMPTS[_MODES[case]])
 
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        if refused(reply):
-            return DECLINED
-        line = find(rf"\*\*Borrow from {case}\b.*", ascii_names(reply["text"]))[0]
-        line = re.sub(rf"{_NUMERAL} \(({_NUMERAL})[^)]*\)", r"\1", line)
-        brought_in = find_all(rf"(?:(?<=→ )|(?<=\s)(?=[b#])){_NUMERAL}", line)
-        return list(dict.fromkeys(numeral[0] for numeral in brought_in))
+    def actual(self, reply: ProgressionMood, case: str) -> Answer:
+        return reply.borrowed_from(case)
 
     def expected(self, case: str) -> Answer:
         if case not in _MODES:
             raise ValueError(f"expected one of {', '.join(_MODES)}")
         return [str(numeral_of(triad, _HOME)) for triad in Scale.of(_HOME.tonic, case).triads]
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(bool(actual) and set(actual) <= set(expected))
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return [numeral for numeral in actual if numeral not in self.expected(case)] if actual else ["none"]

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from functools import cache
 
-from harness import DECLINED, Answer, Row, Verdict, explains
-from probes.analysis.corpus import ProgressionProbe, chords_of, in_every_key, keys_for, readings, same_triad
-from probes.analysis.replies import ANALYZE, key_in_text
-from probes.common.judges import ok_if
+from harness import Answer, Row, explains
+from probes.analysis.corpus import NUMERAL_SOURCE, in_every_key, keys_for, progression_axes, readings, same_triad
+from probes.common.by_mistakes import ByMistakes
+from probes.common.inputs import chords_of
 from probes.common.parsing import key_of
 from probes.common.reading import names
+from probes.ga.closures.analyze_progression import NO_NUMERAL, AnalyzeProgression
 from reference.chords import Chord
 from reference.progressions import analyze
 
@@ -16,11 +17,10 @@ _LINES = {
     "major": ("I ii iii IV V vi vii°", "I vi7 ii7 V7", "I II7 V7 I", "I IV iv I", "I bVII IV I"),
     "minor": ("i ii° bIII iv v bVI bVII", "i bVII bVI V", "i iv v i"),
 }
-_NO_NUMERAL = "?"
 
 
 def _is_labelled(chord: Chord, numeral: str, key: str) -> bool:
-    if numeral == _NO_NUMERAL:
+    if numeral == NO_NUMERAL:
         return not any(same_triad(chord, triad) for triad in key_of(key).triads)
     return any(same_triad(chord, meant) for meant in readings(numeral, key))
 
@@ -31,7 +31,7 @@ def _analysis(case: str) -> dict[str, Answer]:
     return {"key": key, "numerals": names(analyze(chords_of(case), key_of(key), "key"))}
 
 
-class Numerals(ProgressionProbe):
+class Numerals(ByMistakes):
     """The numerals of ga_analyze_progression
 
     In whichever key the tool names, right or not, each numeral must stand for its chord's root and triad:
@@ -39,33 +39,31 @@ class Numerals(ProgressionProbe):
     question mark.
     """
 
-    target = ANALYZE
-    covers = ("domain.analyzeProgression",)
-    source = "Open Music Theory, Roman Numerals"
+    asks = AnalyzeProgression
+    source = NUMERAL_SOURCE
     featured = ("C Am7 Dm7 G7", "C D7 G7 C", "C F Fm C", "Am G F E", "C Bb F C")
     tolerates = ("respelling",)
+    axes = progression_axes
 
     def cases(self) -> Iterable[str]:
         return in_every_key(_LINES)
 
-    def read(self, reply: str, case: str) -> Answer:
-        if (key := key_in_text(reply)) is None:
-            return DECLINED
-        _, _, numerals = reply.splitlines()
-        return {"key": key, "numerals": names(numerals.split())}
+    def actual(self, reply: AnalyzeProgression, case: str) -> Answer:
+        return {"key": reply.key, "numerals": reply.numerals}
 
     def expected(self, case: str) -> Answer:
         return _analysis(case)
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        chords, numerals = chords_of(case), actual["numerals"]
-        pairs = zip(chords, numerals, strict=False)
-        return ok_if(
-            len(chords) == len(numerals) and all(_is_labelled(c, n, actual["key"]) for c, n in pairs)
-        )
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        if len(chords_of(case)) != len(actual["numerals"]):
+            return ["length"]
+        pairs = zip(chords_of(case), actual["numerals"], strict=True)
+        return [str(chord) for chord, numeral in pairs if not _is_labelled(chord, numeral, actual["key"])]
 
     @explains("closure-numeral-ignores-quality")
     def numeral_of_the_diatonic_triad_on_that_root(self, row: Row) -> bool:
+        if not row.answered or len(row.actual["numerals"]) != len(chords_of(row.input)):
+            return False
         key = row.actual["key"]
         triads = {triad.root.pc: triad for triad in key_of(key).triads}
         pairs = zip(chords_of(row.input), row.actual["numerals"], strict=True)

@@ -1,30 +1,21 @@
 """What ga_generate_progression makes of its root and its length."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains, show
-from probes.common.base import MusicProbe
+from harness import DECLINED, Answer, Row, Verdict, explains, show
+from probes.common.by_mistakes import ByMistakes, unmet
+from probes.common.inputs import two_parts
 from probes.common.judges import ok_if
-from probes.progressions.generator import (
-    GENERATE,
-    SOURCE,
-    GeneratedSymbols,
-    forms,
-    judge_forms,
-    split,
-    steps_of,
-)
+from probes.ga.tools.generate_progression import GenerateProgression, MeasuredProgression
+from probes.progressions.generator import GeneratedSymbols, forms, judge_forms
 from reference.chords import Chord
 from reference.errors import TheoryError
 from reference.keys import Key
 from reference.notes import COMMON_ROOTS, SPELLINGS, Note
 from reference.progressions import PROGRESSIONS, Progression, is_diatonic, progression
 
-# The roots that the tool's description lists.
-_OFFERED = re.compile(r"[A-G]|[CDFGA]#|[DEGAB]b")
 _LARGEST_REPLY = 1_000_000
 _ALWAYS_SERVED = 64
 _ENDING = 3
@@ -33,7 +24,7 @@ _ENDING = 3
 @cache
 def _asked(case: str) -> tuple[Progression, Key]:
     """A root that names no mode takes the template's."""
-    name, root = split(case)
+    name, root = two_parts(case)
     template = progression(name)
     try:
         return template, Key(Note.parse(root), template.mode)
@@ -54,9 +45,8 @@ class Roots(GeneratedSymbols):
     major.
     """
 
-    target = GENERATE
+    asks = GenerateProgression
     covers = ("ChordPitchClasses.TryParse",)
-    source = SOURCE
     featured = (
         *(f"I-V-vi-IV in {root}" for root in ("C", "c", "B", "b", "Bb", "bb", "B♭", "Cb", "E#")),
         *("I-V-vi-IV in F major", "I-V-vi-IV in D minor"),
@@ -72,9 +62,8 @@ class Roots(GeneratedSymbols):
             yield from (f"I-V-vi-IV in {root}{mode}" for mode in (" major", " minor", "m"))
             yield from (f"andalusian in {root}{mode}" for mode in (" minor", "m"))
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        template, root = split(case)
-        return ga.call(self.target, root, template)
+    def question(self, case: str) -> GenerateProgression:
+        return GenerateProgression(*reversed(two_parts(case)))
 
     def expected(self, case: str) -> Answer:
         template, key = _asked(case)
@@ -87,17 +76,20 @@ class Roots(GeneratedSymbols):
         verdict = judge_forms(template, key.tonic, actual)
         return verdict if key.is_standard else ok_if(verdict is not Verdict.WRONG)
 
-    def claims(self, case: str) -> bool:
-        return bool(_OFFERED.fullmatch(split(case)[1]))
+    def mistakes(self, case: str, actual: Answer) -> list[str] | None:
+        template, key = _asked(case)
+        outside = [str(place) for place, s in enumerate(actual) if not is_diatonic(Chord.parse(s), key)]
+        return None if key.mode == template.mode else outside
 
     def summary(self, rows: Sequence[Row]) -> Iterator[str]:
-        if refused := [split(row.input)[1] for row in rows if row.actual == DECLINED]:
+        if refused := [two_parts(row.input)[1] for row in rows if row.actual == DECLINED]:
             yield f"It refuses {len(refused)} of these roots: {show(refused)}."
 
     @explains("progression-mode-dropped")
     def chords_of_the_parallel_key(self, row: Row) -> bool:
         template, key = _asked(row.input)
-        return key.mode != template.mode and judge_forms(template, key.tonic, row.actual) is not Verdict.WRONG
+        in_other_mode = row.answered and key.mode != template.mode
+        return in_other_mode and judge_forms(template, key.tonic, row.actual) is not Verdict.WRONG
 
 
 def _template_and_length(case: str) -> tuple[Progression, int | None]:
@@ -119,7 +111,7 @@ def _ends_as(actual: Answer, template: Progression) -> bool:
     return bool(ending) and sounds[0] == sounds[1]
 
 
-class Length(MusicProbe):
+class Length(ByMistakes):
     """The length
 
     An input is a template, asked on C, and a length, which cuts or loops it. No length, zero or a negative
@@ -128,28 +120,18 @@ class Length(MusicProbe):
     harness's.
     """
 
-    target = GENERATE
+    asks = MeasuredProgression
     source = "The tool's description of its length argument"
     featured = ("12-bar-blues", *(f"12-bar-blues {length}" for length in (0, -1, 4, 13, 100000)))
     tolerates = ("respelling",)
-    seconds_per_case = 0.05
+    inputs = tuple(f"{template.name} {length}" for template in PROGRESSIONS for length in (1, 5, 16))
 
-    def cases(self) -> Iterable[str]:
-        return (f"{template.name} {length}" for template in PROGRESSIONS for length in (1, 5, 16))
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        """The reply can be too large to hand over, so it is measured here."""
+    def question(self, case: str) -> MeasuredProgression:
         template, length = _template_and_length(case)
-        reply = ga.call(self.target, "C", template.name, length).replace("\r\n", "\n")
-        if (steps := steps_of(reply)) is None:
-            return {"refusal": reply}
-        return {"count": len(steps), "last": steps[-_ENDING:], "characters": len(reply)}
+        return MeasuredProgression("C", template.name, length)
 
-    def read(self, reply: Any, case: str) -> Answer:
-        if "refusal" in reply:
-            return DECLINED
-        ending = [step["symbol"] for step in reply["last"]]
-        return {"chords": reply["count"], "ending": ending, "characters": reply["characters"]}
+    def actual(self, reply: MeasuredProgression, case: str) -> Answer:
+        return {"chords": reply.count, "ending": reply.last_symbols[-_ENDING:], "characters": reply.characters}
 
     def expected(self, case: str) -> Answer:
         template, length = _template_and_length(case)
@@ -161,13 +143,13 @@ class Length(MusicProbe):
         expected = self.expected(case)
         return DECLINED if isinstance(expected, str) else expected | {"characters": 1000}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
         template, length = _template_and_length(case)
-        if isinstance(expected, str):
+        if isinstance(expected := self.expected(case), str):
             counted = _ALWAYS_SERVED <= actual["chords"] <= (length or 0)
         else:
             counted = actual["chords"] == expected["chords"]
-        return ok_if(counted and _ends_as(actual, template) and actual["characters"] <= _LARGEST_REPLY)
+        return unmet(count=counted, ending=_ends_as(actual, template), size=actual["characters"] <= _LARGEST_REPLY)
 
     def claims(self, case: str) -> bool:
         length = _template_and_length(case)[1]
@@ -175,6 +157,5 @@ class Length(MusicProbe):
 
     @explains("progression-unbounded-length")
     def every_chord_is_written_out(self, row: Row) -> bool:
-        template, length = _template_and_length(row.input)
-        too_large = row.actual["characters"] > _LARGEST_REPLY
-        return too_large and row.actual["chords"] == length and _ends_as(row.actual, template)
+        is_whole = row.answered and row.actual["chords"] == _template_and_length(row.input)[1]
+        return is_whole and self.mistakes(row.input, row.actual) == ["size"]

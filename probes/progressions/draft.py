@@ -1,71 +1,31 @@
 """The parked chatbot skill that is meant to call ga_generate_progression."""
 
-import json
-import re
 from collections.abc import Callable
-from typing import Any
 
-from harness import AbsentError, Answer, Ga, Probe, Row, explains
-from probes.common.reading import find, find_all, names
-from probes.progressions.generator import GENERATE, steps_of, symbols_of
+from harness import Answer, Probe
+from probes.ga.files.progression_generator_draft import GeneratorDraft
 from reference.chords import Chord
-from reference.notes import COMMON_ROOTS
-
-_SOURCE_FILE = r"[\w./]+/\w+\.cs\b"
 
 
-def _bullets(draft: str, heading: str) -> list[str]:
-    block = find(rf"^{heading}:\n+((?:- .*\n)+)", draft)[1]
-    return [match[1] for match in find_all(r"^- `(\w+)`", block)]
+def _lacking(said: list[str], real: list[str]) -> list[str]:
+    return [name for name in said if name not in real]
 
 
-def _unknown_arguments(reply: Any) -> list[str]:
-    return [name for name in _bullets(reply["draft"], "Arguments") if name not in reply["parameters"]]
+def _unknown_fields(said: list[str], real: list[str]) -> list[str]:
+    return [name for name in said if name.lower() not in map(str.lower, real)]
 
 
-def _unknown_fields(reply: Any) -> list[str]:
-    fields = {
-        name.lower() for name in [*json.loads(reply["answer"]), *(steps_of(reply["answer"]) or [{}])[0]]
-    }
-    return [name for name in _bullets(reply["draft"], "Returns") if name.lower() not in fields]
-
-
-def _unwritten_example(reply: Any) -> list[str]:
-    example = names(find(r"^> \*\*(\S+(?: – \S+)+)\*\*", reply["draft"])[1].split(" – "))
-    sounds = [[Chord.parse(symbol).pcs for symbol in chords] for chords in [example, *reply["progressions"]]]
+def _unwritten(example: list[str], progressions: list[list[str]]) -> list[str]:
+    sounds = [[Chord.parse(symbol).pcs for symbol in chords] for chords in [example, *progressions]]
     return [] if sounds[0] in sounds[1:] else example
 
 
-def _missing_files(reply: Any) -> list[str]:
-    cited = [match[0] for match in find_all(_SOURCE_FILE, reply["draft"])]
-    return [path.rpartition("/")[2] for path in cited if path not in reply["files"]]
-
-
-_PARTS: dict[str, Callable[[Any], list[str]]] = {
-    "arguments": _unknown_arguments,
-    "answer fields": _unknown_fields,
-    "example": _unwritten_example,
-    "source files": _missing_files,
+_PARTS: dict[str, Callable[[GeneratorDraft], list[str]]] = {
+    "arguments": lambda draft: _lacking(*draft.parameters),
+    "answer fields": lambda draft: _unknown_fields(*draft.fields),
+    "example": lambda draft: _unwritten(*draft.progressions),
+    "source files": lambda draft: [path.rpartition("/")[2] for path in _lacking(*draft.files)],
 }
-_KNOWN = {
-    "arguments": ["mood", "key", "style", "complexity"],
-    "answer fields": ["RomanNumerals", "Style", "Rationale"],
-    "example": ["Dm", "Bbmaj7", "Gm", "A7"],
-    "source files": ["ProgressionMcpTools.cs"],
-}
-
-
-def _has_file(ga: Ga, path: str) -> bool:
-    try:
-        ga.file(path)
-    except AbsentError:
-        return False
-    return True
-
-
-def _every_progression(ga: Ga) -> list[Answer]:
-    templates = ga.plain(ga.on(ga.invoke("CompositionTools.Templates"), "Keys"))
-    return [symbols_of(ga.call(GENERATE, str(root), name)) for name in templates for root in COMMON_ROOTS]
 
 
 class Draft(Probe):
@@ -77,21 +37,14 @@ class Draft(Probe):
     above.
     """
 
-    target = GENERATE
+    asks = GeneratorDraft
     source = "The tool's own signature and replies"
     featured = tuple(_PARTS)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        draft = ga.file("skills-dev/_pending-tools/progression-generator/DRAFT.md")
-        return {
-            "draft": draft,
-            "parameters": [parameter.name for parameter in ga.resolve(self.target)[1][0].parameters],
-            "answer": ga.call(self.target, "C", "ii-V-I"),
-            "progressions": _every_progression(ga) if case == "example" else [],
-            "files": [path for path in re.findall(_SOURCE_FILE, draft) if _has_file(ga, path)],
-        }
+    def question(self, case: str) -> GeneratorDraft:
+        return GeneratorDraft(case == "example")
 
-    def read(self, reply: Any, case: str) -> Answer:
+    def actual(self, reply: GeneratorDraft, case: str) -> Answer:
         return _PARTS[case](reply)
 
     def expected(self, case: str) -> Answer:
@@ -99,6 +52,5 @@ class Draft(Probe):
             raise ValueError(f"expected one of {', '.join(_PARTS)}")
         return []
 
-    @explains("progression-draft-of-another-tool")
-    def written_for_a_mood_driven_tool(self, row: Row) -> bool:
-        return bool(row.actual == _KNOWN[row.input])
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return [case] if case == "example" else list(actual)

@@ -1,92 +1,41 @@
 """Joining a generated progression with ga_voice_leading_pair, as its reply advises."""
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from itertools import pairwise
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Table, UnreadableError, Verdict, explains, show
-from probes.common.base import MusicProbe
-from probes.common.judges import ok_if
-from probes.ga.voicing_index import TIME_LIMIT, use_voicing_index
-from probes.progressions.generator import forms, generate, judge_forms, split, symbols_of, template_and_key
+from harness import Answer, Row, Table, Verdict, explains, show
+from probes.common.by_mistakes import ByMistakes, unmet
+from probes.common.inputs import two_parts
+from probes.ga.tools.voice_leading_pair import Pair, StitchedProgression, VoiceLeadingPair, semitones
+from probes.progressions.generator import forms, judge_forms, root_and_template, template_and_key
 from reference.chords import Chord
 from reference.fretboard import Diagram
 from reference.notes import Pitch
 from reference.progressions import PROGRESSIONS
 from reference.voice_leading import least_joined_path, voicing_leading
 
-_PAIR = "CompositionTools.GaVoiceLeadingPair"
-# The tool's default.
-_CANDIDATES = 15
 _HOME = {"major": "C major", "minor": "A minor"}
 _TEMPLATES = tuple(f"{template.name} in {_HOME[template.mode]}" for template in PROGRESSIONS)
 
 
-@cache
-def _ask_pairs(ga: Ga, start: str, end: str) -> str:
-    use_voicing_index(ga)
-    return str(ga.call(_PAIR, start, end, instrument="guitar", candidatesPerChord=_CANDIDATES))
-
-
-@cache
-def _candidates(ga: Ga, chord: str) -> list[dict[str, Any]]:
-    """The voicings among which the tool chooses, from its own search."""
-    found = ga.invoke("CompositionTools.SearchByChordAsync", chord, _CANDIDATES, "guitar")
-    documents = [ga.on(hit, "Document") for hit in ga.items(ga.on(found, "Hits"))]
-    return [{"diagram": ga.on(d, "Diagram"), "midiNotes": ga.plain(ga.on(d, "MidiNotes"))} for d in documents]
-
-
-@cache
-def _distances(ga: Ga, start: str, end: str) -> list[list[float]]:
-    starts, ends = ([voicing["midiNotes"] for voicing in _candidates(ga, chord)] for chord in (start, end))
-    return [[ga.call("CompositionTools.VoiceLeadingDistance", a, b) for b in ends] for a in starts]
-
-
-def _pairs_of(reply: str) -> list[dict[str, Any]] | None:
-    """None for a refusal."""
-    answer = json.loads(reply)
-    if "error" not in answer and not answer["pairs"]:
-        raise UnreadableError("neither pairs nor an error")
-    return None if "error" in answer else list(answer["pairs"])
-
-
-def _grip(voicing: dict[str, Any]) -> str:
-    """From the low string up. An index may be written from either side; its notes tell which."""
-    diagram = Diagram.parse(voicing["diagram"])
-    if sorted(diagram.midi()) != sorted(voicing["midiNotes"]):
-        diagram = diagram.reversed()
-    return str(diagram.compact)
-
-
-def _whole(distance: float) -> float:
-    return int(distance) if distance == int(distance) else distance
-
-
-def _can_join(moves: list[list[dict[str, Any]]]) -> bool:
+def _can_join(moves: list[list[Pair]]) -> bool:
     """Whether one pair can be taken from each move so that each starts where the last one ended."""
-    reached = {pair["from"]["diagram"] for pair in moves[0]}
+    reached = {pair.start for pair in moves[0]}
     for pairs in moves:
-        reached = {pair["to"]["diagram"] for pair in pairs if pair["from"]["diagram"] in reached}
+        reached = {pair.end for pair in pairs if pair.start in reached}
     return bool(reached)
 
 
-def _chords(case: str) -> tuple[Chord, Chord]:
-    start, _, end = case.partition(" to ")
-    return Chord.parse(start), Chord.parse(end)
+def _chords(case: str) -> list[Chord]:
+    return list(map(Chord.parse, two_parts(case, "to")))
 
 
-def _midi(notes: Sequence[str]) -> list[int]:
-    return [Pitch.parse(note).midi for note in notes]
+def _voicings(grips: Sequence[object], start: Sequence[int], end: Sequence[int]) -> Answer:
+    notes = ([str(Pitch.from_midi(midi)) for midi in side] for side in (start, end))
+    return {"grips": list(grips)} | dict(zip(("from", "to"), notes, strict=True))
 
 
-class _Searching(MusicProbe):
-    time_limit = TIME_LIMIT
-    seconds_per_case = 0.03
-
-
-class FirstPair(_Searching):
+class FirstPair(ByMistakes):
     """The first pair for one move
 
     `ga_voice_leading_pair` ranks pairs of voicings for two chords. Both voicings of the first pair must sound
@@ -96,7 +45,7 @@ class FirstPair(_Searching):
     voicing index, which the head of this report names.
     """
 
-    target = _PAIR
+    asks = VoiceLeadingPair
     source = "Dmitri Tymoczko, A Geometry of Music"
     featured = ("C to G", "G to Am", "Am to F")
     tolerates = ("respelling",)
@@ -105,20 +54,13 @@ class FirstPair(_Searching):
         for template, key in map(template_and_key, _TEMPLATES):
             yield from (f"{start} to {end}" for start, end in pairwise(forms(template, key.tonic)[0]))
 
-    def ask(self, ga: Ga, case: str) -> str:
-        start, _, end = case.partition(" to ")
-        return _ask_pairs(ga, start, end)
+    def question(self, case: str) -> VoiceLeadingPair:
+        return VoiceLeadingPair(*two_parts(case, "to"))
 
-    def read(self, reply: str, case: str) -> Answer:
-        if (pairs := _pairs_of(reply)) is None:
-            return DECLINED
-        first, distances = pairs[0], [pair["distance"] for pair in pairs]
-        notes = {
-            side: [str(Pitch.from_midi(midi)) for midi in sorted(first[side]["midiNotes"])]
-            for side in ("from", "to")
-        }
-        answer = {"grips": [_grip(first["from"]), _grip(first["to"])], **notes}
-        return answer | {"distance": _whole(distances[0]), "sorted": distances == sorted(distances)}
+    def actual(self, reply: VoiceLeadingPair, case: str) -> Answer:
+        (start, end, distance), distances = reply.pairs[0], [pair.distance for pair in reply.pairs]
+        answer = _voicings((start.grip, end.grip), start.midi, end.midi)
+        return answer | {"distance": distance, "sorted": distances == sorted(distances)}
 
     def expected(self, case: str) -> Answer:
         return {side: list(map(str, c.notes)) for side, c in zip(("from", "to"), _chords(case), strict=True)}
@@ -126,28 +68,21 @@ class FirstPair(_Searching):
     def right_answer(self, case: str) -> Answer:
         grips = [_plain_grip(chord) for chord in _chords(case)]
         start, end = (sorted(grip.midi()) for grip in grips)
-        return {
-            "grips": [grip.compact for grip in grips],
-            "from": [str(Pitch.from_midi(midi)) for midi in start],
-            "to": [str(Pitch.from_midi(midi)) for midi in end],
-            "distance": voicing_leading(start, end).total,
-            "sorted": True,
-        }
+        answer = _voicings([grip.compact for grip in grips], start, end)
+        return answer | {"distance": voicing_leading(start, end).total, "sorted": True}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        sides = zip(_chords(case), (actual["from"], actual["to"]), strict=True)
-        sounded = all(chord.is_sounded_by(_midi(notes), rootless=True) for chord, notes in sides)
-        return ok_if(sounded and self._is_consistent(actual))
-
-    def _is_consistent(self, actual: Answer) -> bool:
-        start, end = _midi(actual["from"]), _midi(actual["to"])
-        played = [sorted(Diagram.parse(grip).midi()) for grip in actual["grips"]]
-        measured = len(start) != len(end) or actual["distance"] == voicing_leading(start, end).total
-        return played == [start, end] and measured and bool(actual["sorted"])
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        start, end = sides = [[Pitch.parse(note).midi for note in actual[side]] for side in ("from", "to")]
+        return unmet(
+            chords=all(c.is_sounded_by(n, rootless=True) for c, n in zip(_chords(case), sides, strict=True)),
+            diagrams=[sorted(Diagram.parse(grip).midi()) for grip in actual["grips"]] == sides,
+            distance=len(start) != len(end) or actual["distance"] == voicing_leading(start, end).total,
+            order=actual["sorted"],
+        )
 
     @explains("voicing-pair-of-other-chords")
     def only_the_chord_is_amiss(self, row: Row) -> bool:
-        return self._is_consistent(row.actual)
+        return row.answered and self.mistakes(row.input, row.actual) == ["chords"]
 
 
 def _plain_grip(chord: Chord) -> Diagram:
@@ -158,7 +93,7 @@ def _plain_grip(chord: Chord) -> Diagram:
     )
 
 
-class Stitching(_Searching):
+class Stitching(ByMistakes):
     """Stitching the progression
 
     The generator's reply advises joining its chords with `ga_voice_leading_pair`. For that, the five pairs
@@ -168,39 +103,25 @@ class Stitching(_Searching):
     15 candidates per chord, by the tool's own distance.
     """
 
-    target = _PAIR
-    covers = ("CompositionTools.GaGenerateProgression",)
+    asks = StitchedProgression
     source = "The note in the reply of ga_generate_progression"
     featured = _TEMPLATES
     tolerates = ("respelling",)
-    seconds_per_case = 0.1
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        if (chords := symbols_of(generated := generate(ga, case))) == DECLINED:
-            return {"generated": generated}
-        return {
-            "generated": generated,
-            "moves": [_ask_pairs(ga, *move) for move in pairwise(chords)],
-            "candidates": [_candidates(ga, chord) for chord in chords],
-            "distances": [_distances(ga, *move) for move in pairwise(chords)],
-        }
+    def question(self, case: str) -> StitchedProgression:
+        return StitchedProgression(*root_and_template(case))
 
-    def read(self, reply: Any, case: str) -> Answer:
-        if (chords := symbols_of(reply["generated"])) == DECLINED:
-            return DECLINED
-        moves = [pairs for pairs in map(_pairs_of, reply["moves"]) if pairs]
-        if len(moves) < len(reply["moves"]):
-            return DECLINED
-        voicings, distances = reply["candidates"], reply["distances"]
+    def actual(self, reply: StitchedProgression, case: str) -> Answer:
+        moves, voicings = [move.pairs for move in reply.moves], reply.candidates
         places = [[(chord, rank) for rank in range(len(found))] for chord, found in enumerate(voicings)]
-        least = least_joined_path(places, lambda a, b: distances[a[0]][a[1]][b[1]])
+        least = least_joined_path(places, lambda a, b: reply.distance(*a, b[1]))
         return {
             "joins": _can_join(moves),
-            "chords": chords,
-            "meet": sum(a[0]["to"]["diagram"] == b[0]["from"]["diagram"] for a, b in pairwise(moves)),
-            "first pairs": _whole(sum(pairs[0]["distance"] for pairs in moves)),
-            "least": _whole(least.total),
-            "path": [_grip(voicings[chord][rank]) for chord, rank in least.voicings],
+            "chords": reply.progression.symbols,
+            "meet": sum(a[0].end == b[0].start for a, b in pairwise(moves)),
+            "first pairs": semitones(sum(pairs[0].distance for pairs in moves)),
+            "least": semitones(least.total),
+            "path": [voicings[chord][rank].grip for chord, rank in least.voicings],
         }
 
     def expected(self, case: str) -> Answer:
@@ -211,17 +132,14 @@ class Stitching(_Searching):
         expected = self.expected(case)
         return expected | {"path": [_plain_grip(Chord.parse(chord)).compact for chord in expected["chords"]]}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual["joins"] and self._covers_the_template(case, actual))
-
-    def _covers_the_template(self, case: str, actual: Answer) -> bool:
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
         template, key = template_and_key(case)
-        right_chords = judge_forms(template, key.tonic, actual["chords"]) is not Verdict.WRONG
-        return right_chords and len(actual["path"]) == len(actual["chords"])
+        chords = judge_forms(template, key.tonic, actual["chords"]) is not Verdict.WRONG
+        return unmet(joins=actual["joins"], chords=chords, path=len(actual["path"]) == len(actual["chords"]))
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str | Table]:
         by_input = {row.input: row.actual for row in rows if isinstance(row.actual, dict)}
-        answers = {split(case)[0]: by_input[case] for case in self.featured if case in by_input}
+        answers = {two_parts(case)[0]: by_input[case] for case in self.featured if case in by_input}
         columns = ["template", "chords", "meetings", "first pairs, added up", "best joined path"]
         lines = [
             (name, len(a["chords"]), f"{a['meet']} of {len(a['chords']) - 2}", a["first pairs"], a["least"])
@@ -240,5 +158,4 @@ class Stitching(_Searching):
 
     @explains("progression-pairs-do-not-join")
     def a_jump_between_two_voicings(self, row: Row) -> bool:
-        jumps = row.actual["meet"] < len(row.actual["chords"]) - 2
-        return jumps and not row.actual["joins"] and self._covers_the_template(row.input, row.actual)
+        return row.answered and self.mistakes(row.input, row.actual) == ["joins"]

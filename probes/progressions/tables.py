@@ -1,52 +1,28 @@
 """The transposition tables of ChordProgressions.yaml, against the reference and against the tool."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any
 
-from harness import DECLINED, AbsentError, Answer, Ga, Row, Table, UnreadableError, Verdict, explains
+from harness import DECLINED, Answer, Row, Table, Verdict
+from probes.common.agreement import Agreement
 from probes.common.base import MusicProbe
-from probes.common.judges import judge_chords
+from probes.common.inputs import two_parts
+from probes.common.judges import by, judge_chords
 from probes.common.reading import names
-from probes.ga.files.base import config_file
-from probes.progressions.generator import GENERATE, SOURCE, split, symbols_of
+from probes.ga.files.progressions import BLUES, TableRow, TemplateRow
+from probes.ga.tools.generate_progression import GenerateProgression
+from probes.progressions.generator import SOURCE, key_by_template
 from reference.keys import Key
 from reference.progressions import realize
 
-_BLUES = "12-bar-blues"
 # What each table lists. The blues table has only the three chords of the form.
-_NUMERALS = {
-    "ii-V-I": "ii7 V7 Imaj7",
-    "iiø-V-i": "iiø7 V7 i",
-    "I-V-vi-IV": "I V vi IV",
-    _BLUES: "I7 IV7 V7",
-}
-_WITH_A_TEMPLATE = ("ii-V-I", "I-V-vi-IV", _BLUES)
-
-
-@cache
-def _rows(ga: Ga) -> dict[str, list[str]]:
-    rows = {}
-    for table in config_file(ga, "ChordProgressions.yaml")["TransposeTables"]:
-        title = table["Name"].replace("–", "-").replace("12-Bar Blues", _BLUES)
-        name = next((word for word in title.split() if word in _NUMERALS), None)
-        if name is None:
-            raise UnreadableError(f"no numerals are known for the table {title!r}")
-        for row in table["Rows"]:
-            rows[f"{name} in {row['Key']}"] = row.get("Chords") or [row["I"], row["IV"], row["V"]]
-    return rows
-
-
-def _listed(ga: Ga, case: str) -> list[str]:
-    if case not in _rows(ga):
-        raise AbsentError(f"the tables have no row for {case}")
-    return _rows(ga)[case]
+_NUMERALS = {"ii-V-I": "ii7 V7 Imaj7", "iiø-V-i": "iiø7 V7 i", "I-V-vi-IV": "I V vi IV", BLUES: "I7 IV7 V7"}
 
 
 @cache
 def _textbook(case: str) -> list[str]:
-    name, key = split(case)
+    name, key = two_parts(case)
     if name not in _NUMERALS:
         raise ValueError(f"expected one of the tables {', '.join(_NUMERALS)}")
     return names(realize(_NUMERALS[name], Key.parse(key)))
@@ -54,14 +30,15 @@ def _textbook(case: str) -> list[str]:
 
 class _TableProbe(MusicProbe):
     source = SOURCE
+    discovers = True
+    axes = key_by_template
 
-    def axes(self, case: str) -> tuple[str, str]:
-        name, key = split(case)
-        return key, name
+    def family(self, case: str) -> str:
+        return case.partition(" in ")[0]
 
     def summary(self, rows: Sequence[Row]) -> Iterator[Table]:
-        keys = Counter(split(row.input)[0] for row in rows)
-        passing = Counter(split(row.input)[0] for row in rows if row.verdict is Verdict.OK)
+        keys = Counter(self.family(row.input) for row in rows)
+        passing = Counter(self.family(row.input) for row in rows if row.verdict is Verdict.OK)
         yield Table(["table", "keys", "agree"], [(name, keys[name], passing[name]) for name in sorted(keys)])
 
 
@@ -72,60 +49,44 @@ class Tables(_TableProbe):
     spelling as the tool.
     """
 
-    target = "ChordProgressions.yaml"
+    asks = TableRow
     featured = ("ii-V-I in Gb", "I-V-vi-IV in Gb", "12-bar-blues in E", "iiø-V-i in C")
+    judge = by(judge_chords)
 
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return _rows(ga)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {"table": _listed(ga, case)}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return names(reply["table"])
+    def actual(self, reply: TableRow, case: str) -> Answer:
+        return reply.symbols
 
     def expected(self, case: str) -> Answer:
         return _textbook(case)
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return judge_chords(expected, actual)
 
-    @explains("progression-table-b-for-c-flat")
-    def b_in_g_flat(self, row: Row) -> bool:
-        return row.input == "I-V-vi-IV in Gb" and bool(row.actual == [*row.expected[:3], "B"])
-
-
-class TablesAgainstTool(_TableProbe):
+class TablesAgainstTool(_TableProbe, Agreement):
     """The tool against GA's own tables
 
     Where a table and a template are one progression, they must give the same chords; for the blues, the same
     three. Agreeing does not make them right: the sections above judge that.
     """
 
-    target = GENERATE
-    covers = ("ChordProgressions.yaml",)
+    asks = TemplateRow
+    target = GenerateProgression.target
+    covers = (TableRow.target,)
     featured = ("ii-V-I in Gb", "I-V-vi-IV in Gb", "12-bar-blues in E")
+    sides = ("table", "tool")
+    relation = "the same chords"
 
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return (case for case in _rows(ga) if split(case)[0] in _WITH_A_TEMPLATE)
+    def question(self, case: str) -> tuple[TableRow, GenerateProgression]:
+        name, key = two_parts(case)
+        if name not in TemplateRow.tables:
+            raise ValueError(f"expected one of {', '.join(TemplateRow.tables)}")
+        return TableRow(case), GenerateProgression(key, name)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        name, key = split(case)
-        return {"table": _listed(ga, case), "tool": ga.call(GENERATE, key, name)}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        if (symbols := symbols_of(reply["tool"])) == DECLINED:
-            return DECLINED
-        tool = list(dict.fromkeys(symbols)) if split(case)[0] == _BLUES else symbols
-        return {"table": names(reply["table"]), "tool": tool}
-
-    def expected(self, case: str) -> Answer:
-        if split(case)[0] not in _WITH_A_TEMPLATE:
-            raise ValueError(f"expected one of {', '.join(_WITH_A_TEMPLATE)}")
-        return "the same chords"
+    def facts(self, reply: TableRow | GenerateProgression, case: str) -> Answer:
+        return list(dict.fromkeys(reply.symbols)) if self.family(case) == BLUES else reply.symbols
 
     def right_answer(self, case: str) -> Answer:
         return {"table": _textbook(case), "tool": _textbook(case)}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        if DECLINED in actual.values():
+            return super().judge(case, expected, actual)
         return judge_chords(actual["table"], actual["tool"])

@@ -4,18 +4,19 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
-from harness import DECLINED, Answer, Ga, Row, Table, Verdict
+from harness import Answer, Row, Table, Verdict
 from probes.common.base import MusicProbe
+from probes.common.inputs import two_parts
 from probes.common.judges import ok_if
+from probes.ga.tools.generate_progression import GenerateProgression, Step
 from probes.progressions.generator import (
+    IN_EVERY_KEY,
     SOURCE,
     GeneratedSymbols,
-    every_template_in_every_key,
     forms,
-    generate,
     judge_forms,
-    split,
-    steps_of,
+    key_by_template,
+    root_and_template,
     template_and_key,
 )
 from reference.chords import Chord
@@ -37,7 +38,7 @@ def chord_pairs(rows: Iterable[Row]) -> Iterator[tuple[Row, str, str]]:
 def _per_template(rows: Sequence[Row], what: str) -> Iterator[str | Table]:
     lines = []
     for template in PROGRESSIONS:
-        own = [row for row in rows if split(row.input)[0] == template.name]
+        own = [row for row in rows if two_parts(row.input)[0] == template.name]
         agree = [row.verdict is Verdict.OK or right == given for row, right, given in chord_pairs(own)]
         lines.append((template.name, template.mode, len(own), len(agree), sum(agree)))
     yield Table(["template", "mode", "keys", "chords", what], lines)
@@ -51,8 +52,7 @@ class Spelling(GeneratedSymbols):
     the bVI of D minor is Bb, never A#. Each template is asked on the tonics of the 15 keys of its mode.
     """
 
-    target = "CompositionTools.GaGenerateProgression"
-    source = SOURCE
+    asks = GenerateProgression
     featured = (
         "ii-V-I in C major",
         "I-V-vi-IV in Cb major",
@@ -61,12 +61,10 @@ class Spelling(GeneratedSymbols):
         "minor-vamp in A# minor",
         *(f"andalusian in {tonic} minor" for tonic in ("D", "G", "C", "Eb", "Ab")),
     )
+    inputs = IN_EVERY_KEY
 
-    def cases(self) -> Iterable[str]:
-        return every_template_in_every_key()
-
-    def ask(self, ga: Ga, case: str) -> str:
-        return generate(ga, case)
+    def question(self, case: str) -> GenerateProgression:
+        return GenerateProgression(*root_and_template(case))
 
     def expected(self, case: str) -> Answer:
         template, key = template_and_key(case)
@@ -81,21 +79,32 @@ class Spelling(GeneratedSymbols):
         slips: dict[str, Counter[str]] = {}
         for row, right, given in chord_pairs(row for row in rows if row.verdict is not Verdict.OK):
             if right != given:
-                slips.setdefault(split(row.input)[1], Counter())[f"{given} for {right}"] += 1
+                slips.setdefault(two_parts(row.input)[1], Counter())[f"{given} for {right}"] += 1
         lines = [
             (key, [f"{slip} ({n})" for slip, n in found.items()]) for key, found in sorted(slips.items())
         ]
         yield Table(["key", "chords (how often)"], lines, "The chords that are written otherwise:")
 
 
-@cache
-def _step(numeral: Numeral, key: Key) -> str:
-    chord = numeral.chord(key)
-    return _written(str(numeral), chord.root.pc, chord.pcs)
-
-
-def _written(numeral: str, root: int, pcs: Iterable[int]) -> str:
+def _written(numeral: Numeral, root: int, pcs: Iterable[int]) -> str:
     return f"{numeral}:" + "".join(_DIGITS[pc] for pc in sorted(pcs, key=lambda pc: (pc - root) % 12))
+
+
+@cache
+def _right_step(text: str, key: Key) -> str:
+    chord = (numeral := Numeral.parse(text)).chord(key)
+    return _written(numeral, chord.root.pc, chord.pcs)
+
+
+def _given_step(step: Step, key: Key) -> str:
+    root = Chord.parse(step.symbol).root.pc
+    stray = "" if (key.tonic.pc + step.semitones) % 12 == root else f" at degree {step.semitones}"
+    return _written(Numeral.parse(step.numeral), root, step.pcs) + stray
+
+
+def _right_steps(case: str) -> list[list[str]]:
+    template, key = template_and_key(case)
+    return [[_right_step(text, key) for text in form.split()] for form in template.forms]
 
 
 class Pitches(MusicProbe):
@@ -106,42 +115,23 @@ class Pitches(MusicProbe):
     which counts semitones above the tonic (7 for V), must lead to the same root as its symbol.
     """
 
-    target = "CompositionTools.GaGenerateProgression"
+    asks = GenerateProgression
     source = SOURCE
     featured = ("ii-V-I in C major", "I-V-vi-IV in Cb major", "andalusian in C minor")
+    inputs = IN_EVERY_KEY
+    axes = key_by_template
 
-    def cases(self) -> Iterable[str]:
-        return every_template_in_every_key()
+    def question(self, case: str) -> GenerateProgression:
+        return GenerateProgression(*root_and_template(case))
 
-    def ask(self, ga: Ga, case: str) -> str:
-        return generate(ga, case)
-
-    def read(self, reply: str, case: str) -> Answer:
-        if (steps := steps_of(reply)) is None:
-            return DECLINED
-        tonic, answer = template_and_key(case)[1].tonic, []
-        for step in steps:
-            root = Chord.parse(step["symbol"]).root.pc
-            stray = "" if (tonic.pc + step["degree"]) % 12 == root else f" at degree {step['degree']}"
-            answer.append(_written(str(Numeral.parse(step["roman"])), root, step["pitchClasses"]) + stray)
-        return answer
+    def actual(self, reply: GenerateProgression, case: str) -> Answer:
+        return [_given_step(step, template_and_key(case)[1]) for step in reply.steps]
 
     def expected(self, case: str) -> Answer:
-        return self._forms(case)[0]
+        return _right_steps(case)[0]
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual in self._forms(case))
-
-    def _forms(self, case: str) -> list[list[str]]:
-        template, key = template_and_key(case)
-        return [[_step(_numeral(text), key) for text in form.split()] for form in template.forms]
-
-    def axes(self, case: str) -> tuple[str, str]:
-        template, key = split(case)
-        return key, template
+        return ok_if(actual in _right_steps(case))
 
     def summary(self, rows: Sequence[Row]) -> Iterator[str | Table]:
         return _per_template(rows, "right in pitch")
-
-
-_numeral = cache(Numeral.parse)

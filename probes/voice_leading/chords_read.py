@@ -1,52 +1,55 @@
 """Which chords VoiceLeadingSkill leads, and how it names their notes."""
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from harness import DECLINED, Answer, Row, Verdict, explains
+from probes.common.base import MusicProbe
+from probes.common.inputs import on_roots, two_parts
 from probes.common.judges import graded, ok_if
-from probes.common.reading import ascii_names, find_all, names
-from probes.voice_leading.skill import TARGET, SkillProbe, symbols, two_chords
+from probes.common.one_sign import has_one_sign
+from probes.common.parsing import chord_or_none
+from probes.common.reading import names
+from probes.common.symbols import small_m, split_root
+from probes.ga.skills.voice_leading import SUFFIXES, VoiceLeading, lists_symbol
+from probes.voice_leading.moves import WORDING, two_chords
 from reference.chords import Chord
 from reference.keys import KEYS, Key
-from reference.notes import COMMON_ROOTS, SPELLINGS, Note, parse_notes
+from reference.notes import COMMON_ROOTS, SPELLINGS, Note
 from reference.progressions import realize
 
-_SYMBOL_SOURCE = "Mark Levine, The Jazz Theory Book"
-# The suffixes that the skill's table or pattern names, and the two words that it is asked with.
-_PLAIN = ("", "maj", "m", "min", "dim", "°", "aug", "7", "m7", "min7", "maj7", "M7", "m7b5", "min7b5", "dim7")
-_COLOURED = ("sus", "sus2", "sus4", "6", "m6", "min6", "9", "maj9", "m9", "min9")
-_UNMATCHED = (
-    *("major", "minor", " major", " minor", "major7", "half-dim", "dom7"),
-    *("-", "-7", "+", "o", "o7", "°7", "Δ", "Δ7", "ø", "ø7"),
+_CHORDS = (
+    *on_roots((*SPELLINGS, "B♭", "E♭", "F♯", "C♯"), ("", "m", "7")),
+    *on_roots(("C", "Eb", "A"), (*SUFFIXES, "13", "add9", "7b9", "7sus4")),
 )
-_CLAIMED = (*_PLAIN, *_COLOURED, *_UNMATCHED)
-_RARE_ROOTS = parse_notes("Cb Fb E# B#")
-_ROOT = re.compile(r"[A-G][#b♯♭]?")
+_CADENCES = {"major": "vi ii7 V7 Imaj7", "minor": "i iv iiø7 V7 i"}
 
 
-def _suffix(symbol: str) -> str:
-    return _ROOT.sub("", symbol, count=1)
-
-
-def _has(chord: Chord, notes: Iterable[str]) -> bool:
-    return chord.accepts(Note.parse(note).pc for note in notes)
+def _has(symbol: str, notes: Iterable[str]) -> bool:
+    return (chord := chord_or_none(symbol)) is not None and chord.accepts(Note.parse(n).pc for n in notes)
 
 
 def _leads(actual: Answer, start: str, end: str) -> bool:
-    return _has(Chord.parse(start), actual["from"]) and _has(Chord.parse(end), actual["to"])
+    return _has(start, actual["from"]) and _has(end, actual["to"])
 
 
-class _Claiming(SkillProbe):
+class _Notes(MusicProbe):
+    source = "Mark Levine, The Jazz Theory Book"
+    wording = WORDING
+
+    def actual(self, reply: VoiceLeading, case: str) -> Answer:
+        starts, _, ends = zip(*reply.voices, strict=True)
+        return {"from": list(dict.fromkeys(starts)), "to": list(dict.fromkeys(ends))}
+
+    def expected(self, case: str) -> Answer:
+        start, end = two_chords(case)
+        return {"from": names(start.notes), "to": names(end.notes)}
+
     def claims(self, case: str) -> bool:
-        plain_roots = not any(
-            chord.root in _RARE_ROOTS or abs(chord.root.accidental) > 1 for chord in two_chords(case)
-        )
-        return plain_roots and all(_suffix(symbol) in _CLAIMED for symbol in symbols(case))
+        return all(map(lists_symbol, two_parts(case, "to")))
 
 
-class ChordsRead(_Claiming):
+class ChordsRead(_Notes):
     """The chords that are led
 
     The voices must start on the notes of the first chord and end on those of the second. Each symbol is tried
@@ -54,66 +57,50 @@ class ChordsRead(_Claiming):
     Spelling is judged in the next section.
     """
 
-    target = TARGET
-    source = _SYMBOL_SOURCE
+    asks = VoiceLeading
     featured = ("G7 to Em", "G to F#", "G to B°", "G to C minor", "Cø7 to G", "CM7 to G")
     tolerates = ("respelling",)
-
-    def cases(self) -> Iterator[str]:
-        roots = [*names(SPELLINGS), "B♭", "E♭", "F♯", "C♯"]
-        chords = [root + suffix for root in roots for suffix in ("", "m", "7")]
-        chords += [
-            root + suffix for root in ("C", "Eb", "A") for suffix in (*_CLAIMED, "13", "add9", "7b9", "7sus4")
-        ]
-        for chord in chords:
-            yield from (f"{chord} to G", f"G to {chord}")
+    inputs = tuple(move for chord in _CHORDS for move in (f"{chord} to G", f"G to {chord}"))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(_leads(actual, *symbols(case)))
+        return ok_if(_leads(actual, *two_parts(case, "to")))
 
     @explains("voice-leading-capital-m-is-minor")
     def minor_chord_for_a_capital_m(self, row: Row) -> bool:
-        return "M" in row.input and _leads(row.actual, *symbols(row.input.replace("M", "m")))
+        return row.answered and _leads(row.actual, *map(small_m, two_parts(row.input, "to")))
 
-    @explains("voice-leading-drops-last-sign")
+    @explains("voice-leading-drops-last-sign", over="voice-leading-pattern-lacks-symbols")
     def second_chord_without_its_last_sign(self, row: Row) -> bool:
-        start, end = symbols(row.input)
-        return end[-1] in "#♯♭°" and _leads(row.actual, start, end[:-1])
+        start, end = two_parts(row.input, "to")
+        return row.answered and end[-1] in "#♯♭°" and _leads(row.actual, start, end[:-1])
 
     @explains("voice-leading-pattern-lacks-symbols")
     def refused_or_cut_to_a_major_triad(self, row: Row) -> bool:
-        start, end = symbols(row.input)
-        if row.actual == DECLINED:
-            return _suffix(start) in _UNMATCHED or _suffix(end) in _UNMATCHED
-        cut = end.removesuffix(_suffix(end))
-        shorter = [cut, cut + "°"] if _suffix(end) == "°7" else [cut]
-        return _suffix(end) in _UNMATCHED and any(_leads(row.actual, start, symbol) for symbol in shorter)
+        start, end = two_parts(row.input, "to")
+        return row.actual == DECLINED or (row.answered and _leads(row.actual, start, split_root(end)[0]))
 
 
-class NoteNames(_Claiming):
+class NoteNames(_Notes):
     """The names of the notes
 
     A note is spelled as its own chord spells it: the third of Gm is Bb. Where that takes a double accidental,
     any name will do. The moves are taken from the common cadences of every key.
     """
 
-    target = TARGET
-    source = _SYMBOL_SOURCE
+    asks = VoiceLeading
     featured = ("A7 to Dmaj7", "F7 to Bbmaj7", "D7 to Gm", "C#7 to F#m")
 
     def cases(self) -> Iterator[str]:
-        lines = {"major": "vi ii7 V7 Imaj7", "minor": "i iv iiø7 V7 i"}
-        for key in KEYS:
-            for start, end in pairwise(realize(lines[key.mode], key)):
-                yield f"{start} to {end}"
+        moves = (move for key in KEYS for move in pairwise(realize(_CADENCES[key.mode], key)))
+        return (f"{start} to {end}" for start, end in moves)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return graded(same_sound=_leads(actual, *symbols(case)), same_name=not _misnamed(case, actual))
+        return graded(same_sound=_leads(actual, *two_parts(case, "to")), same_name=not _misnamed(case, actual))
 
     @explains("voice-leading-one-sign-for-all")
     def sharps_only_or_flats_only(self, row: Row) -> bool:
-        signs = {Note.parse(note).accidental for note in row.actual["from"] + row.actual["to"]}
-        return row.verdict is Verdict.SPELLING and (signs <= {0, 1} or signs <= {0, -1})
+        notes = row.actual["from"] + row.actual["to"] if row.verdict is Verdict.SPELLING else ()
+        return bool(notes) and has_one_sign(map(Note.parse, notes))
 
 
 def _misnamed(case: str, actual: Answer) -> bool:
@@ -125,32 +112,26 @@ def _misnamed(case: str, actual: Answer) -> bool:
     return False
 
 
-class ThreeChords(SkillProbe):
+class ThreeChords(MusicProbe):
     """More than two chords
 
     The skill claims only two chords, so it may refuse three. But an answer must not pass over a chord in
     silence: it has to name each of them. The answers list the chords of the question that the reply names.
     """
 
-    target = TARGET
+    asks = VoiceLeading
     source = "The skill's description"
     featured = ("Dm7 to G7 to Cmaj7",)
+    inputs = tuple(" to ".join(names(realize("ii7 V7 Imaj7", Key(root)))) for root in COMMON_ROOTS)
+    wording = WORDING
 
-    def cases(self) -> Iterator[str]:
-        for root in COMMON_ROOTS:
-            yield " to ".join(names(realize("ii7 V7 Imaj7", Key(root))))
-
-    def read_answer(self, text: str, case: str) -> Answer:
-        find_all(r"^\| \d+ \|", text)
-        prose = ascii_names(re.sub(r"(?m)^\|.*$", "", text))
-        return [
-            chord for chord in self.expected(case) if re.search(rf"(?<!\w){re.escape(chord)}(?![\w#])", prose)
-        ]
+    def actual(self, reply: VoiceLeading, case: str) -> Answer:
+        return list(filter(reply.mentions, self.expected(case)))
 
     def expected(self, case: str) -> Answer:
-        for symbol in symbols(case):
+        for symbol in (symbols := case.split(" to ")):
             Chord.parse(symbol)
-        return names(symbols(case))
+        return names(symbols)
 
     def claims(self, case: str) -> bool:
         return False

@@ -1,12 +1,12 @@
 """The distance by which ga_voice_leading_pair ranks two voicings."""
 
-from collections.abc import Iterable
 from functools import cache
 from itertools import product
-from typing import Any
 
-from harness import Answer, Ga, Probe, Row, UnreadableError, explains
-from probes.voice_leading.skill import MOTION_SOURCE
+from harness import Answer, Probe, Row, Verdict, explains
+from probes.common.inputs import two_parts
+from probes.ga.tools.voice_leading_pair import VoicingDistance
+from probes.voice_leading.moves import MOTION_SOURCE
 from reference.fretboard import Diagram
 from reference.voice_leading import voicing_leading
 
@@ -20,7 +20,7 @@ _SPARE_VOICE = 3
 
 @cache
 def _voicings(case: str) -> tuple[list[int], list[int]]:
-    start, _, end = case.partition(" to ")
+    start, end = two_parts(case, "to")
     return list(Diagram.parse(start).midi()), list(Diagram.parse(end).midi())
 
 
@@ -37,30 +37,27 @@ class Distance(Probe):
     distance is the least such sum.
     """
 
-    target = "CompositionTools.VoiceLeadingDistance"
+    asks = VoicingDistance
     source = MOTION_SOURCE
     featured = ("x32010 to x02210", "320003 to x32010", "xx2010 to x32010")
+    inputs = tuple(f"{start} to {end}" for start, end in product(_GRIPS, repeat=2))
 
-    def cases(self) -> Iterable[str]:
-        return (f"{start} to {end}" for start, end in product(_GRIPS, repeat=2))
+    def question(self, case: str) -> VoicingDistance:
+        return VoicingDistance(*_voicings(case))
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ga.call(self.target, *_voicings(case))
-
-    def read(self, reply: Any, case: str) -> Answer:
-        if not isinstance(reply, int | float):
-            raise UnreadableError("not a number")
-        return int(reply) if reply == int(reply) else reply
+    def actual(self, reply: VoicingDistance, case: str) -> Answer:
+        return reply.distance
 
     def expected(self, case: str) -> Answer:
         return _least(case)
 
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return ["too long" if actual > _least(case) else "too short"]
+
     def axes(self, case: str) -> tuple[str, str]:
-        start, _, end = case.partition(" to ")
-        return start, end
+        return two_parts(case, "to")
 
     @explains("voicing-distance-pairs-from-bass")
-    def the_top_notes_are_the_spare_ones(self, row: Row) -> bool:
-        smaller, larger = sorted(map(sorted, _voicings(row.input)), key=len)
-        lowest = voicing_leading(smaller, larger[: len(smaller)]).total
-        return bool(row.actual == lowest + _SPARE_VOICE * (len(larger) - len(smaller)))
+    def too_long_between_unlike_sizes(self, row: Row) -> bool:
+        start, end = _voicings(row.input)
+        return row.verdict is Verdict.WRONG and len(start) != len(end) and row.actual > row.expected

@@ -4,17 +4,18 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from harness import Answer, Row, Verdict, explains
-from probes.common.judges import ok_if
-from probes.common.reading import find
-from probes.voice_leading.skill import TARGET, SkillProbe, two_chords, voices
+from probes.common.by_mistakes import ByMistakes, unmet
+from probes.ga.skills.voice_leading import VoiceLeading
+from probes.voice_leading.moves import MOTION_SOURCE, WORDING, two_chords
 from reference.notes import Note
-from reference.voice_leading import VoiceLeading, minimal_leading
+from reference.voice_leading import minimal_leading
 
 
 @cache
-def _smoothest(case: str) -> VoiceLeading:
-    start, end = two_chords(case)
-    return minimal_leading(start.pcs, end.pcs)
+def _smoothest(case: str) -> Answer:
+    least = minimal_leading(*(chord.pcs for chord in two_chords(case)))
+    moves = [_written(Note.from_pc(a), (b - a + 6) % 12 - 6, Note.from_pc(b)) for a, b in least.moves]
+    return {"total": least.total, "moves": moves}
 
 
 def _written(start: object, move: int, end: object) -> str:
@@ -27,18 +28,7 @@ def _voice(text: str) -> tuple[int, int, int]:
     return Note.parse(start).pc, int(move), Note.parse(end).pc
 
 
-def _adds_up(case: str, actual: Answer) -> bool:
-    first, second = two_chords(case)
-    moves = list(map(_voice, actual["moves"]))
-    return (
-        first.accepts(start for start, _, _ in moves)
-        and second.accepts(end for _, _, end in moves)
-        and all((start + move) % 12 == end for start, move, end in moves)
-        and sum(abs(move) for _, move, _ in moves) == actual["total"]
-    )
-
-
-class Smoothest(SkillProbe):
+class Smoothest(ByMistakes):
     """The smoothest leading
 
     The skill says that nothing moves less than its answer. Each move must reach its note, the moves must add
@@ -46,7 +36,9 @@ class Smoothest(SkillProbe):
     smaller may double any of its notes.
     """
 
-    target = TARGET
+    asks = VoiceLeading
+    source = MOTION_SOURCE
+    wording = WORDING
     featured = ("C to Em", "G to Cmaj7", "Em to A7", "G7 to Cm")
     tolerates = ("respelling",)
 
@@ -56,22 +48,24 @@ class Smoothest(SkillProbe):
             for root in (Note.from_pc(pc, flats=True) for pc in range(12)):
                 yield from (f"{start} to {root}{suffix}" for suffix in ("", "m", "7", "maj7", "m7b5", "9"))
 
-    def read_answer(self, text: str, case: str) -> Answer:
-        total = int(find(r"\*\*(\d+) semitones?\*\*", text)[1])
-        return {"total": total, "moves": [_written(v.start, v.move, v.end) for v in voices(text)]}
+    def actual(self, reply: VoiceLeading, case: str) -> Answer:
+        return {"total": reply.total, "moves": [_written(*voice) for voice in reply.voices]}
 
     def expected(self, case: str) -> Answer:
-        return {"total": _smoothest(case).total}
+        return {"total": _smoothest(case)["total"]}
 
     def right_answer(self, case: str) -> Answer:
-        moves = [
-            _written(Note.from_pc(a), (b - a + 6) % 12 - 6, Note.from_pc(b))
-            for a, b in _smoothest(case).moves
-        ]
-        return {"total": _smoothest(case).total, "moves": moves}
+        return _smoothest(case)
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(_adds_up(case, actual) and actual["total"] <= expected["total"])
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        (first, second), moves = two_chords(case), list(map(_voice, actual["moves"]))
+        return unmet(
+            start=first.accepts(start for start, _, _ in moves),
+            end=second.accepts(end for _, _, end in moves),
+            moves=all((start + move) % 12 == end for start, move, end in moves),
+            sum=sum(abs(move) for _, move, _ in moves) == actual["total"],
+            least=actual["total"] <= _smoothest(case)["total"],
+        )
 
     def axes(self, case: str) -> tuple[str, str]:
         start, end = two_chords(case)
@@ -84,9 +78,7 @@ class Smoothest(SkillProbe):
             yield f"Between chords of {words}, {right} of {len(group)} answers are the smoothest."
 
     @explains("voice-leading-always-doubles-root")
-    def the_smaller_chord_repeats_its_root(self, row: Row) -> bool:
+    def too_long_between_unlike_sizes(self, row: Row) -> bool:
         first, second = two_chords(row.input)
-        smaller, side = (first, 0) if len(first.pcs) < len(second.pcs) else (second, 2)
-        roots = [_voice(move)[side] for move in row.actual["moves"]].count(smaller.root.pc)
-        spare = abs(len(first.pcs) - len(second.pcs))
-        return spare > 0 and roots == spare + 1 and _adds_up(row.input, row.actual)
+        unlike = row.answered and len(first.pcs) != len(second.pcs)
+        return unlike and self.mistakes(row.input, row.actual) == ["least"]

@@ -1,37 +1,30 @@
 """What NeoRiemannian.yaml and VoiceLeading.yaml state about particular chords."""
 
-import re
-from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from harness import DECLINED, AbsentError, Answer, Ga, Probe, Row, Verdict, explains
+from harness import DECLINED, Answer, Probe, Verdict
+from probes.common.by_mistakes import ByMistakes, unmet
+from probes.common.inputs import on_roots, two_parts
 from probes.common.judges import ok_if
-from probes.common.reading import NOTE, find, names
-from probes.ga.files.base import config_file
-from probes.voice_leading.skill import two_chords
+from probes.common.reading import names
+from probes.ga.files.neo_riemannian import Transformation, TriadCycles
+from probes.ga.files.voice_leading import VoiceLeadingExample
+from probes.voice_leading.moves import two_chords
 from reference.chords import Chord
 from reference.intervals import between
 from reference.notes import Note
 from reference.transformations import TRANSFORMATIONS, cycle, transform
 from reference.voice_leading import minimal_leading
 
-_TRANSFORMS = "NeoRiemannian.yaml"
 _TRANSFORM_SOURCE = "Open Music Theory, Neo-Riemannian Triadic Progressions"
-_CYCLES = {"hexatonic": ("HexatonicCycles", "PL"), "octatonic": ("OctatonicCycles", "PR")}
-_COUNTS = {"no": 0, "one": 1, "two": 2, "three": 3}
-_SIZES = {"common tone": 1, "step": 2, "third": 3, "fourth": 4, "fifth": 5}
-
-
-@cache
-def _triad(name: str) -> Chord:
-    found = find(rf"^({NOTE})_(maj|min)$", name)
-    return Chord.parse(found[1] + found[2])
+_CYCLES = {"hexatonic": "PL", "octatonic": "PR"}
+_TRIADS = on_roots(map(Note.from_pc, range(12)), ("", "m"))
 
 
 @cache
 def _kind_and_triad(case: str) -> tuple[str, Chord]:
-    kind, _, symbol = case.partition(" of ")
+    kind, symbol = two_parts(case, "of")
     return kind, Chord.parse(symbol)
 
 
@@ -49,26 +42,18 @@ class Transforms(Probe):
     that triad, in any spelling, and the least motion to it as the cost.
     """
 
-    target = _TRANSFORMS
+    asks = Transformation
     source = _TRANSFORM_SOURCE
     featured = tuple(f"{name} of C" for name in TRANSFORMATIONS)
     tolerates = ("respelling",)
+    inputs = tuple(f"{name} of {triad}" for name in TRANSFORMATIONS for triad in _TRIADS)
 
-    def cases(self) -> Iterator[str]:
-        for name in TRANSFORMATIONS:
-            yield from (f"{name} of {Note.from_pc(pc)}{suffix}" for pc in range(12) for suffix in ("", "m"))
+    def question(self, case: str) -> Transformation:
+        return Transformation(_kind_and_triad(case)[0])
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        name, triad = _kind_and_triad(case)
-        table = config_file(ga, self.target)["Transforms"][name]
-        found = [to for start, to in table["Mappings"].items() if _triad(start).sounds_like(triad)]
-        return {"found": found, "cost": table["VoiceLeadingCost"]}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        if not reply["found"]:
-            return DECLINED
-        (result,) = reply["found"]
-        return {"triad": str(_triad(result)), "motion": int(reply["cost"])}
+    def actual(self, reply: Transformation, case: str) -> Answer:
+        result = reply.of(_kind_and_triad(case)[1])
+        return {"triad": str(result), "motion": reply.cost} if result else DECLINED
 
     def expected(self, case: str) -> Answer:
         return _transformed(case)
@@ -89,7 +74,7 @@ class Cycles(Probe):
     list them in that order, from any start and in either direction.
     """
 
-    target = _TRANSFORMS
+    asks = TriadCycles
     source = _TRANSFORM_SOURCE
     featured = (
         *(f"hexatonic of {root}" for root in ("C", "C#", "D", "D#")),
@@ -97,30 +82,22 @@ class Cycles(Probe):
     )
     tolerates = ("respelling",)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        kind, triad = _kind_and_triad(case)
-        listed = [entry["Triads"] for entry in config_file(ga, self.target)[_CYCLES[kind][0]]]
-        return {"found": [triads for triads in listed if any(_triad(t).sounds_like(triad) for t in triads)]}
+    def question(self, case: str) -> TriadCycles:
+        return TriadCycles(_kind_and_triad(case)[0])
 
-    def read(self, reply: Any, case: str) -> Answer:
-        return names(_triad(name) for triads in reply["found"] for name in triads) or DECLINED
+    def actual(self, reply: TriadCycles, case: str) -> Answer:
+        return names(reply.through(_kind_and_triad(case)[1])) or DECLINED
 
     def expected(self, case: str) -> Answer:
         kind, triad = _kind_and_triad(case)
         if kind not in _CYCLES:
             raise ValueError(f"expected {' or '.join(_CYCLES)}")
-        return names(cycle(triad, _CYCLES[kind][1]))
+        return names(cycle(triad, _CYCLES[kind]))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         right, given = ([Chord.parse(symbol).pcs for symbol in side] for side in (expected, actual))
         turns = [right[start:] + right[:start] for start in range(len(right))]
         return ok_if(given in turns or given[::-1] in turns)
-
-
-def _examples(ga: Ga) -> dict[str, Any]:
-    principles = config_file(ga, "VoiceLeading.yaml")["VoiceLeadingPrinciples"]
-    examples = [example for principle in principles for example in principle.get("Examples", [])]
-    return {example["Progression"]: example for example in examples if "VoiceMovement" in example}
 
 
 def _moves_are_right(case: str, moves: list[list[Any]]) -> bool:
@@ -133,7 +110,7 @@ def _moves_are_right(case: str, moves: list[list[Any]]) -> bool:
     )
 
 
-class WorkedExamples(Probe):
+class WorkedExamples(ByMistakes):
     """The worked examples of VoiceLeading.yaml
 
     Where an example follows each voice, the voices must spell the two chords and move by the intervals stated
@@ -141,24 +118,16 @@ class WorkedExamples(Probe):
     prose, and is not judged.
     """
 
-    target = "VoiceLeading.yaml"
+    asks = VoiceLeadingExample
     source = "Open Music Theory, Intervals"
+    discovers = True
 
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return _examples(ga)
+    def family(self, case: str) -> str:
+        return self.target
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        if case not in _examples(ga):
-            raise AbsentError(f"{self.target} has no example {case}")
-        return _examples(ga)[case]
-
-    def read(self, reply: Any, case: str) -> Answer:
-        moves = []
-        for text in reply["VoiceMovement"].values():
-            move = find(rf"^({NOTE}) to ({NOTE}) \(({'|'.join(_SIZES)})( up| down)?\)$", text)
-            moves.append([move[1], move[2], _SIZES[move[3]] * (-1 if move[4] == " down" else 1)])
-        count = re.search(r"(\w+) common tone", reply.get("Analysis", "").lower())
-        return {"moves": moves} | ({"common tones": _COUNTS[count[1]]} if count else {})
+    def actual(self, reply: VoiceLeadingExample, case: str) -> Answer:
+        count = reply.common_tones
+        return {"moves": reply.moves} | ({} if count is None else {"common tones": count})
 
     def expected(self, case: str) -> Answer:
         first, second = two_chords(case)
@@ -168,11 +137,6 @@ class WorkedExamples(Probe):
         pairs = zip(*(chord.notes for chord in two_chords(case)), strict=False)
         return {"moves": [[str(a), str(b), between(a, b).number] for a, b in pairs]}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        counted = actual.get("common tones") in (None, expected["common tones"])
-        return ok_if(counted and _moves_are_right(case, actual["moves"]))
-
-    @explains("voice-leading-yaml-common-tones")
-    def two_for_one(self, row: Row) -> bool:
-        counts = (row.expected["common tones"], row.actual["common tones"])
-        return counts == (1, 2) and _moves_are_right(row.input, row.actual["moves"])
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        counted = actual.get("common tones") in (None, self.expected(case)["common tones"])
+        return unmet(count=counted, moves=_moves_are_right(case, actual["moves"]))

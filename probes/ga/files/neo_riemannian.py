@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from harness import Adapter, Ga
+from harness import Adapter, Ga, UnreadableError
 from probes.common.reading import NOTE
 from probes.ga.files.base import config_file
 from probes.ga.prose import Prose
@@ -23,9 +23,12 @@ class Transformation(Adapter):
     def call(self, ga: Ga) -> Any:
         return config_file(ga, self.target)["Transforms"][self.arguments[0]]
 
-    @property
-    def mappings(self) -> list[tuple[Chord, Chord]]:
-        return [(_triad(start), _triad(end)) for start, end in self.reply["Mappings"].items()]
+    def of(self, triad: Chord) -> Chord | None:
+        mappings = self.reply["Mappings"].items()
+        found = [_triad(end) for start, end in mappings if _triad(start).sounds_like(triad)]
+        if len(found) > 1:
+            raise UnreadableError(f"{triad} is mapped twice")
+        return found[0] if found else None
 
     @property
     def cost(self) -> int:
@@ -40,6 +43,7 @@ class TriadCycles(Adapter):
     def call(self, ga: Ga) -> Any:
         return {"cycles": config_file(ga, self.target)[f"{self.arguments[0].title()}Cycles"]}
 
-    @property
-    def cycles(self) -> list[list[Chord]]:
-        return [list(map(_triad, cycle["Triads"])) for cycle in self.reply["cycles"]]
+    def through(self, triad: Chord) -> list[Chord]:
+        """The triads of every cycle that holds this one."""
+        cycles = (list(map(_triad, cycle["Triads"])) for cycle in self.reply["cycles"])
+        return [each for cycle in cycles if any(map(triad.sounds_like, cycle)) for each in cycle]

@@ -13,7 +13,6 @@ from reference.chords import Chord
 
 _NAME, _NUMERALS, _CHORDS = "Name", "RomanNumerals", "Chords"
 BLUES = "12-bar-blues"
-TABLES = ("ii-V-I", "iiø-V-i", "I-V-vi-IV", BLUES)
 _GRIP = re.compile(r"([A-G]\S*): ((?:x|\d+)(?:-(?:x|\d+))+)")
 
 
@@ -67,21 +66,28 @@ class TableRow(Entry):
     """A row of the transposition tables, named like `ii-V-I in Gb`."""
 
     target = NamedProgression.target
+    tables: tuple[str, ...] = ("ii-V-I", "iiø-V-i", "I-V-vi-IV", BLUES)
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
         rows = {}
         for table in config_file(ga, cls.target)["TransposeTables"]:
             title = re.sub("(?i)12-bar blues", BLUES, plain(table[_NAME]))
-            if (name := next((word for word in title.split() if word in TABLES), None)) is None:
+            if (name := next((word for word in title.split() if word in TableRow.tables), None)) is None:
                 raise UnreadableError(f"no numerals are known for the table {title!r}")
             for row in table["Rows"]:
                 rows[f"{name} in {row['Key']}"] = row.get(_CHORDS) or [row["I"], row["IV"], row["V"]]
-        return rows
+        return {name: row for name, row in rows.items() if name.split()[0] in cls.tables}
 
     @property
     def symbols(self) -> list[str]:
         return names(self.entry)
+
+
+class TemplateRow(TableRow):
+    """Of the tables that ga_generate_progression has as templates, under the same names."""
+
+    tables = ("ii-V-I", "I-V-vi-IV", BLUES)
 
 
 def _texts(node: Any) -> Iterator[str]:
