@@ -96,4 +96,6 @@ class ClosureCompletions(_Suggested):
 
     @explains("closure-fixed-tonic-names")
     def roots_from_one_list(self, row: Row) -> bool:
-        return row.verdict is Verdict.SPELLING and all(c.root in COMMON_ROOTS for *_, c in _graded(row.actual))
+        return row.verdict is Verdict.SPELLING and all(
+            c.root in COMMON_ROOTS for *_, c in _graded(row.actual)
+        )

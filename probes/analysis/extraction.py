@@ -84,7 +84,9 @@ class ExtractedChords(ByMistakes):
     def chord_skipped_or_cut_to_its_root(self, row: Row) -> bool:
         lost, added = _lost_and_added(row)
         parts = [split_root(word) for word in lost]
-        with_suffix = bool(parts) and all(suffix not in ("", "m") and "/" not in suffix for _, suffix in parts)
+        with_suffix = bool(parts) and all(
+            suffix not in ("", "m") and "/" not in suffix for _, suffix in parts
+        )
         return with_suffix and added <= {root for root, _ in parts}
 
 

@@ -4,7 +4,14 @@ from collections.abc import Iterable
 from functools import cache
 
 from harness import Answer, Row, explains
-from probes.analysis.corpus import NUMERAL_SOURCE, in_every_key, keys_for, progression_axes, readings, same_triad
+from probes.analysis.corpus import (
+    NUMERAL_SOURCE,
+    in_every_key,
+    keys_for,
+    progression_axes,
+    readings,
+    same_triad,
+)
 from probes.common.by_mistakes import ByMistakes
 from probes.common.inputs import chords_of
 from probes.common.parsing import key_of

@@ -131,7 +131,11 @@ class Length(ByMistakes):
         return MeasuredProgression("C", template.name, length)
 
     def actual(self, reply: MeasuredProgression, case: str) -> Answer:
-        return {"chords": reply.count, "ending": reply.last_symbols[-_ENDING:], "characters": reply.characters}
+        return {
+            "chords": reply.count,
+            "ending": reply.last_symbols[-_ENDING:],
+            "characters": reply.characters,
+        }
 
     def expected(self, case: str) -> Answer:
         template, length = _template_and_length(case)
@@ -149,7 +153,9 @@ class Length(ByMistakes):
             counted = _ALWAYS_SERVED <= actual["chords"] <= (length or 0)
         else:
             counted = actual["chords"] == expected["chords"]
-        return unmet(count=counted, ending=_ends_as(actual, template), size=actual["characters"] <= _LARGEST_REPLY)
+        return unmet(
+            count=counted, ending=_ends_as(actual, template), size=actual["characters"] <= _LARGEST_REPLY
+        )
 
     def claims(self, case: str) -> bool:
         length = _template_and_length(case)[1]

@@ -14,7 +14,9 @@ from reference.notes import Note
 from reference.progressions import PROGRESSIONS, Progression, progression
 
 SOURCE = "Open Music Theory, Roman Numerals"
-IN_EVERY_KEY = tuple(f"{each.name} in {key}" for each in PROGRESSIONS for key in KEYS if key.mode == each.mode)
+IN_EVERY_KEY = tuple(
+    f"{each.name} in {key}" for each in PROGRESSIONS for key in KEYS if key.mode == each.mode
+)
 
 
 @cache

@@ -95,7 +95,9 @@ class NoteNames(_Notes):
         return (f"{start} to {end}" for start, end in moves)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return graded(same_sound=_leads(actual, *two_parts(case, "to")), same_name=not _misnamed(case, actual))
+        return graded(
+            same_sound=_leads(actual, *two_parts(case, "to")), same_name=not _misnamed(case, actual)
+        )
 
     @explains("voice-leading-one-sign-for-all")
     def sharps_only_or_flats_only(self, row: Row) -> bool:

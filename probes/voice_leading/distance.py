@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import product
 
-from harness import Answer, Probe, Row, Verdict, explains
+from harness import Answer, Probe
 from probes.common.inputs import two_parts
 from probes.ga.tools.voice_leading_pair import VoicingDistance
 from probes.voice_leading.moves import MOTION_SOURCE
@@ -56,8 +56,3 @@ class Distance(Probe):
 
     def axes(self, case: str) -> tuple[str, str]:
         return two_parts(case, "to")
-
-    @explains("voicing-distance-pairs-from-bass")
-    def too_long_between_unlike_sizes(self, row: Row) -> bool:
-        start, end = _voicings(row.input)
-        return row.verdict is Verdict.WRONG and len(start) != len(end) and row.actual > row.expected

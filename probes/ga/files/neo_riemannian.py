@@ -1,18 +1,20 @@
 """NeoRiemannian.yaml: the transformations of the 24 triads, and their cycles."""
 
+import re
 from functools import cache
 from typing import Any
 
 from harness import Adapter, Ga, UnreadableError
 from probes.common.reading import NOTE
 from probes.ga.files.base import config_file
-from probes.ga.prose import Prose
 from reference.chords import Chord
 
 
 @cache
 def _triad(name: str) -> Chord:
-    return Chord.parse("".join(Prose(name).one(rf"\A({NOTE})_(maj|min)\Z").groups()))
+    if found := re.fullmatch(rf"({NOTE})_(maj|min)", name):
+        return Chord.parse(found[1] + found[2])
+    raise UnreadableError(f"{name!r} is not the name of a triad")
 
 
 class Transformation(Adapter):

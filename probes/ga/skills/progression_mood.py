@@ -25,7 +25,7 @@ class ProgressionMood(Skill):
         return list(dict.fromkeys(symbol for line in lines for symbol in line[0].split()))
 
     def borrowed_from(self, mode: str) -> list[str]:
-        """The numerals after an arrow or with a sign, each once. One in parentheses corrects the one before."""
+        """The numerals after an arrow or with a sign. One in parentheses corrects the one before."""
         advice = self.text.fact(rf"[Bb]orrow\w*[^.\n]{{0,20}} from (?:the )?{mode}\b(.*)")
         advice = re.sub(rf"{NUMERAL} \(({NUMERAL})[^)]*\)", r"\1", advice)
         found = Prose(advice).some(rf"(?:(?<=→ )|(?<= )(?=[b#])){NUMERAL}")

@@ -68,7 +68,7 @@ class VoiceLeadingPair(JsonTool):
 
 
 class StitchedProgression(Adapter):
-    """A generated progression, and the pairs for each of its moves. The arguments are a root and a template."""
+    """The progression for a root and a template, and the pairs for each of its moves."""
 
     target = VoiceLeadingPair.target
     covers = (GenerateProgression.target,)

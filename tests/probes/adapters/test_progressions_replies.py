@@ -54,8 +54,7 @@ def test_only_a_listed_root_may_not_be_refused(row):
 
 
 def test_a_capped_length_passes(row):
-    last = [{"symbol": symbol} for symbol in ("Dm7", "G7", "Cmaj7")]
-    reply = {"count": 300, "last": last, "characters": 50_000}
+    reply = {"count": 300, "last": ["Dm7", "G7", "Cmaj7"], "characters": 50_000}
     assert row("length", "ii-V-I 100000", reply).verdict is Verdict.OK
     assert row("length", "ii-V-I 6", reply).verdict is Verdict.WRONG
 
@@ -80,7 +79,17 @@ def test_any_offered_pair_may_make_the_join(row, second_choice, verdict):
     assert [judged.actual[figure] for figure in ("meet", "first pairs", "least")] == [0, 4, 9]
 
 
+def test_a_refusal_on_the_way_is_one_of_the_stitching(row):
+    reply = {"generated": vamp(), "moves": [pairs((AM, DM, 3)), REFUSAL]}
+    assert row("stitching", VAMP, reply).actual == DECLINED
+
+
+def test_a_pair_may_be_written_from_the_low_string(row):
+    turned = [voicing | {"diagram": voicing["diagram"][::-1]} for voicing in (AM, DM)]
+    assert row("first_pair", "Am to Dm", pairs((*turned, 3))).actual["grips"] == ["xxx210", "xxx231"]
+
+
 def test_the_draft(row):
-    reply = {"draft": "Arguments:\n\n- `root` here\n- `tempo` too\n", "parameters": ["root"]}
+    reply = {"draft": "Arguments:\n\n- `root` — here\n- `tempo`: too\n", "parameters": ["root"]}
     assert row("draft", "arguments", reply).actual == ["tempo"]
     assert row("draft", "example", reply).verdict is Verdict.UNREADABLE
