@@ -18,6 +18,7 @@ SECTIONS = (
     "api_chords",
     "relative_skill",
     "circle",
+    "signatures",
     "readers",
 )
 

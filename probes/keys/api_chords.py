@@ -1,35 +1,62 @@
 """The triads of a key, a scale and a mode, from the API's ContextualChordService."""
 
 from collections.abc import Iterable
-from typing import Any
+from functools import cache
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
-from probes.common.parsing import key_of
+from harness import Answer, Verdict
+from probes.common.base import MusicProbe
+from probes.common.inputs import KEY_NAMES
+from probes.common.judges import judge_chords, judge_notes, ok_if, worst
+from probes.common.parsing import key_of, parse_chord, scale_of
 from probes.common.reading import names
-from probes.ga.services.contextual_chords import ask_chords
-from probes.keys.base import EveryKey
-from probes.keys.contextual import SERVICE, ContextualTriads, triads_in_sharps
-from reference.keys import KEYS, MAJOR_KEYS
-from reference.notes import COMMON_ROOTS
-from reference.scales import Scale
+from probes.ga.services.contextual_chords import ChordsForKey, ChordsForMode, ChordsForScale, ContextualChords
+from probes.keys.base import MINOR_SIGNATURES, NUMERALS, EveryKey, numerals
+from reference.keys import MAJOR_KEYS
+from reference.notes import COMMON_ROOTS, spell
 
 _FUNCTIONS = ("Tonic", "Supertonic", "Mediant", "Subdominant", "Dominant", "Submediant")
+_OTHER_SCALES = ("natural minor", "harmonic minor", "melodic minor", "harmonic major", "dorian")
 
 
-class ApiKeyChords(ContextualTriads):
+@cache
+def _triads_of(scale: str) -> Answer:
+    triads = scale_of(scale).triads
+    return {"chords": names(triads), "numerals": numerals(triads), "notes": [spell(t.notes) for t in triads]}
+
+
+class _Triads(MusicProbe):
+    source = NUMERALS
+    seconds_per_case = 0.005
+
+    def actual(self, reply: ContextualChords, case: str) -> Answer:
+        return {
+            "chords": names(parse_chord(chord.symbol) for chord in reply.chords),
+            "numerals": [chord.numeral.lstrip("b#") for chord in reply.chords],
+            "notes": [spell(chord.notes) for chord in reply.chords],
+        }
+
+    def expected(self, case: str) -> Answer:
+        return _triads_of(case)
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        notes = judge_notes(*(" ".join(answer["notes"]).split() for answer in (expected, actual)))
+        chords = judge_chords(expected["chords"], actual["chords"])
+        return worst((chords, notes, ok_if(actual["numerals"] == expected["numerals"])))
+
+    def axes(self, case: str) -> tuple[str, str] | None:
+        tonic, _, name = case.partition(" ")
+        return tonic, name
+
+
+class ApiKeyChords(_Triads):
     """The API's triads of a key
 
     Each degree's triad has its symbol, numeral and notes, spelled as in the key.
     """
 
-    target = f"{SERVICE}.GetChordsForKeyAsync"
+    asks = ChordsForKey
     featured = ("G major", "F major")
-
-    def cases(self) -> Iterable[str]:
-        return names(KEYS)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_chords(ga, self.target, case)
+    inputs = KEY_NAMES
 
 
 class ApiFunctions(EveryKey):
@@ -39,43 +66,33 @@ class ApiFunctions(EveryKey):
     the tonic, and the subtonic where it lies a whole tone below, as in natural minor.
     """
 
-    target = f"{SERVICE}.GetChordsForKeyAsync"
-    host = "GaApi"
-    source = "Open Music Theory, Minor Scales, Scale Degrees, and Key Signatures"
+    asks = ChordsForKey
+    source = MINOR_SIGNATURES
     convention = (
         "British books, such as Eric Taylor's The AB Guide to Music Theory, call the seventh degree the"
         " leading note in major and minor keys alike."
     )
     featured = ("C major", "A minor")
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_chords(ga, self.target, case)
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return DECLINED if reply["chords"] is None else [chord["Function"] for chord in reply["chords"]]
+    def actual(self, reply: ChordsForKey, case: str) -> Answer:
+        return [chord.function for chord in reply.chords]
 
     def expected(self, case: str) -> Answer:
         return [*_FUNCTIONS, "LeadingTone" if key_of(case).mode == "major" else "Subtonic"]
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         named_as_in_major = actual != expected and actual == [*_FUNCTIONS, "LeadingTone"]
-        return Verdict.CONVENTION if named_as_in_major else super().judge(case, expected, actual)
+        return Verdict.CONVENTION if named_as_in_major else ok_if(actual == expected)
 
 
-class _NamedScale(ContextualTriads):
-    def ask(self, ga: Ga, case: str) -> Any:
-        tonic, _, name = case.partition(" ")
-        return ask_chords(ga, self.target, name, tonic)
-
-
-class ApiModeChords(_NamedScale):
+class ApiModeChords(_Triads):
     """The API's triads of a mode
 
     Each of the seven modes of each major scale has that scale's triads, from its own tonic up and numbered
     from it.
     """
 
-    target = f"{SERVICE}.GetChordsForModeAsync"
+    asks = ChordsForMode
     featured = ("D dorian", "C dorian")
 
     def cases(self) -> Iterable[str]:
@@ -83,25 +100,13 @@ class ApiModeChords(_NamedScale):
         return (f"{mode.tonic} {str(mode.type).lower()}" for mode in modes)
 
 
-class ApiScaleChords(_NamedScale):
+class ApiScaleChords(_Triads):
     """The API's triads of a scale
 
     The triads are those of the scale named. The description of get_scale_chords, which passes its arguments
     on, offers the harmonic minor; any other scale but major and natural minor may be refused.
     """
 
-    target = f"{SERVICE}.GetChordsForScaleAsync"
+    asks = ChordsForScale
     featured = ("G major", "A harmonic minor")
-
-    def cases(self) -> Iterable[str]:
-        yield from names(KEYS)
-        for name in ("natural minor", "harmonic minor", "melodic minor", "harmonic major", "dorian"):
-            yield from (f"{tonic} {name}" for tonic in COMMON_ROOTS[::2])
-
-    def claims(self, case: str) -> bool:
-        return case.partition(" ")[2] in ("major", "minor", "natural minor", "harmonic minor")
-
-    @explains("contextual-scale-by-one-word")
-    def answers_for_the_last_word(self, row: Row) -> bool:
-        tonic, *_, word = row.input.split()
-        return row.verdict is Verdict.WRONG and row.actual == triads_in_sharps(Scale.parse(f"{tonic} {word}"))
+    inputs = (*KEY_NAMES, *(f"{tonic} {name}" for name in _OTHER_SCALES for tonic in COMMON_ROOTS[::2]))

@@ -1,21 +1,19 @@
 """What the MCP server's KeyTool says about one key."""
 
-from collections.abc import Iterable
-from typing import Any
-
-from harness import Answer, Ga, Probe, Verdict
-from probes.common.judges import judge_notes, ok_if
+from harness import Adapter, Answer, Probe, Verdict
+from probes.common.inputs import names_of
+from probes.common.judges import by, judge_notes, ok_if
 from probes.common.parsing import key_of
-from probes.common.reading import find, names
-from probes.keys.base import EveryKey, read_key, read_notes, tool_name
+from probes.common.reading import names
+from probes.ga.tools import key_tool
+from probes.keys.base import SIGNATURES, EveryKey
 from reference.keys import KEYS, Key
 from reference.notes import SPELLINGS
-from reference.sets import parse_set
 
 
-class KeyToolProbe(EveryKey):
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {"result": ga.call(self.target, tool_name(key_of(case)))}
+def _lists_of(key: Key) -> tuple[str, ...]:
+    kind = "sharp" if key.signature > 0 else "flat" if key.signature < 0 else ""
+    return ("all", key.mode, kind, str(abs(key.signature)))
 
 
 class KeyLists(Probe):
@@ -25,108 +23,85 @@ class KeyLists(Probe):
     filed with the sharp keys or left out.
     """
 
-    target = "KeyTool.GetAllKeys"
-    covers = tuple(
-        f"KeyTool.Get{name}"
-        for name in ("MajorKeys", "MinorKeys", "KeysByAccidentalCount", "KeysByAccidentalKind")
-    )
-    source = EveryKey.source
+    asks = key_tool.KeyList
+    source = SIGNATURES
+    inputs = ("all", "major", "minor", "sharp", "flat", *names_of(range(8)))
 
-    def cases(self) -> Iterable[str]:
-        return ("all", "major", "minor", "sharp", "flat", *map(str, range(8)))
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        if case.isdigit():
-            return {"result": ga.call("KeyTool.GetKeysByAccidentalCount", int(case))}
-        if case in ("sharp", "flat"):
-            return {"result": ga.call("KeyTool.GetKeysByAccidentalKind", case)}
-        return {"result": ga.call(f"KeyTool.Get{case.title()}Keys")}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return [read_key(name) for name in reply["result"]]
+    def actual(self, reply: key_tool.KeyList, case: str) -> Answer:
+        return names(reply.keys)
 
     def expected(self, case: str) -> Answer:
-        if case not in self.cases():
+        if case not in self.inputs:
             raise ValueError("expected all, major, minor, sharp, flat or a count of signs")
-        return names(key for key in KEYS if case in self._lists_of(key))
+        return names(key for key in KEYS if case in _lists_of(key))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         unsigned = ["C major", "A minor"] if case == "sharp" else []
         return ok_if(sorted(actual) in (sorted(expected), sorted(expected + unsigned)))
 
-    @staticmethod
-    def _lists_of(key: Key) -> tuple[str, ...]:
-        kind = "sharp" if key.signature > 0 else "flat" if key.signature < 0 else ""
-        return ("all", key.mode, kind, str(abs(key.signature)))
 
-
-class KeyInfo(KeyToolProbe):
+class KeyInfo(EveryKey):
     """A key's tonic, mode, signature and notes
 
     The signature lists its sharps or flats in the order in which they are written.
     """
 
-    target = "KeyTool.GetKeySignatureInfo"
+    asks = key_tool.SignatureInfo
     featured = ("Eb major", "F# minor")
 
-    def read(self, reply: Any, case: str) -> Answer:
-        info = reply["result"]
-        return {
-            "keys": [read_key(info["Name"]), read_key(f"{info['Root']} {info['Mode']}")],
-            "signs": [read_notes(info[field].split()) for field in ("KeySignature", "Accidentals")],
-            "flats": info["AccidentalKind"] == "Flat",
-            "notes": read_notes(info["Notes"]),
-        }
+    def actual(self, reply: key_tool.SignatureInfo, case: str) -> Answer:
+        keys, signs = names(reply.keys), list(map(names, reply.signs))
+        return {"keys": keys, "signs": signs, "flats": reply.has_flats, "notes": names(reply.notes)}
 
     def expected(self, case: str) -> Answer:
         key = key_of(case)
-        return {
-            "keys": [str(key)] * 2,
-            "signs": [names(key.accidentals)] * 2,
-            "flats": key.signature < 0,
-            "notes": names(key.notes),
-        }
+        keys, signs = [str(key)] * 2, [names(key.accidentals)] * 2
+        return {"keys": keys, "signs": signs, "flats": key.signature < 0, "notes": names(key.notes)}
 
 
-class _KeyNotes(KeyToolProbe):
-    def read(self, reply: Any, case: str) -> Answer:
-        return read_notes(reply["result"])
-
-    def expected(self, case: str) -> Answer:
-        return names(key_of(case).notes)
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return judge_notes(expected, actual)
-
-
-class KeyNotes(_KeyNotes):
+class KeyNotes(EveryKey):
     """The notes of a key
 
     Seven notes from the tonic up, one on each letter. A minor key has its natural form.
     """
 
-    target = "KeyTool.GetKeyNotes"
+    asks = key_tool.NoteList
+    judge = by(judge_notes)
+
+    def actual(self, reply: key_tool.NoteList, case: str) -> Answer:
+        return names(reply.notes)
+
+    def expected(self, case: str) -> Answer:
+        return names(key_of(case).notes)
 
 
-class ScaleDegrees(_KeyNotes):
+class ScaleDegrees(EveryKey):
     """The degrees of a key
 
     The note on each of the seven degrees, from the tonic up, spelled as the signature has it.
     """
 
-    target = "KeyTool.GetScaleDegrees"
+    asks = key_tool.DegreeList
+    judge = by(judge_notes)
+
+    def actual(self, reply: key_tool.DegreeList, case: str) -> Answer:
+        return names(reply.notes)
+
+    def expected(self, case: str) -> Answer:
+        return names(key_of(case).notes)
 
 
-class KeyAccidentals(_KeyNotes):
+class KeyAccidentals(EveryKey):
     """The accidentals of a key
 
     The sharps or flats of its signature, in the order in which they are written.
     """
 
-    target = "KeyTool.GetKeyAccidentals"
+    asks = key_tool.AccidentalList
+    judge = by(judge_notes)
 
-    def read(self, reply: Any, case: str) -> Answer:
-        return read_notes(reply["result"].split())
+    def actual(self, reply: key_tool.AccidentalList, case: str) -> Answer:
+        return names(reply.notes)
 
     def expected(self, case: str) -> Answer:
         return names(key_of(case).accidentals)
@@ -139,24 +114,15 @@ class Signatures(Probe):
     their order and the two keys that use them.
     """
 
-    target = "KeyTool.GetKeySignatures"
-    covers = ("KeySignature.Items", "KeySignature.AccidentedNotes")
-    source = EveryKey.source
+    asks = key_tool.SignatureList
+    source = SIGNATURES
+    inputs = names_of(range(-7, 8))
 
-    def cases(self) -> Iterable[str]:
-        return map(str, range(-7, 8))
+    def question(self, case: str) -> Adapter:
+        return self.asks()
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {"result": ga.call(self.target)}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        found: dict[str, list[str]] = {"signs": [], "keys": []}
-        for entry in reply["result"]:
-            count, kind = find(r"^(\d) (Sharp|Flat)", entry["Description"]).groups()
-            if int(count) * (1 if kind == "Sharp" else -1) == int(case):
-                found["signs"] += read_notes(entry["AccidentedNotes"].split())
-                found["keys"] += sorted(map(read_key, entry["RelatedKeys"]))
-        return found
+    def actual(self, reply: key_tool.SignatureList, case: str) -> Answer:
+        return {"signs": names(reply.signs(int(case))), "keys": sorted(names(reply.keys(int(case))))}
 
     def expected(self, case: str) -> Answer:
         if not (key := Key.from_signature(int(case))).is_standard:
@@ -164,16 +130,16 @@ class Signatures(Probe):
         return {"signs": names(key.accidentals), "keys": sorted(names((key, key.relative)))}
 
 
-class KeyPitchClasses(KeyToolProbe):
+class KeyPitchClasses(EveryKey):
     """The pitch classes of a key
 
     The seven pitch classes of its scale, with C as 0, in any order.
     """
 
-    target = "KeyTool.GetKeyPitchClasses"
+    asks = key_tool.PitchClasses
 
-    def read(self, reply: Any, case: str) -> Answer:
-        return sorted(parse_set(reply["result"]))
+    def actual(self, reply: key_tool.PitchClasses, case: str) -> Answer:
+        return sorted(reply.pcs)
 
     def expected(self, case: str) -> Answer:
         return sorted(key_of(case).pcs)
@@ -186,19 +152,13 @@ class NoteInKey(EveryKey):
     one of its pitches, as Gb in G major, may count or not.
     """
 
-    target = "KeyTool.IsNoteInKey"
-    seconds_per_case = 0.005
+    asks = key_tool.MemberNotes
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        key = tool_name(key_of(case))
-        return {"result": [note for note in names(SPELLINGS) if ga.call(self.target, key, note)]}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return read_notes(reply["result"])
+    def actual(self, reply: key_tool.MemberNotes, case: str) -> Answer:
+        return names(reply.notes)
 
     def expected(self, case: str) -> Answer:
-        notes = key_of(case).notes
-        return names(note for note in SPELLINGS if note in notes)
+        return names(sorted(set(SPELLINGS) & set(key_of(case).notes), key=SPELLINGS.index))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         pcs = key_of(case).pcs
@@ -211,14 +171,10 @@ class KeyByRootAndMode(EveryKey):
     Each of the 30 keys is found, and named with that tonic and mode.
     """
 
-    target = "KeyTool.GetKeyByRootAndMode"
-    refuses_with = ("InvalidOperationException",)
+    asks = key_tool.ByRootAndMode
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {"result": ga.call(self.target, str(key_of(case).tonic), key_of(case).mode)}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return read_key(reply["result"])
+    def actual(self, reply: key_tool.ByRootAndMode, case: str) -> Answer:
+        return str(reply.key)
 
     def expected(self, case: str) -> Answer:
-        return read_key(case)
+        return str(key_of(case))

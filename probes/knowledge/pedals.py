@@ -1,58 +1,43 @@
 """The worked examples of PedalTones.yaml."""
 
-from typing import Any
-
-from harness import Answer, Ga
-from probes.common.file_entries import FileEntries, mappings_in
-from probes.common.reading import NOTE, find
+from harness import Answer
+from probes.common.inputs import two_parts
+from probes.common.parsing import key_of
+from probes.ga.files.pedal_tones import DroneInterval, PedalNote
+from probes.knowledge.base import Examples
 from reference.intervals import Interval, between
-from reference.keys import Key
 from reference.notes import Note
 
-_FILE = "PedalTones.yaml"
 _DEGREES = {"Tonic": 1, "Subdominant": 4, "Dominant": 5}
 
 
-class PedalNotes(FileEntries):
+class PedalNotes(Examples):
     """The pedal notes of PedalTones.yaml
 
     A tonic, subdominant or dominant pedal holds that degree of its key.
     """
 
-    target = _FILE
+    asks = PedalNote
     source = "Open Music Theory, Embellishing Tones"
 
-    def entries(self, ga: Ga) -> dict[str, Any]:
-        return {
-            f"{degree} of {example['Key']}": example["PedalNote"]
-            for technique in mappings_in(ga, _FILE, "Name", "Examples")
-            if (degree := technique["Name"].removesuffix(" Pedal")) in _DEGREES
-            for example in technique["Examples"]
-            if "PedalNote" in example
-        }
-
     def expected(self, case: str) -> Answer:
-        degree, key = case.split(" of ")
+        degree, key = two_parts(case, "of")
         if degree not in _DEGREES:
             raise ValueError(f"expected one of {', '.join(_DEGREES)}")
-        return str(Key.parse(key).scale.degree(_DEGREES[degree]))
+        return str(key_of(key).scale.degree(_DEGREES[degree]))
 
 
-class Drones(FileEntries):
+class Drones(Examples):
     """The drones of PedalTones.yaml
 
     The two notes of a drone make the interval that the file names.
     """
 
-    target = _FILE
+    asks = DroneInterval
     source = "Open Music Theory, Intervals"
 
-    def entries(self, ga: Ga) -> dict[str, Any]:
-        drones = (
-            find(rf"^(.+) \(({NOTE})-({NOTE})\)$", e["Interval"]) for e in mappings_in(ga, _FILE, "Interval")
-        )
-        return {f"{drone[2]} to {drone[3]}": str(Interval.parse(drone[1])) for drone in drones}
+    def actual(self, reply: DroneInterval, case: str) -> Answer:
+        return str(Interval.parse(reply.entry))
 
     def expected(self, case: str) -> Answer:
-        low, high = map(Note.parse, case.split(" to "))
-        return str(between(low, high))
+        return str(between(*map(Note.parse, two_parts(case, "to"))))

@@ -1,75 +1,58 @@
 """Tunings and leaps in the files on playing technique."""
 
 from itertools import pairwise
-from typing import Any
 
-from harness import Answer, Ga, Row, Verdict, explains
-from probes.common.file_entries import FileEntries, mappings_in
-from probes.common.judges import judge_notes, ok_if
-from probes.common.reading import find, names
+from harness import Answer, Verdict
+from probes.common.judges import by, judge_notes, ok_if
+from probes.common.reading import names
+from probes.ga.files.guitar_techniques import LeapPattern
+from probes.ga.files.pedal_tones import PedalTuning
+from probes.ga.files.string_instrument_techniques import TechniqueTuning
+from probes.knowledge.base import Examples
 from reference.intervals import Interval
 from reference.tunings import STANDARD, Tuning
 
 
-class _Tunings(FileEntries):
-    source = "Wikipedia, Guitar tunings"
-
-    def entries(self, ga: Ga) -> dict[str, Any]:
-        lists = (entry["CommonTunings"] for entry in mappings_in(ga, self.target, "CommonTunings"))
-        return dict(self.name_and_notes(tuning) for tunings in lists for tuning in tunings)
-
-    def name_and_notes(self, tuning: Any) -> tuple[str, list[str]]:
-        raise NotImplementedError
-
-    def expected(self, case: str) -> Answer:
-        return names(Tuning.parse(case).notes)
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return judge_notes(expected, actual)
-
-
-class PedalTunings(_Tunings):
+class PedalTunings(Examples):
     """The tunings of PedalTones.yaml
 
     Each named tuning has its six open notes, from the lowest string up.
     """
 
-    target = "PedalTones.yaml"
+    asks = PedalTuning
+    source = "Wikipedia, Guitar tunings"
+    judge = by(judge_notes)
 
-    def name_and_notes(self, tuning: Any) -> tuple[str, list[str]]:
-        return tuning["Name"], tuning["Tuning"]
+    def expected(self, case: str) -> Answer:
+        return names(Tuning.parse(case).notes)
 
 
-class TechniqueTunings(_Tunings):
+class TechniqueTunings(Examples):
     """The tunings of StringInstrumentTechniques.yaml
 
     Each named tuning has its six open notes, from the lowest string up.
     """
 
-    target = "StringInstrumentTechniques.yaml"
+    asks = TechniqueTuning
+    source = PedalTunings.source
+    judge = by(judge_notes)
 
-    def name_and_notes(self, tuning: Any) -> tuple[str, list[str]]:
-        name, notes = tuning.split(": ")
-        return name, notes.split("-")
+    def expected(self, case: str) -> Answer:
+        return names(Tuning.parse(case).notes)
 
 
-class Leaps(FileEntries):
+class Leaps(Examples):
     """The leaps of GuitarTechniques.yaml
 
     The input is a pattern as string:fret, in standard tuning. At least one of its leaps is as many semitones
     wide as the interval that the file names.
     """
 
-    target = "GuitarTechniques.yaml"
+    asks = LeapPattern
     source = "Open Music Theory, Intervals"
 
-    def entries(self, ga: Ga) -> dict[str, Any]:
-        found = {}
-        for example in mappings_in(ga, self.target, "Strings", "Frets", "Interval"):
-            places = zip(example["Strings"], example["Frets"], strict=True)
-            name = find(r"^(.+) leaps$", example["Interval"])[1]
-            found[" ".join(map(":".join, places))] = Interval.parse(name).semitones
-        return found
+    def actual(self, reply: LeapPattern, case: str) -> Answer:
+        return Interval.parse(reply.interval).semitones
 
     def expected(self, case: str) -> Answer:
         places = [tuple(map(int, place.split(":"))) for place in case.split()]
@@ -83,7 +66,3 @@ class Leaps(FileEntries):
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in expected)
-
-    @explains("technique-yaml-skips-are-no-sixths")
-    def sixths_promised(self, row: Row) -> bool:
-        return (row.expected, row.actual) == ([7, 10, 7], 9)

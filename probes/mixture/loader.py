@@ -1,26 +1,10 @@
 """Which YAML files reach GA's knowledge loader."""
 
-import re
-from collections.abc import Iterable, Sequence
-from pathlib import Path
-from typing import Any
+from collections.abc import Collection, Iterable, Sequence
 
-from harness import AbsentError, Answer, Ga, Probe, Row, Verdict, explains
+from harness import Answer, Probe, Row, Verdict
 from probes.common.judges import ok_if
-from probes.ga.files.base import CONFIG_FOLDER, config_file
-from probes.mixture.knowledge import LOADER, entries_by_file
-
-
-def _named_entries(ga: Ga, name: str) -> tuple[int, bool]:
-    """How many the file has, and whether it is valid YAML. In an invalid one they are counted by line."""
-    import yaml
-
-    try:
-        document = config_file(ga, name)
-    except yaml.YAMLError:
-        return len(re.findall(r"(?m)^ {0,2}- Name:", ga.file(f"{CONFIG_FOLDER}/{name}"))), False
-    lists = [v for v in document.values() if isinstance(v, list)] if isinstance(document, dict) else []
-    return sum(isinstance(item, dict) and bool(item.get("Name")) for items in lists for item in items), True
+from probes.ga.library.knowledge_loader import KnowledgeFile
 
 
 class Loader(Probe):
@@ -31,24 +15,13 @@ class Loader(Probe):
     YAML and give all its entries.
     """
 
-    target = LOADER
+    asks = KnowledgeFile
     source = "the loader's own documentation"
     featured = ("ModalInterchange.yaml", "SpecializedTunings.yaml")
-    seconds_per_case = 0.05
+    discovers = True
 
-    def discover(self, ga: Ga) -> Iterable[str]:
-        folder = Path(ga.call("YamlKnowledgeLoader.findYamlDirectory"))
-        skipped = ga.call("YamlKnowledgeLoader.configFiles")
-        return sorted(path.name for path in folder.glob("*.yaml") if path.name not in skipped)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        if case not in self.discover(ga):
-            raise AbsentError(f"the loader does not read {case}")
-        named, valid = _named_entries(ga, case)
-        return {"valid": valid, "named": named, "loaded": len(entries_by_file(ga).get(case, []))}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return {name: reply[name] for name in ("valid", "named", "loaded")}
+    def actual(self, reply: KnowledgeFile, case: str) -> Answer:
+        return {"valid": reply.valid, "named": reply.named, "loaded": reply.loaded}
 
     def expected(self, case: str) -> Answer:
         if not case.endswith(".yaml"):
@@ -59,15 +32,16 @@ class Loader(Probe):
         return {"valid": True, "named": 1, "loaded": 1}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual["valid"] and actual["loaded"] == actual["named"])
+        return ok_if(not self.mistakes(case, actual))
+
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        lost = actual["named"] - actual["loaded"]
+        faults = {"not valid YAML": not actual["valid"], "entries lost": lost > 0, "entries added": lost < 0}
+        return [fault for fault, found in faults.items() if found]
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
+        rows = [row for row in rows if row.answered]
         loaded, named = (sum(row.actual[count] for row in rows) for count in ("loaded", "named"))
         yield f"The loader gives {loaded} of the {named} named entries in these {len(rows)} files."
         if empty := [row.input for row in rows if not row.actual["named"]]:
             yield f"These have no named entry in a top-level list, and so give nothing: {', '.join(empty)}."
-
-    @explains("specialized-tunings-yaml-invalid")
-    def skipped_whole(self, row: Row) -> bool:
-        lost = {"valid": False, "named": 21, "loaded": 0}
-        return row.input == "SpecializedTunings.yaml" and row.actual == lost

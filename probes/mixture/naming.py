@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any
 
-from harness import Answer, Row, Verdict, explains
+from harness import Adapter, Answer, Row, Verdict
+from probes.common.base import MusicProbe
+from probes.common.inputs import chord_and_key
 from probes.common.judges import graded, ok_if, worst
-from probes.common.parsing import parse_chord
-from probes.common.reading import ascii_names, names
-from probes.mixture.service import BORROWED, ServiceProbe, borrowed_in, key_in, symbol_of
+from probes.common.parsing import key_of, parse_chord
+from probes.common.reading import names
+from probes.ga.services.contextual_chords import ChordInContext, ChordsToBorrow
+from probes.mixture.borrowed import SOURCE, borrowed_in, key_in
 from reference.chords import Chord
 from reference.keys import KEYS, Key
 from reference.mixture import Borrowed
@@ -23,11 +25,16 @@ _C_MAJOR = (
 
 @cache
 def _asked(case: str) -> Borrowed:
-    chord = parse_chord(case.partition(" in ")[0])
-    for borrowed in borrowed_in(key_in(case)):
+    chord, key = chord_and_key(case)
+    for borrowed in borrowed_in(key):
         if borrowed.chord == chord:
             return borrowed
-    raise ValueError(f"{key_in(case)} does not borrow {chord}")
+    raise ValueError(f"{key} does not borrow {chord}")
+
+
+def _found(reply: ChordsToBorrow, case: str) -> ChordInContext | None:
+    pcs = _asked(case).chord.pcs
+    return next((chord for chord in reply.chords if parse_chord(chord.symbol).pcs == pcs), None)
 
 
 def _judge_note(right: Note, given: Note, *, any_name: bool) -> Verdict:
@@ -42,24 +49,15 @@ def _numerals(chord: Chord, key: Key) -> set[str]:
     return signed | {numeral.lstrip("b#") for numeral in signed if chord.root in key.notes}
 
 
-def _is_sharp_name(note: Note) -> bool:
-    return note == Note.from_pc(note.pc)
-
-
-class _OneChord(ServiceProbe):
-    """Inputs are like `Eb in C major`."""
-
+class _OneChord(MusicProbe):
+    source = SOURCE
     featured = tuple(f"{chord} in C major" for chord in _C_MAJOR)
 
     def cases(self) -> Iterable[str]:
         return (f"{borrowed.chord} in {key}" for key in KEYS for borrowed in borrowed_in(key))
 
-    def facts(self, chords: list[dict[str, Any]], case: str) -> Answer:
-        pcs = _asked(case).chord.pcs
-        return next((self.describe(item) for item in chords if parse_chord(symbol_of(item)).pcs == pcs), None)
-
-    def describe(self, item: dict[str, Any]) -> Answer:
-        raise NotImplementedError
+    def question(self, case: str) -> Adapter:
+        return self.asks(str(key_in(case)))
 
     def axes(self, case: str) -> tuple[str, str]:
         return str(key_in(case)), str(_asked(case).numeral)
@@ -73,10 +71,11 @@ class Names(_OneChord):
     root keeps the letter of its degree, unless that takes a double accidental.
     """
 
-    target = BORROWED
+    asks = ChordsToBorrow
 
-    def describe(self, item: dict[str, Any]) -> Answer:
-        return [ascii_names(item["RomanNumeral"]), symbol_of(item)]
+    def actual(self, reply: ChordsToBorrow, case: str) -> Answer:
+        chord = _found(reply, case)
+        return chord and [chord.numeral, chord.symbol]
 
     def expected(self, case: str) -> Answer:
         return [str(_asked(case).numeral), str(_asked(case).chord)]
@@ -94,19 +93,9 @@ class Names(_OneChord):
         differing = sum(row.verdict is not Verdict.OK for row in in_c)
         yield f"In C major, {differing} of the {len(in_c)} chords have a wrong numeral or name."
         named = {row.input: row.actual[1] for row in rows if isinstance(row.actual, list)}
-        lent = [str(triad) for triad in Key.parse("G minor").triads]
+        lent = names(key_of("G minor").triads)
         if all(given := [named.get(f"{chord} in G major", "") for chord in lent]):
             yield f"From G minor, G major borrows {' '.join(lent)}. GA writes {' '.join(given)}."
-
-    @explains("borrowed-numeral-lacks-accidental")
-    def bare_numeral(self, row: Row) -> bool:
-        numeral, symbol = row.actual
-        bare = row.verdict is Verdict.WRONG and numeral == row.expected[0].lstrip("b#")
-        return bare and parse_chord(symbol).pcs == _asked(row.input).chord.pcs
-
-    @explains("contextual-chords-all-sharps")
-    def root_named_with_a_sharp(self, row: Row) -> bool:
-        return row.verdict is Verdict.SPELLING and _is_sharp_name(parse_chord(row.actual[1]).root)
 
 
 class Notes(_OneChord):
@@ -116,10 +105,11 @@ class Notes(_OneChord):
     every note of a chord whose root has one.
     """
 
-    target = BORROWED
+    asks = ChordsToBorrow
 
-    def describe(self, item: dict[str, Any]) -> Answer:
-        return names(item["Notes"])
+    def actual(self, reply: ChordsToBorrow, case: str) -> Answer:
+        chord = _found(reply, case)
+        return chord and names(chord.notes)
 
     def expected(self, case: str) -> Answer:
         return names(_asked(case).chord.notes)
@@ -131,7 +121,3 @@ class Notes(_OneChord):
         remote = abs(chord.root.accidental) > 1
         pairs = zip(chord.notes, map(Note.parse, actual), strict=True)
         return worst(_judge_note(right, given, any_name=remote) for right, given in pairs)
-
-    @explains("contextual-chords-all-sharps")
-    def only_sharps(self, row: Row) -> bool:
-        return row.verdict is Verdict.SPELLING and all(_is_sharp_name(Note.parse(n)) for n in row.actual)
