@@ -10,8 +10,8 @@ from probes.common.reading import names
 from probes.ga.services.music_theory_query import KeyQuery
 from probes.ga.services.scale_notes import ScaleNoteService
 from probes.ga.skills.scale_info import ScaleInfoGate, ScaleInfoSkill
+from probes.ga.tools.scale import ScaleNotes
 from probes.ga.tools.scale_mcp_tools import ScaleGetNotesTool
-from probes.ga.tools.scale_tool import ScaleNotes
 from probes.keys.base import EveryKey, judge_fields
 from reference.keys import Key
 from reference.notes import Note

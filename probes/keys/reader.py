@@ -11,7 +11,7 @@ from probes.common.parsing import key_of, scale_of
 from reference.notes import COMMON_ROOTS, Note
 from reference.scales import scale_types_of
 
-CORPUS = (
+CORPUS: tuple[str, ...] = (
     *("D major", "E minor", "F# minor", "Bb major", "B major", "B minor", "G# major", "Db minor"),
     *("B♭ major", "E♭ minor", "F♯ minor", "C♯ major", "e minor", "bb major", "E Minor", "E MAJOR"),
     *("E min", "E maj", "Em", "F#m", "E m", "E natural minor", "E aeolian", "E flat major", "F sharp minor"),

@@ -8,8 +8,8 @@ from probes.ga.services.music_theory_query import KeyQuery
 from probes.ga.services.scale_notes import ScaleNoteService
 from probes.ga.skills.relative_key import RelativeKeySkill
 from probes.ga.skills.scale_info import ScaleInfoSkill
+from probes.ga.tools.scale import ScaleNotes
 from probes.ga.tools.scale_mcp_tools import ScaleGetNotesTool
-from probes.ga.tools.scale_tool import ScaleNotes
 from probes.keys.notes import NOTES_OF
 from probes.keys.reader import CORPUS, TONIC_AND_MODE, KeyReader, major_by_default, meaning, sound_of
 from reference.notes import COMMON_ROOTS

@@ -37,7 +37,7 @@ def _judge_keys(case: str, actual: Answer) -> Verdict:
     keys, signs = [key_of(name) for name in actual["keys"]], actual["signs"]
     named = len(keys) == len(_asked(case)) and all(map(stands_for, _asked(case), keys))
     right = [key.signature for key in keys]
-    counted = signs == right or (len(keys) == 2 and signs in ([], right[:1], right[1:]))
+    counted = signs in (right, list(dict.fromkeys(right))) or (len(keys) == 2 and not signs)
     asides = all(key_of(name).signature == count for name, count in actual.get("others", {}).items())
     return ok_if(named and counted and asides)
 
@@ -48,7 +48,9 @@ class _RelatedKeys(MusicProbe):
     def actual(self, reply: RelativeKeySkill, case: str) -> Answer:
         keys = names(reply.related) if len(_asked(case)) == 2 else [str(key_of(reply.subject))]
         counts = reply.signatures
-        signs = [counts.pop(key) for key in keys if key in counts]
+        # A lone count for one of two parallel keys stays under that key's name.
+        in_order = "parallel" not in case.lower() or counts.keys() >= set(keys)
+        signs = [counts.pop(key) for key in keys if key in counts and in_order]
         return {"keys": keys, "signs": signs} | ({"others": counts} if counts else {})
 
     def expected(self, case: str) -> Answer:

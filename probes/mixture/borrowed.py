@@ -44,6 +44,9 @@ class Chords(MusicProbe):
     inputs = KEY_NAMES
     tolerates = ("respelling",)
 
+    def question(self, case: str) -> Adapter:
+        return self.asks(str(key_in(case)))
+
     def actual(self, reply: ChordsToBorrow, case: str) -> Answer:
         return [chord.symbol for chord in reply.chords]
 

@@ -1,6 +1,5 @@
 """The closures that take a key: its triads, a selection of them, and its relative."""
 
-import json
 from functools import cached_property
 from typing import Any
 
@@ -10,6 +9,7 @@ from probes.ga.base import TextTool, unless_caught
 from probes.ga.closures import DSL_TOOL
 from probes.ga.key_names import KEY, OfKey
 from probes.ga.prose import Prose
+from probes.ga.tools.invoke_closure import Invoked
 from reference.chords import Chord
 from reference.keys import Key
 
@@ -42,15 +42,15 @@ class RelativeKeyClosure(_KeyClosure):
 class ChordQuery(TextTool):
     """Its arguments are a tonic, a mode, what to select by (quality, interval or numeral) and its value."""
 
-    target = f"{DSL_TOOL}.GaInvokeClosure"
+    target = Invoked.target
     covers = ("domain.queryChords",)
 
     def call(self, ga: Ga) -> Any:
         tonic, mode, by, value = self.arguments
         parameter = {"quality": "quality", "interval": "hasInterval", "numeral": "degree"}[by]
-        inputs = json.dumps({"key": tonic, "scale": mode, parameter: value})
+        inputs = {"key": tonic, "scale": mode, parameter: value}
         # In a field, since an empty text is the answer where no chord fits.
-        return {"result": unless_caught(ga.call(self.target, *self.covers, inputs))}
+        return {"result": Invoked(*self.covers, inputs).call(ga)}
 
     @cached_property
     def text(self) -> Prose:

@@ -7,6 +7,7 @@ from harness import Adapter, Ga
 from probes.common.parsing import key_of
 from probes.ga.key_names import OfKey
 from probes.ga.library.members import constants
+from probes.ga.library.notes import new_note
 from reference.intervals import Interval
 from reference.keys import Key
 
@@ -47,7 +48,7 @@ class KeyIntervals(OfKey):
     def call(self, ga: Ga) -> Any:
         key, method = key_of(*self.arguments), self.target.rpartition(".")[2]
         built = ga.new(TYPE_OF_MODE[key.mode], ga.invoke(f"{_SIGNATURE}.FromValue", key.signature))
-        notes = [ga.invoke("Note.Accidented.Parse", str(note), None) for note in key.notes]
+        notes = [new_note(ga, note) for note in key.notes]
         return {"result": [ga.on(ga.on(built, method, note), "Name") for note in notes]}
 
     @property

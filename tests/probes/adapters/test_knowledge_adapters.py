@@ -29,6 +29,7 @@ class Checkout:
         ("pivots", PIVOT % "VI", "Bm in D major", Verdict.WRONG),
         ("key_changes", CHANGE % "Interval: Major third up", "D Major to F# Major", Verdict.OK),
         ("key_changes", CHANGE % "Interval: Whole step up", "D Major to F# Major", Verdict.WRONG),
+        ("key_changes", CHANGE % "Interval: Minor sixth down", "D Major to F# Major", Verdict.OK),
         ("common_tones", CHANGE % "CommonTone: F#", "D Major to F# Major", Verdict.OK),
         ("common_tones", CHANGE % "CommonTone: A", "D Major to F# Major", Verdict.WRONG),
         ("borrowed_chords", CHANGE % "BorrowedChords: [B, E#°]", "F# Major", Verdict.OK),
@@ -72,3 +73,30 @@ def test_a_statement_is_found_and_judged(catalog, name, text, case, verdict):
 def test_a_formula_gets_its_verdict(catalog, name, case, text, verdict):
     reply = Outcome("replied", {"text": text, "confidence": 1.0})
     assert judge_outcome(catalog.probe(f"knowledge.{name}"), case, reply).verdict is verdict
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "mended", "other"),
+    [
+        ("mixture.yaml_numerals", "iv+ from Melodic Minor", "IV from Melodic Minor", "V7 from Melodic Minor"),
+        (
+            "mixture.yaml_chords",
+            "III from Major in A minor",
+            "#iii from Major in A minor",
+            "VI from Major in A minor",
+        ),
+        ("knowledge.spare_scale_vectors", "Y in Z: C D", "Y in Z: C E", "X in Z: C D"),
+    ],
+)
+def test_a_mended_entry_stays_in_its_family(catalog, name, old, mended, other):
+    family = catalog.probe(name).family
+    assert family(old) == family(mended) != family(other)
+
+
+def test_loading_more_of_a_file_is_no_new_mistake(catalog):
+    def mistakes(valid, loaded):
+        return set(
+            catalog.probe("mixture.loader").mistakes("X.yaml", {"valid": valid, "named": 9, "loaded": loaded})
+        )
+
+    assert mistakes(True, 9) < mistakes(True, 5) < mistakes(False, 0)
