@@ -1,15 +1,11 @@
 """Whether two sets are equivalent."""
 
 import re
-from collections.abc import Iterable
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
+from harness import DECLINED, Answer, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
-from probes.common.reading import find, find_all
-from probes.common.vectors import VECTOR, vector_of
-from probes.ga.skills.base import SkillReply, ask_skill, refused
-from probes.sets.notation import read_set
+from probes.common.vectors import vector_of
+from probes.ga.skills.set_theory_equivalence import SetTheoryEquivalence
 from reference.set_relations import format_set
 from reference.sets import PcSet, inversions_between, parse_set, prime_form, transpositions_between
 
@@ -43,34 +39,20 @@ class Equivalence(Probe):
     for the whole set class.
     """
 
-    target = "SetTheoryEquivalenceSkill.ExecuteAsync"
+    asks = SetTheoryEquivalence
     source = "Open Music Theory, Set Class and Prime Form"
     featured = (_QUESTIONS[0].format("0,4,7", "0,3,7"), _QUESTIONS[3].format("0,1,4,6", "1,2,4,8"))
+    inputs = tuple(question.format(*pair) for question in _QUESTIONS for pair in _PAIRS)
 
-    def cases(self) -> Iterable[str]:
-        return (question.format(*pair) for question in _QUESTIONS for pair in _PAIRS)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, "SetTheoryEquivalenceSkill", case)
-
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        if refused(reply):
-            return DECLINED
-        sets = find_all(rf"ICV `({VECTOR})`, prime form `(.*)`", reply["text"])
-        return {
-            "equivalent": find(r"^\*\*(Yes|No)\b", reply["text"])[1] == "Yes",
-            "classes": [f"{read_set(found[2])} {found[1]}" for found in sets],
-        }
+    def actual(self, reply: SetTheoryEquivalence, case: str) -> Answer:
+        classes = [f"{format_set(prime)} {vector}" for prime, vector in reply.classes]
+        return {"equivalent": reply.equivalent, "classes": classes}
 
     def expected(self, case: str) -> Answer:
         sets = _sets_in(case)
-        inversion_counts = "inversion" in case or "transposition" not in case
-        return {
-            "equivalent": bool(
-                transpositions_between(*sets) or inversion_counts and inversions_between(*sets)
-            ),
-            "classes": [f"{format_set(prime_form(pcs))} {vector_of(pcs)}" for pcs in sets],
-        }
+        inverted = ("inversion" in case or "transposition" not in case) and inversions_between(*sets)
+        classes = [f"{format_set(prime_form(pcs))} {vector_of(pcs)}" for pcs in sets]
+        return {"equivalent": bool(transpositions_between(*sets) or inverted), "classes": classes}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         strictly_no = "under inversion" in case and not inversions_between(*_sets_in(case))
@@ -78,9 +60,8 @@ class Equivalence(Probe):
 
     @explains("equivalence-relation-lost")
     def inversion_counted(self, row: Row) -> bool:
-        return bool(
-            row.actual == row.expected | {"equivalent": True} and inversions_between(*_sets_in(row.input))
-        )
+        said_yes = row.actual == row.expected | {"equivalent": True}
+        return bool(said_yes and inversions_between(*_sets_in(row.input)))
 
     @explains("equivalence-adverb-declined")
     def adverb(self, row: Row) -> bool:

@@ -1,33 +1,21 @@
 """The lists of set classes in GaApi's navigator."""
 
-from functools import cache
 from typing import Any
 
-from harness import Answer, Ga, Probe, Row, explains
-from probes.sets.catalogues import BySize, Labels, classes_of_size, listed, set_entry, some_entries
-from reference.sets import forte_name, from_id, parse_set, prime_form, set_classes, set_id
+from harness import Adapter, Answer, Probe, Row, explains
+from probes.ga.services.music_hierarchy import SET_LEVELS, ForteLevel, Levels, PrimeFormLevel, SetClassLevel
+from probes.sets.catalogues import BySize, classes_of_size, set_entry
+from probes.sets.inputs import FORTE_SOURCE
+from reference.sets import forte_name, parse_set, prime_form, set_classes, set_id
 
 
-@cache
-def _hierarchy(ga: Ga, level: str, parent: str | None = None) -> Any:
-    return ga.call("MusicHierarchyQuery.MusicHierarchyItems", level, parent, 500, None)
-
-
-class HierarchySetClasses(Labels):
+class HierarchySetClasses(BySize):
     """GaApi's set classes
 
     The navigator's set-class level has every class once, with its prime form and its vector.
     """
 
-    target = "MusicHierarchyQuery.MusicHierarchyItems"
-    host = "GaApi"
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return _hierarchy(ga, "SetClass")
-
-    def read(self, reply: Any, case: str) -> Answer:
-        facts = [item["Metadata"] for item in some_entries(reply) if item["Metadata"]["cardinality"] == case]
-        return sorted(set_entry(from_id(int(fact["primeFormId"])), fact["icv"]) for fact in facts)
+    asks = SetClassLevel
 
 
 class HierarchyPrimeForms(BySize):
@@ -36,15 +24,7 @@ class HierarchyPrimeForms(BySize):
     The prime-form level has every class once, in Rahn's form, under its Forte name.
     """
 
-    target = "MusicHierarchyQuery.MusicHierarchyItems"
-    host = "GaApi"
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return _hierarchy(ga, "PrimeForm")
-
-    def read(self, reply: Any, case: str) -> Answer:
-        items = [item for item in some_entries(reply) if item["Metadata"]["count"] == case]
-        return sorted(set_entry(parse_set(item["Name"]), item["Metadata"]["forte"]) for item in items)
+    asks = PrimeFormLevel
 
     def expected(self, case: str) -> Answer:
         return sorted(set_entry(prime, forte_name(prime)) for prime in classes_of_size(case))
@@ -56,14 +36,10 @@ class HierarchyForteNames(BySize):
     The level of Forte names has every name once and in order, with its Z where it has one.
     """
 
-    target = "MusicHierarchyQuery.MusicHierarchyItems"
-    host = "GaApi"
+    asks = ForteLevel
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return _hierarchy(ga, "ForteNumber")
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return [item["Name"] for item in some_entries(reply) if item["Metadata"]["cardinality"] == case]
+    def actual(self, reply: Any, case: str) -> Answer:
+        return reply.of_size(int(case))
 
     def expected(self, case: str) -> Answer:
         return [forte_name(prime) for prime in classes_of_size(case)]
@@ -76,17 +52,16 @@ class HierarchyChildren(Probe):
     the number of items.
     """
 
-    target = "MusicHierarchyQuery.MusicHierarchyItems"
-    host = "GaApi"
+    asks = PrimeFormLevel
     source = "The query's documentation comment"
     featured = ("037", "0258")
     seconds_per_case = 0.1
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return _hierarchy(ga, "PrimeForm", str(set_id(prime_form(parse_set(case)))))
+    def question(self, case: str) -> Adapter:
+        return PrimeFormLevel(str(set_id(prime_form(parse_set(case)))))
 
-    def read(self, reply: Any, case: str) -> Answer:
-        return len([item["Id"] for item in some_entries(reply)])
+    def actual(self, reply: PrimeFormLevel, case: str) -> Answer:
+        return len(reply.items)
 
     def expected(self, case: str) -> Answer:
         parse_set(case)
@@ -103,16 +78,15 @@ class HierarchyCounts(Probe):
     There are as many set classes as Forte names and prime forms: 224, with the empty and the full set.
     """
 
-    target = "MusicHierarchyQuery.MusicHierarchyLevels"
-    host = "GaApi"
-    source = "Allen Forte, The Structure of Atonal Music"
-    featured = ("SetClass", "ForteNumber", "PrimeForm")
+    asks = Levels
+    source = FORTE_SOURCE
+    featured = SET_LEVELS
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return listed(ga, self.target)
+    def question(self, case: str) -> Adapter:
+        return Levels()
 
-    def read(self, reply: Any, case: str) -> Answer:
-        return {level["Level"]: level["TotalItems"] for level in reply}[case]
+    def actual(self, reply: Levels, case: str) -> Answer:
+        return reply.totals[case]
 
     def expected(self, case: str) -> Answer:
         if case not in self.featured:

@@ -1,45 +1,32 @@
 """AtonalModalFamilies.yaml. What ModesSkill answers from it is in the topic `scales`."""
 
-import re
-from typing import Any
-
-from harness import Answer, Ga, Row, explains
-from probes.common.file_entries import FileEntries, mappings_in
-from probes.common.vectors import OVERFLOWED_VECTOR
-from probes.sets.notation import parse_vector
+from harness import Answer, Probe
+from probes.common.vectors import OVERFLOWED_VECTOR, vector_of
+from probes.ga.files.atonal import ListedFamily
+from probes.sets.inputs import RAHN_SOURCE, parse_vector
 from reference.set_relations import format_set, modes_with_vector
 from reference.sets import set_id
 
 
-class FamilyFile(FileEntries):
+class FamilyFile(Probe):
     """The families of AtonalModalFamilies.yaml
 
     A family lists every set on 0 that has its vector, each under its own id, and counts them and their notes
     rightly. The answer gives the two counts, and the sets that are missing, foreign or under a wrong id.
     """
 
-    target = "AtonalModalFamilies.yaml"
-    source = "John Rahn, Basic Atonal Theory"
+    asks = ListedFamily
+    source = RAHN_SOURCE
+    discovers = True
 
-    def entries(self, ga: Ga) -> dict[str, Any]:
-        families = mappings_in(ga, self.target, "IntervalClassVector", "Modes")
-        return {family["IntervalClassVector"]: family for family in families}
+    def family(self, case: str) -> str | None:
+        return "twelve notes" if case in (OVERFLOWED_VECTOR, vector_of(range(12))) else None
 
-    def read(self, reply: dict[str, Any], case: str) -> Answer:
-        family = reply["entry"]
-        ids = {
-            frozenset(map(int, re.findall(r"\d+", mode["PitchClasses"]))): int(mode["PitchClassSetId"])
-            for mode in family["Modes"]
-        }
+    def actual(self, reply: ListedFamily, case: str) -> Answer:
         right = {pcs: set_id(pcs) for pcs in modes_with_vector(parse_vector(case))}
-        amiss = sorted({format_set(pcs) for pcs, _ in ids.items() ^ right.items()})
-        return {"notes": int(family["NoteCount"]), "modes": int(family["DistinctModeCount"]), "amiss": amiss}
+        amiss = sorted({format_set(pcs) for pcs, _ in reply.ids.items() ^ right.items()})
+        return {"notes": reply.notes, "modes": reply.modes, "amiss": amiss}
 
     def expected(self, case: str) -> Answer:
         modes = modes_with_vector(parse_vector(case))
         return {"notes": len(modes[0]) if modes else 0, "modes": len(modes), "amiss": []}
-
-    @explains("vector-id-overflows")
-    def twelve_notes(self, row: Row) -> bool:
-        full = {"notes": 12, "modes": 1, "amiss": [format_set(range(12))]}
-        return row.input == OVERFLOWED_VECTOR and row.actual == full

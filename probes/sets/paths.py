@@ -1,25 +1,27 @@
 """The shortest chain of sets from one chord to another."""
 
 import re
-from collections.abc import Iterable
 from itertools import pairwise
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness import DECLINED, Answer, Row, explains
 from probes.common.base import MusicProbe
-from probes.common.judges import ok_if
+from probes.common.faults import faultless, unmet
 from probes.common.prompt_chords import named_chords
-from probes.common.reading import find_all
-from probes.common.vectors import VECTOR, vector_of
-from probes.ga.skills.base import SkillReply, ask_skill, refused
-from probes.sets.notation import read_set
-from probes.sets.skill_chords import LISTED, UNLISTED, misread
+from probes.common.vectors import vector_of
+from probes.ga.skills.icv_shortest_path import MOST_MOVES, RADIUS, IcvShortestPath
+from probes.ga.skills.vector_chords import QUALITIES
+from probes.sets.inputs import UNLISTED
 from reference.chords import Chord
 from reference.set_relations import format_set, vector_path
 from reference.sets import PcSet, l1_distance, parse_set
 
-_RADIUS, _MOST_MOVES = 2, 5
 _QUESTION = "shortest route from {} to {}"
+_SEARCHES = (("C", "Bdim"), ("Am", "Eaug"), ("Dm7", "G7"), ("Fmaj7", "E7"), ("C", "G7"))
+_QUESTIONS = (
+    *(_QUESTION.format(f"Eb{suffix}", f"Eb{suffix}") for suffix in (*QUALITIES, *UNLISTED, "M7")),
+    *(_QUESTION.format(*pair) for pair in (("C", "Ab"), ("Cm", "C#"), ("Cdim7", "C7"), ("D major", "D"))),
+    "stepping stones from Em to Em",
+)
 
 
 def _step(pcs: PcSet) -> str:
@@ -27,8 +29,8 @@ def _step(pcs: PcSet) -> str:
 
 
 def _path(start: Chord, goal: Chord) -> list[str]:
-    path = vector_path(start.pcs, goal.pcs, _RADIUS)
-    return [_step(pcs) for pcs in path] if len(path) <= _MOST_MOVES + 1 else []
+    path = vector_path(start.pcs, goal.pcs, RADIUS)
+    return [_step(pcs) for pcs in path] if len(path) <= MOST_MOVES + 1 else []
 
 
 class ShortestPath(MusicProbe):
@@ -39,55 +41,32 @@ class ShortestPath(MusicProbe):
     cases go from a chord to itself, which shows how it was read: a real search takes seconds.
     """
 
-    target = "IcvShortestPathSkill.ExecuteAsync"
+    asks = IcvShortestPath
     covers = ("GrothendieckService.FindShortestPath",)
     source = "A breadth-first search under the rule that the skill's reply states"
     featured = (_QUESTION.format("C", "Cm"), _QUESTION.format("Cm", "C minor"))
+    inputs = _QUESTIONS
+    more_inputs = tuple(_QUESTION.format(*pair) for pair in _SEARCHES)
     seconds_per_case = 0.05
-    time_limit = 600.0
+    judge = faultless
 
-    def cases(self) -> Iterable[str]:
-        yield from (_QUESTION.format(f"Eb{suffix}", f"Eb{suffix}") for suffix in (*LISTED, *UNLISTED, "M7"))
-        yield from (_QUESTION.format(*pair) for pair in (("C", "Ab"), ("Cm", "C#"), ("Cdim7", "C7")))
-        yield from (_QUESTION.format("D major", "D"), "stepping stones from Em to Em")
-
-    def more_cases(self) -> Iterable[str]:
-        pairs = (("C", "Bdim"), ("Am", "Eaug"), ("Dm7", "G7"), ("Fmaj7", "E7"), ("C", "G7"))
-        return (_QUESTION.format(*pair) for pair in pairs)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, "IcvShortestPathSkill", case)
-
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        if refused(reply):
-            return DECLINED
-        if "No path found" in reply["text"]:
-            return []
-        steps = find_all(rf"`(\{{[\d,]+\}})` \| `({VECTOR})`", reply["text"])
-        return [f"{read_set(step[1])} {step[2]}" for step in steps]
+    def actual(self, reply: IcvShortestPath, case: str) -> Answer:
+        return [f"{format_set(pcs)} {vector}" for pcs, vector in reply.path]
 
     def expected(self, case: str) -> Answer:
         return _path(*named_chords(case, 2))
 
-    def claims(self, case: str) -> bool:
-        return all(chord.suffix in LISTED for chord in named_chords(case, 2))
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        sets = [parse_set(step.split()[0]) for step in actual]
-        return ok_if(
-            len(actual) == len(expected)
-            and (actual[:1], actual[-1:]) == (expected[:1], expected[-1:])
-            and actual == [_step(pcs) for pcs in sets]
-            and all(len(a) == len(b) and l1_distance(a, b) <= _RADIUS for a, b in pairwise(sets))
-        )
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        right, sets = self.expected(case), [parse_set(step.split()[0]) for step in actual]
+        ends = {"start": actual[:1] == right[:1], "goal": actual[-1:] == right[-1:]}
+        moves = all(len(a) == len(b) and l1_distance(a, b) <= RADIUS for a, b in pairwise(sets))
+        faults = unmet({"vectors": actual == list(map(_step, sets)), "moves": moves})
+        return faults + (unmet(ends) or unmet({"length": len(actual) == len(right)}))
 
     @explains("path-skill-guesses-quality")
-    def another_quality(self, row: Row) -> bool:
-        return bool(row.actual == _path(*(misread(chord, row.input) for chord in named_chords(row.input, 2))))
-
-    @explains("path-skill-cuts-goal")
-    def goal_is_its_letter(self, row: Row) -> bool:
-        return bool(row.actual == _path(*named_chords(re.sub("(#| minor)$", "", row.input), 2)))
+    def triad_for_an_unlisted_chord(self, row: Row) -> bool:
+        chords = (c if c.suffix in QUALITIES else Chord.of(c.root) for c in named_chords(row.input, 2))
+        return bool(row.actual == _path(*chords))
 
     @explains("path-skill-declines-own-wording")
     def unknown_wording(self, row: Row) -> bool:

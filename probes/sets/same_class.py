@@ -1,80 +1,87 @@
 """The chords that ga_set_class_subs offers as members of one set class."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 
-from harness import DECLINED, Answer, Row, explains
-from probes.common.reading import find, find_all
-from probes.common.vectors import VECTOR
-from probes.sets.chord_sets import PLAIN, SOME_ROOTS, VOCABULARY, BuiltByClosure, OneChord, class_card
-from probes.sets.notation import read_set
+from harness import Answer, Row, explains
+from probes.common.base import MusicProbe
+from probes.common.inputs import on_roots
+from probes.common.misbuilt import MisbuiltChords
+from probes.common.parsing import parse_chord
+from probes.ga.tools.chord_atonal import VOCABULARY, SameClass
+from probes.sets.chord_sets import PLAIN, SOME_ROOTS, ChordToSet, class_card, stated_class
+from probes.sets.inputs import FORTE_SOURCE
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
 from reference.sets import prime_form, same_set_class
 
 
+@cache
+def _vocabulary_in(prime: tuple[int, ...]) -> tuple[str, ...]:
+    return on_roots(COMMON_ROOTS, (s for s in VOCABULARY if same_set_class(parse_chord(f"C{s}").pcs, prime)))
+
+
 def _plain(symbol: str) -> str:
-    chord = Chord.parse(symbol)
+    chord = parse_chord(symbol)
     return str(chord.on(COMMON_ROOTS[chord.root.pc]))
 
 
-@cache
-def _vocabulary_in(prime: tuple[int, ...]) -> list[str]:
-    suffixes = [suffix for suffix in VOCABULARY if same_set_class(Chord.parse(f"C{suffix}").pcs, prime)]
-    return sorted(f"{root}{suffix}" for root in COMMON_ROOTS for suffix in suffixes)
+def _others(symbols: Iterable[str], case: str) -> str:
+    return " ".join(sorted(set(map(_plain, symbols)) - {_plain(case)}))
 
 
-def _groups(reply: str) -> dict[str, list[str]]:
-    find(r"^T/I equivalents of ", reply)
-    if "(none in " in reply:
-        return {}
-    return {line[1]: line[2].split() for line in find_all(r"^ +\[(\w+)\] (.+)$", reply)}
+def _answer(chord: Chord, case: str) -> Answer:
+    return [*class_card(chord.pcs), _others(_vocabulary_in(prime_form(chord.pcs)), case)]
 
 
-class SetClassSubs(BuiltByClosure):
+def _qualities(symbols: Iterable[str]) -> list[str]:
+    return sorted({parse_chord(symbol).suffix or "maj" for symbol in symbols})
+
+
+class SetClassSubs(MisbuiltChords):
     """Chords of the same set class
 
     The vector, Forte name and prime form, and then the other triads, sevenths and ninths of the tool's
     vocabulary with that prime form, in any spelling.
     """
 
-    target = "ChordAtonalTool.GaSetClassSubs"
+    asks = SameClass
+    source = FORTE_SOURCE
     featured = ("Am", "G7")
+    inputs = on_roots(SOME_ROOTS, VOCABULARY)
     seconds_per_case = 0.005
+    misbuilds = ChordToSet.misbuilds
 
-    def cases(self) -> Iterable[str]:
-        return (f"{root}{suffix}" for root in SOME_ROOTS for suffix in VOCABULARY)
+    def actual(self, reply: SameClass, case: str) -> Answer:
+        return [*stated_class(reply), _others((c for group in reply.groups.values() for c in group), case)]
 
-    def read(self, reply: str, case: str) -> Answer:
-        if reply.startswith("Error:"):
-            return DECLINED
-        head = find(rf"\(Forte (\S+), ICV ({VECTOR}), prime ([\dTE ]+)\)", reply)
-        chords = {_plain(symbol) for group in _groups(reply).values() for symbol in group} - {_plain(case)}
-        return [head[2], head[1], read_set(head[3]), " ".join(sorted(chords))]
+    def expected(self, case: str) -> Answer:
+        return _answer(parse_chord(case), case)
 
-    def answer_for(self, chord: Chord, pcs: frozenset[int]) -> Answer:
-        itself = _plain(str(chord))
-        return [*class_card(pcs), " ".join(c for c in _vocabulary_in(prime_form(pcs)) if c != itself)]
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        """Under another class, all else follows from that."""
+        right = self.expected(case)
+        return set(actual[3].split()) ^ set(right[3].split()) if actual[:3] == right[:3] else ["class"]
+
+    def is_answer_for(self, row: Row, chord: Chord) -> bool:
+        return bool(row.actual == _answer(chord, row.input))
 
 
-class SetClassGroups(OneChord):
+class SetClassGroups(MusicProbe):
     """The headings over equivalent chords
 
     Each heading stands over chords of its own quality. The answer gives the qualities under each heading.
     """
 
-    target = "ChordAtonalTool.GaSetClassSubs"
+    asks = SameClass
+    source = FORTE_SOURCE
+    inputs = on_roots("A", PLAIN)
 
-    def cases(self) -> Iterable[str]:
-        return (f"A{suffix}" for suffix in PLAIN)
-
-    def read(self, reply: str, case: str) -> Answer:
-        groups = _groups(reply).items()
-        return {head: sorted({Chord.parse(c).suffix or "maj" for c in chords}) for head, chords in groups}
+    def actual(self, reply: SameClass, case: str) -> Answer:
+        return {head: _qualities(chords) for head, chords in reply.groups.items()}
 
     def expected(self, case: str) -> Answer:
-        chords = _vocabulary_in(prime_form(Chord.parse(case).pcs))
-        return {suffix: [suffix] for suffix in sorted({Chord.parse(c).suffix or "maj" for c in chords})}
+        return {head: [head] for head in _qualities(_vocabulary_in(prime_form(parse_chord(case).pcs)))}
 
     @explains("set-class-subs-all-major")
     def one_heading(self, row: Row) -> bool:

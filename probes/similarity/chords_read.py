@@ -2,49 +2,60 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.judges import ok_if
+from probes.common.faults import chord_faults, faultless, unmet
+from probes.common.inputs import on_roots
+from probes.common.parsing import chord_or_none, parse_chord
+from probes.common.symbols import beginnings, small_m, split_root
 from probes.common.vectors import vector_of
-from probes.ga.skills.base import SkillReply, ask_skill, refused
-from probes.similarity.replies import neighbor_source, set_and_vector
+from probes.ga.skills.icv_neighbors import NeighborsWithSet
+from probes.ga.skills.interval_class_vector import IntervalClassVector
+from probes.ga.skills.vector_chords import QUALITIES, SIGNS, is_listed
 from reference.chords import Chord
-from reference.notes import COMMON_ROOTS, split_note
+from reference.notes import COMMON_ROOTS
 
-# The qualities that the skills say they know.
-TABLE = (
-    *("", "m", "dim", "aug", "7", "m7", "maj7", "m7b5", "dim7"),
-    *("sus2", "sus4", "6", "m6", "9", "maj9", "m9"),
-)
-_TABLE_SIGNS = ("ø", "ø7", "o", "o7")
+NEIGHBORS_OF, VECTOR_OF = "show the neighbors of {}", "show the interval vector of {}"
 _SUFFIXES = (
     *("", "m", "maj7", "M7", "min7", "dom7", "m7b5", "ø7", "dim", "°", "dim7", "°7", "aug", "+"),
     *("add9", "7sus4", "7b9", "7#9", "m11", "13", "mMaj7", "5"),
 )
 _RARER = ("M", "M9", "min9", "-7", "o7", "7(b9)", "m(maj7)", "m7♭5", "6/9", "maj7#11", "11", " major")
+_UNKNOWN = "icv-skills-unknown-is-major"
+# Where a word ends for a pattern that knows only letters and digits.
+_CUT = re.compile(r"[ +(/#-]|°$|(?<=°)7")
 
 
-@cache
-def _chord(case: str) -> Chord:
-    return Chord.parse(re.sub(r"^an? ", "", case))
+def with_vector(pcs: Iterable[int]) -> Answer:
+    return {"set": (members := sorted(pcs)), "vector": vector_of(members)}
+
+
+def _symbol(case: str) -> str:
+    return re.sub(r"^an? ", "", case)
+
+
+def _answers_for(row: Row, symbol: str) -> bool:
+    return (chord := chord_or_none(symbol)) is not None and row.actual == with_vector(chord.pcs)
 
 
 class _ChordRead(MusicProbe):
     source = 'Wikipedia, "Chord notation" and "Interval vector"'
-    featured = (*(f"C{suffix}" for suffix in _SUFFIXES), "F#m7b5", "B♭7", "C minor", "A minor", "a Cmaj7")
+    featured = (*on_roots("C", _SUFFIXES), "F#m7b5", "B♭7", "C minor", "A minor", "a Cmaj7")
+    judge = faultless
 
     def claims(self, case: str) -> bool:
-        root, suffix = split_note(re.sub(r"^an? ", "", case))
-        return root in COMMON_ROOTS and suffix in TABLE + _TABLE_SIGNS
+        return is_listed(_symbol(case))
+
+    def actual(self, reply: IntervalClassVector | NeighborsWithSet, case: str) -> Answer:
+        return {"set": reply.pcs, "vector": reply.vector}
 
     def expected(self, case: str) -> Answer:
-        return {"set": sorted(_chord(case).pcs), "vector": vector_of(_chord(case).pcs)}
+        return with_vector(parse_chord(_symbol(case)).pcs)
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(_chord(case).accepts(actual["set"]) and actual["vector"] == vector_of(actual["set"]))
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        own_vector = actual["vector"] == vector_of(actual["set"])
+        return chord_faults(parse_chord(_symbol(case)), actual["set"]) + unmet({"vector": own_vector})
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
         shown = [row for row in rows if row.input in self.featured]
@@ -53,27 +64,23 @@ class _ChordRead(MusicProbe):
 
     @explains("icv-skills-refuse-own-suffix")
     def declined(self, row: Row) -> bool:
-        return row.actual == DECLINED and split_note(row.input)[1] in _TABLE_SIGNS
+        return row.actual == DECLINED and split_root(row.input)[1] in SIGNS
 
     @explains("icv-skills-article-is-chord")
     def a_major(self, row: Row) -> bool:
-        return row.input.startswith("a ") and row.actual == self.expected("A")
+        return row.input.startswith("a ") and _answers_for(row, "A")
 
     @explains("icv-skills-capital-m-is-minor")
     def minor(self, row: Row) -> bool:
-        return bool(re.search(r"M\d*$", row.input)) and row.actual == self.expected(
-            row.input.replace("M", "m")
-        )
+        return small_m(row.input) != row.input and _answers_for(row, small_m(row.input))
 
-    @explains("icv-skills-cut-symbol")
+    @explains("icv-skills-cut-symbol", over=_UNKNOWN)
     def chord_up_to_a_sign(self, row: Row) -> bool:
-        # The sharp of a root is lost too when nothing but another sign follows it.
-        cut = re.search(r"#?[ +(/-]|#?°$|#$|(?<=°)7|(?<=#)ø", row.input)
-        return cut is not None and row.actual == self.expected(row.input[: cut.start()])
+        return any(_answers_for(row, s) and _CUT.match(row.input, len(s)) for s in beginnings(row.input))
 
-    @explains("icv-skills-unknown-is-major")
+    @explains(_UNKNOWN)
     def major_triad(self, row: Row) -> bool:
-        return not self.claims(row.input) and row.actual == self.expected(str(_chord(row.input).root))
+        return not self.claims(row.input) and _answers_for(row, split_root(row.input)[0])
 
 
 class NeighborChords(_ChordRead):
@@ -83,31 +90,11 @@ class NeighborChords(_ChordRead):
     the stated vector must be that set's. The skill may decline a quality that is not in its table.
     """
 
-    target = "IcvNeighborsSkill.ExecuteAsync"
+    asks = NeighborsWithSet
+    wording = NEIGHBORS_OF
+    inputs = (*on_roots("C", QUALITIES + _RARER), "F#")
+    more_inputs = on_roots(COMMON_ROOTS, _SUFFIXES)
     seconds_per_case = 0.06
-
-    def cases(self) -> Iterable[str]:
-        return (*(f"C{suffix}" for suffix in TABLE + _RARER), "F#")
-
-    def more_cases(self) -> Iterable[str]:
-        return (f"{root}{suffix}" for root in COMMON_ROOTS for suffix in _SUFFIXES)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        reply = ask_skill(ga, "IcvNeighborsSkill", f"show the neighbors of {case}")
-        # The reply names the chord but does not list its notes.
-        if named := re.search(r"neighbors of (\S+)\*\*", reply["text"]):
-            built = ga.invoke("IcvNeighborsSkill.TryBuildPcSet", named[1])
-            reply["set"] = [ga.on(pc, "Value") for pc in ga.items(built)]
-        return reply
-
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        if refused(reply):
-            return DECLINED
-        return {"set": sorted(reply["set"]), "vector": neighbor_source(reply["text"])[1]}
-
-
-def ask_vector(ga: Ga, subject: str) -> SkillReply:
-    return ask_skill(ga, "IntervalClassVectorSkill", f"show the interval vector of {subject}")
 
 
 class ChordVector(_ChordRead):
@@ -117,14 +104,6 @@ class ChordVector(_ChordRead):
     the chord's, and the vector that set's. The skill may decline a quality that is not in its table.
     """
 
-    target = "IntervalClassVectorSkill.ExecuteAsync"
-
-    def cases(self) -> Iterable[str]:
-        yield from (f"{root}{suffix}" for root in COMMON_ROOTS for suffix in TABLE + _SUFFIXES)
-        yield from (f"C{suffix}" for suffix in _RARER)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_vector(ga, case)
-
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        return DECLINED if refused(reply) else set_and_vector(reply["text"])
+    asks = IntervalClassVector
+    wording = VECTOR_OF
+    inputs = on_roots(COMMON_ROOTS, QUALITIES + _SUFFIXES) + on_roots("C", _RARER)

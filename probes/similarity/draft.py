@@ -1,33 +1,20 @@
-"""The parked skill draft icv-neighbors, which was written to call ga_icv_neighbors."""
+"""The parked skill draft icv-neighbors."""
 
 import math
-import re
-from collections.abc import Iterable
-from typing import Any
 
-from harness import AbsentError, Answer, Ga, Probe, Row, Verdict, explains
-from probes.common.judges import ok_if
-from probes.common.reading import find, find_all
+from harness import Adapter, Answer, Probe, Verdict
+from probes.common.faults import faultless
+from probes.common.parsing import parse_chord
 from probes.common.vectors import vector_of
-from probes.similarity.replies import counts
-from reference.chords import Chord
-from reference.sets import PcSet, format_vector, forte_name, vector_delta
+from probes.ga.files.icv_neighbors_draft import DraftCall, DraftLine
+from reference.sets import PcSet, forte_name, vector_delta
 
-DRAFT = "skills-dev/_pending-tools/icv-neighbors/DRAFT.md"
-_TOOL = "ChordAtonalTool.GaIcvNeighbors"
 _ROOTLESS = " (no root)"
 _BLOCKED = "blocked on its tool"
 
 
-def _example_lines(draft: str) -> dict[str, str]:
-    """Input -> line: the example's own chord, then `Am7 from Cmaj7` for each neighbour."""
-    first = find(r"^> \*\*(\S+)\*\* has ICV (.*)$", draft)
-    others = find_all(r"^> \d+\. \*\*(.+?)\*\*(.*)$", draft)
-    return {first[1]: first[2]} | {f"{line[1]} from {first[1]}": line[2] for line in others}
-
-
 def _members(name: str) -> PcSet:
-    chord = Chord.parse(name.removesuffix(_ROOTLESS))
+    chord = parse_chord(name.removesuffix(_ROOTLESS))
     return chord.pcs - {chord.root.pc} if name.endswith(_ROOTLESS) else chord.pcs
 
 
@@ -38,46 +25,25 @@ class DraftExample(Probe):
     true; its distances are Euclidean.
     """
 
-    target = _TOOL
+    asks = DraftLine
     source = "Allen Forte, The Structure of Atonal Music"
+    discovers = True
+    judge = faultless
 
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return _example_lines(ga.file(DRAFT))
+    def family(self, case: str) -> str:
+        return "neighbour" if " from " in case else "chord"
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        lines = _example_lines(ga.file(DRAFT))
-        if case not in lines:
-            raise AbsentError(f"the draft's example has no line for {case}")
-        return {"line": lines[case]}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        line = reply["line"]
-        stated: dict[str, Answer] = {}
-        if vector := re.search(r"\[[\d, ]+\]", line):
-            stated["vector"] = format_vector(counts(vector[0]))
-        if " from " in case:
-            return stated | {"distance": float(find(r"distance (\d+\.\d+)", line)[1])}
-        return stated | {"class": find(r"Forte (\d+-Z?\d+)", line)[1]}
+    def actual(self, reply: DraftLine, case: str) -> Answer:
+        stated = {"vector": reply.vector} if reply.vector else {}
+        return stated | ({"distance": reply.distance} if " from " in case else {"class": reply.forte})
 
     def expected(self, case: str) -> Answer:
-        name, _, source = case.partition(" from ")
-        members = _members(name)
-        facts = {"vector": vector_of(members), "class": forte_name(members)}
-        return (
-            facts | {"distance": round(math.hypot(*vector_delta(_members(source), members)), 1)}
-            if source
-            else facts
-        )
+        members, *source = map(_members, case.split(" from "))
+        distance = {"distance": round(math.hypot(*vector_delta(pcs, members)), 1) for pcs in source}
+        return {"vector": vector_of(members), "class": forte_name(members), **distance}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(all(expected[fact] == value for fact, value in actual.items()))
-
-    @explains("icv-neighbors-draft-example")
-    def the_two_wrong_lines(self, row: Row) -> bool:
-        return (row.input, row.actual) in (
-            ("Am7 from Cmaj7", {"vector": vector_of(_members("Cmaj7")), "distance": 0.0}),
-            (f"Cm9{_ROOTLESS} from Cmaj7", {"distance": 0.6}),
-        )
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return [fact for fact, value in actual.items() if self.expected(case)[fact] != value]
 
 
 class DraftArguments(Probe):
@@ -88,23 +54,17 @@ class DraftArguments(Probe):
     be written, and may differ from the MCP server's tool of the same name.
     """
 
-    target = _TOOL
+    asks = DraftCall
     source = "the tool's signature"
     convention = "skills-dev/_pending-tools/README.md, by which the drafts are designs for future tools"
     featured = ("ga_icv_neighbors",)
     tolerates = ("dropped",)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        parameters = ga.resolve(self.target)[1][0].method.GetParameters()
-        return {"draft": ga.file(DRAFT), "parameters": [str(parameter.Name) for parameter in parameters]}
+    def question(self, case: str) -> Adapter:
+        return DraftCall()
 
-    def read(self, reply: Any, case: str) -> Answer:
-        listed = find(r"^Arguments:\n\n((?:- .*\n)+)", reply["draft"])[1]
-        return {
-            "draft": [item[1] for item in find_all(r"^- `(\w+)`", listed)],
-            "tool": reply["parameters"],
-            _BLOCKED: bool(re.search(r"^ *blocked_on:", reply["draft"], re.MULTILINE)),
-        }
+    def actual(self, reply: DraftCall, case: str) -> Answer:
+        return {"draft": reply.listed_arguments, "tool": reply.parameters, _BLOCKED: reply.blocked}
 
     def expected(self, case: str) -> Answer:
         if case not in self.featured:
@@ -114,7 +74,10 @@ class DraftArguments(Probe):
     def right_answer(self, case: str) -> Answer:
         return {"draft": ["symbol"], "tool": ["symbol"], _BLOCKED: False}
 
+    def mistakes(self, case: str, actual: Answer) -> set[str]:
+        return set(actual["draft"]) - set(actual["tool"])
+
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        if set(actual["draft"]) <= set(actual["tool"]):
+        if not self.mistakes(case, actual):
             return Verdict.OK
         return Verdict.CONVENTION if actual[_BLOCKED] else Verdict.WRONG

@@ -1,42 +1,49 @@
 """The neighbours that IcvNeighborsSkill lists, against all 4,096 sets."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Table, Verdict
+from harness import Answer, Row, Table
 from probes.common.base import MusicProbe
-from probes.common.judges import ok_if
+from probes.common.faults import faultless, unmet
+from probes.common.inputs import on_roots
+from probes.common.parsing import parse_chord
 from probes.common.vectors import COST_PER_STEP, vector_of
-from probes.ga.skills.base import SkillReply, ask_skill, refused
-from probes.similarity.chords_read import TABLE
-from probes.similarity.replies import braces, neighbor_rows
-from reference.chords import Chord
+from probes.ga.skills.icv_neighbors import RADIUS, SHOWN, IcvNeighbors, Neighbor
+from probes.ga.skills.vector_chords import QUALITIES
+from probes.similarity.chords_read import NEIGHBORS_OF
 from reference.notes import COMMON_ROOTS
 from reference.sets import PcSet, forte_name, l1_distance, neighbours, parse_set, prime_form
 
-_RADIUS = 2
-_SHOWN = 8
+_OTHER_ROOTS = ("Db7", "Dm7", "Ebmaj7", "Em", "Fsus4", "G9", "Ab6", "Adim", "Bbaug", "Bm7b5")
+_CENSUS = ("chord", "vector", "sets 1-2 off", "classes", "of notes", "rows", "classes shown", "with a C")
+
+
+def braces(pcs: Iterable[int]) -> str:
+    return "{" + ",".join(map(str, sorted(pcs))) + "}"
 
 
 @cache
 def _near(case: str) -> tuple[PcSet, ...]:
-    return neighbours(Chord.parse(case).pcs, _RADIUS)
+    return neighbours(parse_chord(case).pcs, RADIUS)
 
 
-def _answer(rows: Sequence[tuple[PcSet, str, int, float]]) -> Answer:
+def _answer(rows: Sequence[Neighbor]) -> Answer:
     """A distance and its cost are written once for all the rows that share them."""
     return {
-        "sets": [braces(members) for members, *_ in rows],
-        "vectors": [vector.replace(" ", "").strip("<>") for _, vector, *_ in rows],
-        "L1, cost": list(dict.fromkeys(f"{steps} {cost:.2f}" for *_, steps, cost in rows)),
+        "sets": [braces(row.pcs) for row in rows],
+        "vectors": [row.vector.replace(" ", "").strip("<>") for row in rows],
+        "L1, cost": list(dict.fromkeys(f"{row.distance} {row.cost:.2f}" for row in rows)),
     }
 
 
+def _distances(case: str, sets: Iterable[PcSet]) -> list[int]:
+    return [l1_distance(parse_chord(case).pcs, pcs) for pcs in sets]
+
+
 def _true_answer(case: str, sets: Sequence[PcSet]) -> Answer:
-    steps = [l1_distance(Chord.parse(case).pcs, members) for members in sets]
-    pairs = zip(sets, steps, strict=True)
-    return _answer([(members, vector_of(members), step, step * COST_PER_STEP) for members, step in pairs])
+    pairs = zip(sets, _distances(case, sets), strict=True)
+    return _answer([Neighbor(pcs, vector_of(pcs), step, step * COST_PER_STEP) for pcs, step in pairs])
 
 
 class Neighbors(MusicProbe):
@@ -47,67 +54,54 @@ class Neighbors(MusicProbe):
     distance any choice is right.
     """
 
-    target = "IcvNeighborsSkill.ExecuteAsync"
+    asks = IcvNeighbors
     source = 'Wikipedia, "Interval vector"'
+    wording = NEIGHBORS_OF
     featured = ("C", "F#m", "Cmaj7", "Cdim7")
+    inputs = on_roots("C", QUALITIES) + _OTHER_ROOTS
+    # Gb, since the skill does not read F# without a suffix.
+    more_inputs = on_roots((str(root).replace("F#", "Gb") for root in COMMON_ROOTS), QUALITIES)
     seconds_per_case = 0.12
-
-    def cases(self) -> Iterable[str]:
-        yield from (f"C{suffix}" for suffix in TABLE)
-        yield from ("Db7", "Dm7", "Ebmaj7", "Em", "Fsus4", "G9", "Ab6", "Adim", "Bbaug", "Bm7b5")
-
-    def more_cases(self) -> Iterable[str]:
-        # Gb, since the skill does not read F# without a suffix.
-        roots = [str(root).replace("F#", "Gb") for root in COMMON_ROOTS]
-        return (f"{root}{suffix}" for root in roots for suffix in TABLE)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, "IcvNeighborsSkill", f"show the neighbors of {case}")
-
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        return DECLINED if refused(reply) else _answer(neighbor_rows(reply["text"]))
+    judge = faultless
 
     def claims(self, case: str) -> bool:
-        return case == str(chord := Chord.parse(case)) and chord.suffix in TABLE
+        return case == str(chord := parse_chord(case)) and chord.suffix in QUALITIES
+
+    def actual(self, reply: IcvNeighbors, case: str) -> Answer:
+        return _answer(reply.neighbors)
 
     def expected(self, case: str) -> Answer:
         return {"sets": len(_near(case)), "classes": len(set(map(prime_form, _near(case))))}
 
     def right_answer(self, case: str) -> Answer:
-        return _true_answer(case, _near(case)[:_SHOWN])
+        return _true_answer(case, _near(case)[:SHOWN])
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        chord, sets = Chord.parse(case).pcs, [parse_set(text) for text in actual["sets"]]
-        steps, least = ([l1_distance(chord, one) for one in some] for some in (sets, _near(case)[:_SHOWN]))
-        return ok_if(steps == least and len(set(sets)) == len(sets) and actual == _true_answer(case, sets))
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        sets = [parse_set(text) for text in actual["sets"]]
+        true = {part: actual[part] == right for part, right in _true_answer(case, sets).items()}
+        nearest = _distances(case, sets) == _distances(case, _near(case)[:SHOWN])
+        return unmet(true | {"the nearest": nearest, "each set once": len(set(sets)) == len(sets)})
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str | Table]:
-        answered = {row.input: row for row in rows if row.actual != DECLINED}
-        columns = [
-            "chord",
-            "vector",
-            "sets 1-2 off",
-            "classes",
-            "of notes",
-            "rows",
-            "classes shown",
-            "with a C",
-        ]
-        on_c = [answered[symbol] for suffix in TABLE if (symbol := f"C{suffix}") in answered]
-        yield Table([*columns, "the first by id"], [_census(row) for row in on_c], "Each quality on C:")
-        if "C" in answered:
-            sets = map(parse_set, answered["C"].actual["sets"])
-            lines = [[braces(members), forte_name(members), vector_of(members)] for members in sets]
-            yield Table(["set", "class", "vector"], lines, "The rows for C:")
-        lists = {tuple(row.actual["sets"]) for row in answered.values()}
-        vectors = {vector_of(Chord.parse(symbol).pcs) for symbol in answered}
-        yield f"{len(answered)} chords with {len(vectors)} vectors get {len(lists)} different answers."
+        return _census({row.input: row for row in rows if row.answered})
 
 
-def _census(row: Row) -> list[Answer]:
+def _census(answered: dict[str, Row]) -> Iterator[str | Table]:
+    on_c = [_census_line(answered[symbol]) for symbol in on_roots("C", QUALITIES) if symbol in answered]
+    yield Table([*_CENSUS, "the first by id"], on_c, "Each quality on C:")
+    if "C" in answered:
+        sets = map(parse_set, answered["C"].actual["sets"])
+        lines = [[braces(members), forte_name(members), vector_of(members)] for members in sets]
+        yield Table(["set", "class", "vector"], lines, "The rows for C:")
+    lists = {tuple(row.actual["sets"]) for row in answered.values()}
+    vectors = {vector_of(parse_chord(symbol).pcs) for symbol in answered}
+    yield f"{len(answered)} chords with {len(vectors)} vectors get {len(lists)} different answers."
+
+
+def _census_line(row: Row) -> list[Answer]:
     near, sets = _near(row.input), tuple(map(parse_set, row.actual["sets"]))
     return [
-        *(row.input, vector_of(Chord.parse(row.input).pcs), row.expected["sets"], row.expected["classes"]),
+        *(row.input, vector_of(parse_chord(row.input).pcs), row.expected["sets"], row.expected["classes"]),
         *(sorted(set(map(len, near))), len(sets), len(set(map(prime_form, sets)))),
         *(sum(0 in members for members in sets), sets == near[: len(sets)] if sets else None),
     ]
