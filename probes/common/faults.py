@@ -19,5 +19,9 @@ def unmet(checks: Mapping[str, bool]) -> list[str]:
 def chord_faults(chord: Chord, pcs: Iterable[int]) -> list[str]:
     """Empty for a right reading of the chord."""
     given = frozenset(pcs)
-    faults = [f"lacks {pc}" for pc in chord.required_pcs - given] + [f"has {pc}" for pc in given - chord.allowed_pcs]
-    return faults + unmet({"lacks a colour tone": chord.accepts(given & chord.allowed_pcs | chord.required_pcs)})
+    faults = [f"lacks {pc}" for pc in chord.required_pcs - given] + [
+        f"has {pc}" for pc in given - chord.allowed_pcs
+    ]
+    return faults + unmet(
+        {"lacks a colour tone": chord.accepts(given & chord.allowed_pcs | chord.required_pcs)}
+    )

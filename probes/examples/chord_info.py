@@ -1,15 +1,13 @@
 """What ChordInfoSkill says to its own example prompts."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
-from probes.chords.spelling import read_skill
-from probes.common.chord_examples import ExampleProbe
+from harness import Answer, Verdict
+from probes.common.base import MusicProbe
+from probes.common.example_prompts import ExamplePrompts
 from probes.common.judges import judge_chord, judge_chord_notes, ok_if, worst
 from probes.common.reading import NOTE, find
-from probes.ga.skills.base import ask_skill, example_prompts, refused
+from probes.ga.skills.chord_info_examples import AnsweredExample
 from reference.chords import Chord
 from reference.notes import parse_notes
 
@@ -25,7 +23,18 @@ def _subject(prompt: str) -> dict[str, str]:
     return {"asked type": Chord.parse(f"C{find(f'{_WORDS}+', prompt)[0]}").suffix or "major"}
 
 
-class ChordInfo(ExampleProbe):
+def _verdicts(actual: Answer) -> dict[str, Verdict]:
+    chord = Chord.parse(actual["chord"])
+    if "asked notes" in actual:
+        on_subject = ok_if(set(parse_notes(actual["asked notes"])) == set(parse_notes(actual["notes"])))
+    elif "asked chord" in actual:
+        on_subject = judge_chord(actual["asked chord"], actual["chord"])
+    else:
+        on_subject = ok_if(actual["asked type"] == (chord.suffix or "major"))
+    return {"chord": on_subject, "notes": judge_chord_notes(chord, actual["notes"].split())}
+
+
+class ChordInfo(MusicProbe):
     """ChordInfoSkill answers what its examples ask
 
     The reply spells the chord that the example names, or names a chord with the notes that it gives. An
@@ -33,17 +42,12 @@ class ChordInfo(ExampleProbe):
     the skill declines are counted in the section above.
     """
 
-    target = "ChordInfoSkill.ExecuteAsync"
-    skill = "ChordInfoSkill"
+    asks = AnsweredExample
+    source = ExamplePrompts.source
+    discovers = True
 
-    def discover(self, ga: Ga) -> Iterable[str]:
-        prompts = example_prompts(ga, self.skill)
-        return [name for name, prompt in prompts.items() if not refused(ask_skill(ga, self.skill, prompt))]
-
-    def read(self, reply: Any, case: str) -> Answer:
-        if (said := read_skill(reply)) == DECLINED:
-            return DECLINED
-        return _subject(reply["prompt"]) | {"chord": said["chord"], "notes": said["notes"]}
+    def actual(self, reply: AnsweredExample, case: str) -> Answer:
+        return _subject(reply.prompt) | {"chord": reply.chord, "notes": " ".join(reply.notes)}
 
     def expected(self, case: str) -> Answer:
         return "the chord asked"
@@ -52,19 +56,7 @@ class ChordInfo(ExampleProbe):
         return {"asked type": "dim", "chord": "Bdim", "notes": "B D F"}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        chord = Chord.parse(actual["chord"])
-        if "asked notes" in actual:
-            on_subject = ok_if(set(parse_notes(actual["asked notes"])) == set(parse_notes(actual["notes"])))
-        elif "asked chord" in actual:
-            on_subject = judge_chord(actual["asked chord"], actual["chord"])
-        else:
-            on_subject = ok_if(actual["asked type"] == (chord.suffix or "major"))
-        return worst([on_subject, judge_chord_notes(chord, actual["notes"].split())])
+        return worst(_verdicts(actual).values())
 
-    def summary(self, rows: Sequence[Row]) -> Iterable[str]:
-        return ()
-
-    @explains("chord-info-article-is-root")
-    def a_major_for_a_type(self, row: Row) -> bool:
-        asked_a_type = row.actual["asked type"] in ("maj7", "7", "dim")
-        return asked_a_type and (row.actual["chord"], row.actual["notes"]) == ("A", "A C# E")
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return [part for part, verdict in _verdicts(actual).items() if verdict is not Verdict.OK]

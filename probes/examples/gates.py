@@ -1,35 +1,15 @@
 """CanHandle, the keyword gate that GA keeps as the fallback behind its semantic router."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
-from typing import Any
+from typing import ClassVar
 
-from harness import DECLINED, Answer, Ga, Row, Table, Verdict, explains
+from harness import DECLINED, Answer, Row, Table, Verdict
 from probes.common.judges import ok_if
-from probes.examples.answers import execute, takes_on
-from probes.examples.roster import (
-    EverySkill,
-    by_skill,
-    can_run,
-    examples_of,
-    member_of,
-    on_examples,
-    prompt_in,
-    skill_in,
-    skill_types,
-)
+from probes.examples.base import EverySkill, by_skill
+from probes.ga.skills.any_skill import AnyGate, OtherSkills
+from probes.ga.skills.roster import INTERFACE
 
 _ACCEPTED, _OFF, _CANNOT_ANSWER = "accepted", "gate switched off", "turned down, as by the skill"
-
-
-def _accepts(ga: Ga, skill: str, prompt: str) -> bool:
-    return bool(member_of(ga, skill, "CanHandle", prompt))
-
-
-@cache
-def _has_gate(ga: Ga, skill: str) -> bool:
-    prompts = examples_of(ga, skill).values()
-    return not prompts or any(_accepts(ga, skill, prompt) for prompt in prompts)
 
 
 class OwnGate(EverySkill):
@@ -40,26 +20,14 @@ class OwnGate(EverySkill):
     is taken as switched off.
     """
 
-    target = "IOrchestratorSkill.CanHandle"
-    convention = "The documentation of IOrchestratorSkill tells new skills to make CanHandle always false."
+    asks = AnyGate
+    convention = f"The documentation of {INTERFACE} tells new skills to make CanHandle always false."
+    right = _ACCEPTED
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        skill, prompt = skill_in(case), prompt_in(ga, case)
-        reply = {"prompt": prompt, "accepted": _accepts(ga, skill, prompt), "gate": _has_gate(ga, skill)}
-        if reply["gate"] and not reply["accepted"]:
-            reply["answerable"] = not can_run(ga, skill) or takes_on(execute(ga, skill, prompt))
-        return reply
-
-    def read(self, reply: Any, case: str) -> Answer:
-        if reply["accepted"]:
+    def actual(self, reply: AnyGate, case: str) -> Answer:
+        if reply.accepts:
             return _ACCEPTED
-        if not reply["gate"]:
-            return _OFF
-        return DECLINED if reply["answerable"] else _CANNOT_ANSWER
-
-    def expected(self, case: str) -> Answer:
-        skill_in(case)
-        return _ACCEPTED
+        return _OFF if reply.switched_off else DECLINED if reply.answerable else _CANNOT_ANSWER
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return Verdict.CONVENTION if actual == _OFF else ok_if(actual in (_ACCEPTED, _CANNOT_ANSWER))
@@ -74,23 +42,6 @@ class OwnGate(EverySkill):
         caption = f"Of the {len(groups)} skills with examples, {len(lines)} have a gate:"
         yield Table(("skill", "examples", "accepted", "wrongly turned down"), lines, caption)
 
-    modes = on_examples("modes-gate-needs-bare-name", DECLINED, ModesSkill="*")
-    stems = on_examples(
-        "substitution-gate-stems-never-match", DECLINED, ChordSubstitutionSkill="ab179caa 6b1252bd d9fbe2e3"
-    )
-    improvisation = on_examples("improvisation-gate-rejects-example", DECLINED, ImprovisationSkill="a44e04fe")
-    outside_notes = on_examples("outside-notes-gate-rejects-example", DECLINED, OutsideNotesSkill="2fdd1b87")
-    other_wording = on_examples(
-        "gates-lack-example-wording",
-        DECLINED,
-        ChordInfoSkill="cd6a3bee 1f19f174",
-        ChordSubstitutionSkill="40a20a17 55a815a7 29b488f4 ce3af497",
-        ChordVoicingsSkill="fd90507f",
-        IntervalSkill="d96327fe",
-        KeyIdentificationSkill="df431ff6 07831184 2ed8f1bf 38eee503",
-        ProgressionCompletionSkill="a6c30f71 82c2f471",
-    )
-
 
 class OtherGates(EverySkill):
     """No other skill takes an example
@@ -100,21 +51,12 @@ class OtherGates(EverySkill):
     answer it with confidence. The answer lists the skills that do, among those that can be run.
     """
 
-    target = "IOrchestratorSkill.CanHandle"
+    asks = OtherSkills
+    right: ClassVar[Answer] = []
     seconds_per_case = 0.005
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        owner, prompt = skill_in(case), prompt_in(ga, case)
-        others = [] if _accepts(ga, owner, prompt) else [name for name in skill_types(ga) if name != owner]
-        accepting = (skill for skill in others if can_run(ga, skill) and _accepts(ga, skill, prompt))
-        return {"prompt": prompt, "others": {skill: execute(ga, skill, prompt) for skill in accepting}}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return sorted(skill for skill, answer in reply["others"].items() if takes_on(answer))
-
-    def expected(self, case: str) -> Answer:
-        skill_in(case)
-        return []
+    def actual(self, reply: OtherSkills, case: str) -> Answer:
+        return reply.takers
 
     def summary(self, rows: Sequence[Row]) -> Iterable[Table]:
         lines = []
@@ -123,18 +65,3 @@ class OtherGates(EverySkill):
             most = max(taken, key=lambda owner: len(taken[owner]))
             lines.append((taker, sum(map(len, taken.values())), len(taken), most))
         yield Table(("skill", "examples taken", "from how many skills", "most from"), lines)
-
-    related_keys = on_examples("scale-info-claims-related-keys", ["ScaleInfoSkill"], RelativeKeySkill="*")
-    key_inside_a_question = on_examples(
-        "scale-info-reads-part",
-        ["ScaleInfoSkill"],
-        ChordSubstitutionSkill="55a815a7",
-        IntervalSkill="cef44fec",
-    )
-    related_chords = on_examples(
-        "substitution-gate-takes-related", ["ChordSubstitutionSkill"], IcvNeighborsSkill="8400051e"
-    )
-
-    @explains("chord-info-gate-too-wide")
-    def taken_as_a_request_to_spell(self, row: Row) -> bool:
-        return bool(row.actual == ["ChordInfoSkill"])

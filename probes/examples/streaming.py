@@ -1,14 +1,15 @@
 """How a reply is cut into chunks for streaming."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
 from itertools import product
-from typing import Any
 
-from harness import Answer, Ga, Probe, Row, explains
+from harness import Adapter, Answer, Probe, Row, explains
+from probes.ga.services.sse_chunker import SseChunks
 
 _SHOWN = {"\n": "¶", "\t": "→", " ": "·"}
 _SHOW, _UNSHOW = str.maketrans(_SHOWN), str.maketrans({sign: blank for blank, sign in _SHOWN.items()})
+_TEXTS = tuple(f"Play·Am{end}{gap}-·G7" for end, gap in product(".!?:,", ("·", "¶", "¶¶", "¶→", "")))
 
 
 class Chunks(Probe):
@@ -18,22 +19,23 @@ class Chunks(Probe):
     breaks that its lists and tables need. Here ¶ stands for a line break, → for a tab and · for a space.
     """
 
-    target = "SseChunker.SplitIntoChunks"
-    host = "GaApi"
+    asks = SseChunks
     source = "the relation itself"
     featured = ("Play·Am.¶¶Then·G7.", "1.·Dm7¶2.·G7", "Am·has·A,·C·and·E.")
+    inputs = _TEXTS
 
-    def cases(self) -> Iterable[str]:
-        return (f"Play·Am{end}{gap}-·G7" for end, gap in product(".!?:,", ("·", "¶", "¶¶", "¶→", "")))
+    def question(self, case: str) -> Adapter:
+        return SseChunks(case.translate(_UNSHOW))
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {"chunks": ga.call(self.target, case.translate(_UNSHOW))}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return "".join(reply["chunks"]).translate(_SHOW)
+    def actual(self, reply: SseChunks, case: str) -> Answer:
+        return reply.joined.translate(_SHOW)
 
     def expected(self, case: str) -> Answer:
         return case.translate(_SHOW)
+
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        right, given = Counter(self.expected(case)), Counter(actual)
+        return [*(f"loses {sign}" for sign in right - given), *(f"adds {sign}" for sign in given - right)]
 
     @explains("stream-chunks-lose-whitespace")
     def nothing_between_sentences(self, row: Row) -> bool:

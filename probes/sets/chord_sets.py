@@ -81,7 +81,9 @@ class ChordMode(MusicProbe):
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         count = self.expected(case)["modes"]
-        return unmet({"modes": actual["modes"] == count, "mode": actual.get("mode") in (None, *range(1, count + 1))})
+        return unmet(
+            {"modes": actual["modes"] == count, "mode": actual.get("mode") in (None, *range(1, count + 1))}
+        )
 
     @explains("set-card-mode-zero")
     def chord_without_c(self, row: Row) -> bool:

@@ -22,7 +22,12 @@ _TRIAD = vector_of({0, 4, 7})
 
 def _measures(delta: Sequence[int]) -> Answer:
     l1 = sum(map(abs, delta))
-    return {"delta": spell(delta), "L1": l1, "L2": round(math.hypot(*delta), 3), "cost": round(l1 * COST_PER_STEP, 2)}
+    return {
+        "delta": spell(delta),
+        "L1": l1,
+        "L2": round(math.hypot(*delta), 3),
+        "cost": round(l1 * COST_PER_STEP, 2),
+    }
 
 
 def _wordings() -> Iterable[str]:
@@ -81,7 +86,9 @@ class DeltaChords(MusicProbe):
         return [vector_of(chord.pcs) for chord in named_chords(case, 2)]
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
-        return [f"chord {n + 1}" for n, right in enumerate(self.expected(case)) if actual[n : n + 1] != [right]]
+        return [
+            f"chord {n + 1}" for n, right in enumerate(self.expected(case)) if actual[n : n + 1] != [right]
+        ]
 
     @explains("delta-skill-guesses-quality")
     def triad_for_an_unlisted_chord(self, row: Row) -> bool:

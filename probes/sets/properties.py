@@ -4,7 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from harness import Adapter, Answer, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
-from probes.ga.library.pitch_class_set import Brightness, ModalFlags, NormalOrder, RelatedClasses, SetFlags, SetForms
+from probes.ga.library.pitch_class_set import (
+    Brightness,
+    ModalFlags,
+    NormalOrder,
+    RelatedClasses,
+    SetFlags,
+    SetForms,
+)
 from probes.sets.catalogues import classes_of_size
 from probes.sets.inputs import RAHN_SOURCE, one_of_each_class
 from reference import sets

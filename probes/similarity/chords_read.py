@@ -13,7 +13,6 @@ from probes.common.vectors import vector_of
 from probes.ga.skills.icv_neighbors import NeighborsWithSet
 from probes.ga.skills.interval_class_vector import IntervalClassVector
 from probes.ga.skills.vector_chords import QUALITIES, SIGNS, is_listed
-from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
 
 NEIGHBORS_OF, VECTOR_OF = "show the neighbors of {}", "show the interval vector of {}"

@@ -39,7 +39,7 @@ class DraftExample(Probe):
 
     def expected(self, case: str) -> Answer:
         members, *source = map(_members, case.split(" from "))
-        distance = {"distance": round(math.hypot(*vector_delta(pcs, members)), 1) for pcs in source}
+        distance = {"distance": round(math.hypot(*vector_delta(source[0], members)), 1)} if source else {}
         return {"vector": vector_of(members), "class": forte_name(members), **distance}
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:

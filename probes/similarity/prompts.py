@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from harness import Answer, Row, Verdict
 from probes.common.base import MusicProbe
-from probes.common.chord_examples import ExamplePrompts
+from probes.common.example_prompts import ExamplePrompts
 from probes.common.faults import faultless, unmet
 from probes.common.finding_chords import chords_with_modes
 from probes.common.judges import ok_if
@@ -31,7 +31,9 @@ def _subject(prompt: str) -> str | None:
 def _members(subject: str | None) -> PcSet | None:
     if subject is None or subject.startswith("{"):
         return parse_set(subject) if subject else None
-    return frozenset(scale_type(subject).semitones) if subject.endswith(" scale") else parse_chord(subject).pcs
+    return (
+        frozenset(scale_type(subject).semitones) if subject.endswith(" scale") else parse_chord(subject).pcs
+    )
 
 
 class _NeighborPrompts(ExamplePrompts):

@@ -8,7 +8,13 @@ from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
 from probes.common.inputs import on_roots, two_parts
 from probes.common.judges import ok_if
-from probes.common.misbuilt import ADDED_TONES_IGNORED, ALTERATIONS_DROPPED, LACKS_SEVENTH, SEVENTH_ALWAYS_MINOR, MisbuiltChords
+from probes.common.misbuilt import (
+    ADDED_TONES_IGNORED,
+    ALTERATIONS_DROPPED,
+    LACKS_SEVENTH,
+    SEVENTH_ALWAYS_MINOR,
+    MisbuiltChords,
+)
 from probes.common.parsing import parse_chord
 from probes.common.vectors import vector_of
 from probes.ga.skills.vector_chords import QUALITIES

@@ -62,7 +62,9 @@ class ScaleVector(_Vector):
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         tonic, name = _scale(case)
-        right = [sorted(transpose(kind.semitones, on)) for kind in scale_types_named(name) for on in (0, tonic)]
+        right = [
+            sorted(transpose(kind.semitones, on)) for kind in scale_types_named(name) for on in (0, tonic)
+        ]
         return unmet({"set": actual["set"] in right, "vector": actual["vector"] == vector_of(actual["set"])})
 
     @explains("icv-skill-scale-is-triad")

@@ -6,6 +6,9 @@ from typing import Any
 
 from harness import AbsentError, Ga, GaThrewError, UnreadableError
 from harness.model.adapter import first_names
+from probes.common.finding_chords import chords_in
+from probes.ga.skills.chord_substitution import ChordSubstitution
+from probes.ga.skills.outside_notes import OutsideNotes
 from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.ga.skills.icv_shortest_path import IcvShortestPath
 from probes.ga.skills.roster import (
@@ -25,6 +28,7 @@ from probes.ga.skills.roster import (
 _EXECUTE, _GATE = "ExecuteAsync", "CanHandle"
 # A search that finds no path takes about 13 seconds.
 _SEARCHING = first_names(IcvShortestPath.name())
+_NEED_A_CHORD = (first_names(ChordSubstitution.name()), first_names(OutsideNotes.name()))
 
 
 def _starts_search(ga: Ga, prompt: str) -> bool:
@@ -75,8 +79,9 @@ class AnySkill(OnAnySkill):
         return _execute(ga, skill_in(self.arguments[0]), prompt_in(ga, self.arguments[0]))
 
     @property
-    def prompt(self) -> str:
-        return str(self.reply["prompt"])
+    def lacks_a_chord(self) -> bool:
+        """Whether the skill works on a chord, and the prompt names none."""
+        return skill_in(self.arguments[0]) in _NEED_A_CHORD and not any(chords_in(self.reply["prompt"]))
 
     @property
     def searches(self) -> bool:
@@ -89,7 +94,7 @@ class AnySkill(OnAnySkill):
         return _takes_on(self.reply)
 
 
-class Gate(OnAnySkill):
+class AnyGate(OnAnySkill):
     target = f"{INTERFACE}.{_GATE}"
 
     def call(self, ga: Ga) -> Any:
@@ -117,7 +122,7 @@ class Gate(OnAnySkill):
 class OtherSkills(OnAnySkill):
     """What the other skills do with a prompt that its own skill's gate turns down."""
 
-    target = Gate.target
+    target = AnyGate.target
 
     def call(self, ga: Ga) -> Any:
         owner, prompt = skill_in(self.arguments[0]), prompt_in(ga, self.arguments[0])

@@ -1,0 +1,34 @@
+"""The base of the probes that go through every skill's examples."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from harness import Answer, Probe, Row
+from probes.ga.skills.base import skill_of_example
+from probes.ga.skills.roster import INTERFACE, skill_in
+
+
+class EverySkill(Probe):
+    """Inputs are the name of an example, or are like `CapoSkill: capo 2, D shape`."""
+
+    source = f"the documentation of {INTERFACE}"
+    discovers = True
+    # What is expected of every example.
+    right: ClassVar[Answer]
+
+    def family(self, case: str) -> str | None:
+        return skill_of_example(case)
+
+    def expected(self, case: str) -> Answer:
+        skill_in(case)
+        return self.right
+
+    def quote(self, reply: Any, case: str) -> str | None:
+        return f"{skill_in(case)}: {reply['prompt']}"
+
+
+def by_skill(rows: Iterable[Row]) -> dict[str, list[Row]]:
+    groups: dict[str, list[Row]] = {}
+    for row in rows:
+        groups.setdefault(skill_in(row.input), []).append(row)
+    return groups
