@@ -34,7 +34,7 @@ class Chunks(Probe):
         return case.translate(_SHOW)
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
-        right, given = Counter(self.expected(case)), Counter(actual)
+        right, given = Counter(case.translate(_SHOW)), Counter(str(actual))
         return [*(f"loses {sign}" for sign in right - given), *(f"adds {sign}" for sign in given - right)]
 
     @explains("stream-chunks-lose-whitespace")

@@ -71,9 +71,9 @@ def test_sixteen_qualities_get_ten_answers(rows_of):
     assert rows["C"].actual == rows["F#m"].actual
 
 
-def test_192_chords_get_ten_answers(real_ga, catalog, baseline):
+def test_192_chords_get_ten_answers(real_ga, catalog, frozen):
     selection = Selection.named(catalog, ["similarity.neighbors"], full=True)
-    rows = answer(real_ga, selection, baseline, RunSettings()).run.by_probe["similarity.neighbors"]
+    rows = answer(real_ga, selection, frozen, RunSettings()).run.by_probe["similarity.neighbors"]
     rows = [row for row in rows if not row.input.startswith("F#")]  # Gb stands for that root.
     assert (len(rows), len(lists_of(rows))) == (192, 10)
     assert {row.verdict for row in rows} == {Verdict.OK}

@@ -7,10 +7,10 @@ from typing import Any
 from harness import AbsentError, Ga, GaThrewError, UnreadableError
 from harness.model.adapter import first_names
 from probes.common.finding_chords import chords_in
-from probes.ga.skills.chord_substitution import ChordSubstitution
-from probes.ga.skills.outside_notes import OutsideNotes
 from probes.ga.skills.base import SkillReply, ask_skill, refused
+from probes.ga.skills.chord_substitution import ChordSubstitution
 from probes.ga.skills.icv_shortest_path import IcvShortestPath
+from probes.ga.skills.outside_notes import OutsideNotes
 from probes.ga.skills.roster import (
     INTERFACE,
     OnAnySkill,

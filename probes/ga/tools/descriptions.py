@@ -52,7 +52,9 @@ class Form:
         if self.key and not key:
             return {}
         ending = f" in {Key.parse(key[1])}" if key else ""
-        return {match.expand(self.question) + ending: match["said"] for match in re.finditer(self.pattern, text)}
+        return {
+            match.expand(self.question) + ending: match["said"] for match in re.finditer(self.pattern, text)
+        }
 
 
 _FORMS = (
@@ -66,7 +68,11 @@ _FORMS = (
     Form(AnalyzeProgression.target, rf"'([^']+)' → Key: ({KEY}), (?P<said>{_NUMERALS})[;.]", r"\1 in \2"),
     Form(SharedTones.target, rf"{_PAIR} share (?P<said>{_ROLE}(?: and {_ROLE})*)[;.]", r"\1 \2"),
     # The example names no key, and starts on its tonic chord.
-    Form(CompletionTool.target, rf"\b((?:[A-G][\w#]* )*[A-G][\w#]*) \((?P<said>{_NUMERALS})\)", key=rf'\["({NOTE}m?)"'),
+    Form(
+        CompletionTool.target,
+        rf"\b((?:[A-G][\w#]* )*[A-G][\w#]*) \((?P<said>{_NUMERALS})\)",
+        key=rf'\["({NOTE}m?)"',
+    ),
     Form(ArpeggioSuggestions.target, r"([A-G]\S*): (?P<said>\w+/[^\s,.]+)", key=rf"in ({KEY}) →"),
     Form("GaEasierVoicingsTool.GaEasierVoicings", r"(?P<said>[A-G]\S*) \(([x\d]{6})\)", r"\2"),
     Form(AvailableScale.target, r"(\w+) scale → (?P<said>\d+)"),
@@ -83,7 +89,7 @@ class WorkedExample(Entry):
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
-        found = {}
+        found: dict[str, str] = {}
         for tool, form in FORMS.items():
             with suppress(AbsentError):  # A tool that this revision lacks has no description to mislead.
                 description = ga.description(form.target)

@@ -4,7 +4,7 @@ import pytest
 
 from harness import Verdict
 from harness.model.judging import Outcome, judge_outcome
-from probes.examples.worked import WORKED
+from probes.ga.tools.descriptions import FORMS
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def row(catalog):
     ],
 )
 def test_a_new_example_is_judged_and_gets_no_old_finding(row, skill, prompt, confidence, verdict):
-    reply = {"prompt": prompt, "searches": False, "confidence": confidence, "said": "A reply."}
+    reply = {"prompt": prompt, "searches": False, "confidence": confidence, "text": "A reply."}
     judged = row("answers", f"{skill}#0123abcd", reply)
     assert (judged.verdict, judged.finding) == (verdict, None)
 
@@ -64,22 +64,21 @@ def test_a_spelled_chord_is_the_one_asked(row, prompt, text, verdict):
 @pytest.mark.parametrize(
     ("tool", "description", "verdicts"),
     [
-        ("ChordMcpTools.GetChordInfo", "'Gm' returns G Bb D; 'Eb' returns Eb G A#.", ["ok", "wrong"]),
-        ("GaDslTool.GaRelativeKey", "B major → G# minor; D minor → D major.", ["ok", "wrong"]),
-        ("GaDslTool.GaCommonTones", "C and Am share E (M3/P5) and C (P1/m3).", ["ok"]),
-        ("GaDslTool.GaCommonTones", "C and Am share E (M3/P5).", ["wrong"]),
-        ("GaDslTool.GaCommonTones", "C and Am share two notes.", []),
-        ("GaDslTool.GaParseChord", "D7 → major triad + major 7th.", ["wrong"]),
-        ("GaDslTool.GaParseChord", "D7 → major triad with a flat seventh.", []),
-        ("GaArpeggioSuggestionsTool.GaArpeggioSuggestions", "in G major → C: Ionian/Cmaj7.", ["wrong"]),
-        ("GaProgressionCompletionTool.GaProgressionCompletion", '["F"] → C (V), Gm C (ii V)', ["ok", "ok"]),
-        ("GaEasierVoicingsTool.GaEasierVoicings", "Am (x02210), C (022000)", ["ok", "wrong"]),
+        ("GetChordInfo", "'Gm' returns G Bb D; 'Eb' returns Eb G A#.", ["ok", "wrong"]),
+        ("GaRelativeKey", "B major → G# minor; D minor → D major.", ["ok", "wrong"]),
+        ("GaCommonTones", "C and Am share E (M3/P5) and C (P1/m3).", ["ok"]),
+        ("GaCommonTones", "C and Am share E (M3/P5).", ["wrong"]),
+        ("GaCommonTones", "C and Am share two notes.", []),
+        ("GaParseChord", "D7 → major triad + major 7th.", ["wrong"]),
+        ("GaParseChord", "D7 → major triad with a flat seventh.", []),
+        ("GaArpeggioSuggestions", "in G major → C: Ionian/Cmaj7.", ["wrong"]),
+        ("GaProgressionCompletion", '["F"] → C (V), Gm C (ii V)', ["ok", "ok"]),
+        ("GaEasierVoicings", "Am (x02210), C (022000)", ["ok", "wrong"]),
     ],
 )
 def test_a_worked_example_is_judged_or_left_unread(row, tool, description, verdicts):
-    said = WORKED[tool].said_in(description)
-    cases = {f"{tool.partition('.')[2]}: {question}": answer for question, answer in said.items()}
-    assert [row("descriptions", case, {"said": said}).verdict for case, said in cases.items()] == verdicts
+    cases = [f"{tool}: {question}" for question in FORMS[tool].said_in(description)]
+    assert [row("descriptions", case, {"entry": description}).verdict for case in cases] == verdicts
 
 
 @pytest.mark.parametrize(
