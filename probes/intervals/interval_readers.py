@@ -1,10 +1,10 @@
 """The readers of intervals and of their sizes."""
 
 import re
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
-from probes.intervals.reader import TryParse
+from harness import DECLINED, Probe, Row, Verdict, explains
+from probes.ga.library import intervals
+from probes.intervals.hooks import INTERVAL_SOURCE, its_value, or_refusal
 from reference.intervals import Interval
 
 INTERVAL_NAMES = tuple(
@@ -14,23 +14,19 @@ INTERVAL_NAMES = tuple(
 )
 
 
-class _IntervalReader(TryParse):
-    source = "Open Music Theory, Intervals"
-    corpus = (
+def _name_or_degree(text: str) -> str:
+    return str(Interval.from_degree(text) if re.match(r"[#b♯♭\d]", text) else Interval.parse(text))
+
+
+class _IntervalReader(Probe):
+    source = INTERVAL_SOURCE
+    inputs = (
         *INTERVAL_NAMES,
         *("dd5", "AA4", "3", "5", "b3", "#4", "b5", "bb7", "♭6", "9", "b9", "#9", "#11", "b13"),
         *("M5", "P3", "m4", "P9", "M11", "Q5", "Q9", "m", "M0", "H"),
     )
-    numbers = range(1, 16)
-
-    def meaning(self, text: str) -> Answer:
-        return str(Interval.from_degree(text) if re.match(r"[#b♯♭\d]", text) else Interval.parse(text))
-
-    def value(self, ga: Ga, parsed: Any) -> Any:
-        return ga.on(parsed, "Name")
-
-    def claims(self, case: str) -> bool:
-        return Interval.parse(self.meaning(case)).number in self.numbers
+    actual = its_value
+    expected = or_refusal(_name_or_degree)
 
     @explains("impossible-quality-accepted")
     def takes_any_quality(self, row: Row) -> bool:
@@ -38,7 +34,8 @@ class _IntervalReader(TryParse):
 
     @explains("interval-prefix-ignored")
     def only_the_last_digit(self, row: Row) -> bool:
-        return len(row.input) > 1 and row.actual == str(Interval(int(row.input[-1])))
+        last = row.input[1:][-1:]
+        return "1" <= last <= "9" and row.actual == str(Interval(int(last))) != row.input
 
 
 class SimpleIntervalReader(_IntervalReader):
@@ -48,8 +45,7 @@ class SimpleIntervalReader(_IntervalReader):
     and nonsense is refused.
     """
 
-    target = "Interval.Simple.TryParse"
-    numbers = range(1, 9)
+    asks = intervals.SimpleIntervalParser
 
 
 class CompoundIntervalReader(_IntervalReader):
@@ -58,8 +54,7 @@ class CompoundIntervalReader(_IntervalReader):
     Names such as M9 and degrees such as #11 are read from the ninth up, and nonsense is refused.
     """
 
-    target = "Interval.Compound.TryParse"
-    numbers = range(9, 16)
+    asks = intervals.CompoundIntervalParser
 
 
 class AnyIntervalReader(_IntervalReader):
@@ -68,23 +63,15 @@ class AnyIntervalReader(_IntervalReader):
     Names and degrees are read from the unison to the fifteenth, and nonsense is refused.
     """
 
-    target = "Interval.Diatonic.TryParse"
+    asks = intervals.AnyIntervalParser
     featured = ("m3", "M9", "M13", "#11", "M5")
 
 
-class _SizeReader(TryParse):
-    source = "Open Music Theory, Intervals"
-    corpus = (*map(str, range(16)), "-1", "x", "3rd")
-    numbers: range
-
-    def meaning(self, text: str) -> Answer:
-        return Interval(int(text)).number
-
-    def value(self, ga: Ga, parsed: Any) -> Any:
-        return ga.on(parsed, "Value")
-
-    def claims(self, case: str) -> bool:
-        return case.isdigit() and int(case) in self.numbers
+class _SizeReader(Probe):
+    source = INTERVAL_SOURCE
+    inputs = (*map(str, range(16)), "-1", "x", "3rd")
+    actual = its_value
+    expected = or_refusal(lambda text: Interval(int(text)).number)
 
     @explains("size-readers-throw")
     def throws_on_other_text(self, row: Row) -> bool:
@@ -97,9 +84,8 @@ class SimpleSizeReader(_SizeReader):
     The numbers 1 to 8 are read. Any other text gives false, and no exception.
     """
 
-    target = "SimpleIntervalSize.TryParse"
+    asks = intervals.SimpleSizeParser
     featured = ("3", "9", "x")
-    numbers = range(1, 9)
 
 
 class CompoundSizeReader(_SizeReader):
@@ -108,5 +94,4 @@ class CompoundSizeReader(_SizeReader):
     The numbers 9 to 15 are read. Any other text gives false, and no exception.
     """
 
-    target = "CompoundIntervalSize.TryParse"
-    numbers = range(9, 16)
+    asks = intervals.CompoundSizeParser

@@ -1,82 +1,100 @@
 """The interval between two notes, from the domain, the MCP tool and the chatbot's skill."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, ClassVar
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness import DECLINED, Answer, Probe, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.reading import NOTE, ascii_names, find
-from probes.ga.skills.base import SkillReply, ask_skill, refused
+from probes.common.inputs import on_roots, two_parts
+from probes.common.judges import graded
+from probes.common.reading import names
+from probes.ga.library.intervals import IntervalBetween
+from probes.ga.skills.interval import IntervalChat
+from probes.ga.tools.interval import IntervalCompute
+from probes.intervals.hooks import INTERVAL_SOURCE, its_value
 from reference.intervals import Interval, between, readings_between
 from reference.notes import SPELLINGS, Note
 
-_PAIRS = [f"{low} to {high}" for low in SPELLINGS for high in SPELLINGS]
-_SIGNED = [f"{letter}{sign}" for letter in "CDEFGAB" for sign in "♯♭"]
-_UNUSUAL = [*_SIGNED, "F##", "C##", "Bbb", "Ebb"]
-_UNUSUAL_PAIRS = [pair for note in _UNUSUAL for pair in (f"D to {note}", f"{note} to A")]
+_UNUSUAL = (*on_roots("CDEFGAB", "♯♭"), "F##", "C##", "Bbb", "Ebb")
+_PAIRS = (
+    *(f"{low} to {high}" for low in SPELLINGS for high in SPELLINGS),
+    *(pair for note in _UNUSUAL for pair in (f"D to {note}", f"{note} to A")),
+)
 
 
 @cache
 def _notes(case: str) -> tuple[Note, Note]:
-    low, high = case.split(" to ")
-    return Note.parse(low), Note.parse(high)
+    low, high = map(Note.parse, two_parts(case, "to"))
+    return low, high
 
 
 def _facts(interval: Interval) -> dict[str, Any]:
     return {"name": str(interval), "semitones": interval.semitones, "words": interval.long_name}
 
 
-def _states(actual: Answer, facts: dict[str, Any]) -> bool:
-    return all(actual.get(key) == facts.get(key) for key in {"name", "semitones", *actual})
+def _stated(reply: IntervalChat | IntervalCompute) -> dict[str, Any]:
+    words = re.sub(r"\b(doubl|tripl)[ey][ -]", r"\1y ", reply.words)
+    return {"name": reply.symbol, "semitones": reply.semitones, "words": words}
 
 
-def _is_right(actual: Answer, low: Note, high: Note) -> bool:
-    return any(_states(actual, _facts(interval)) for interval in readings_between(low, high))
+def _abbreviated(actual: Answer) -> bool:
+    """As in `dd fifth`."""
+    return bool(actual.get("words", "").partition(" ")[0] == actual["name"].rstrip("0123456789"))
 
 
-def _is_abbreviated(actual: Answer, low: Note, high: Note) -> bool:
+def _faults(actual: Answer, low: Note, high: Note) -> Collection[str]:
+    """The facts that differ from the nearest right reading. An answer for other notes has none right."""
+    if "for" in actual:
+        return list(actual)
+    rights = [_facts(interval) for interval in readings_between(low, high)]
+    if _abbreviated(actual):
+        actual = actual | {"words": actual["words"].split()[-1]}
+        rights = [right | {"words": right["words"].split()[-1]} for right in rights]
+    return min(([key for key in actual if actual[key] != right[key]] for right in rights), key=len)
+
+
+def _is_default(actual: Answer, low: Note, high: Note) -> bool:
+    """Perfect or major, for an interval that is triply altered or crosses the octave."""
     interval = between(low, high).simple
-    words = f"{interval.quality} {interval.long_name.split()[-1]}"
-    return len(interval.quality) == 2 and _states(actual, _facts(interval) | {"words": words})
-
-
-def _is_fallback(actual: Answer, low: Note, high: Note) -> bool:
-    interval = between(low, high).simple
-    beyond_table = len(interval.quality) > 2 or not 0 <= interval.semitones < 12
-    return beyond_table and _states(actual, _facts(Interval(interval.number)))
+    rare = len(interval.quality) > 2 or not 0 <= interval.semitones < 12
+    return rare and actual.items() <= _facts(Interval(interval.number)).items()
 
 
 def _is_about(actual: Answer, low: Note, high: Note) -> bool:
-    """Whether this answers for these notes, rightly or with one of the known faults of naming."""
-    return any(test(actual, low, high) for test in (_is_right, _is_abbreviated, _is_fallback))
+    return not _faults(actual, low, high) or _is_default(actual, low, high)
+
+
+@explains("double-quality-not-in-words")
+def _abbreviation_for_a_word(probe: Probe, row: Row) -> bool:
+    return row.verdict is Verdict.SPELLING
 
 
 class _Between(MusicProbe):
-    source = "Open Music Theory, Intervals"
-
-    def cases(self) -> Iterable[str]:
-        return [*_PAIRS, *_UNUSUAL_PAIRS]
+    source = INTERVAL_SOURCE
+    inputs: ClassVar[Sequence[str]] = _PAIRS
 
     def axes(self, case: str) -> tuple[str, str] | None:
         low, _, high = case.partition(" to ")
         return (low, high) if case.isascii() and max(len(low), len(high)) <= 2 else None
 
+    def claims(self, case: str) -> bool:
+        """Beyond doubly augmented or diminished, an interval has no name in common use."""
+        return super().claims(case) and len(between(*_notes(case)).quality) <= 2
+
     def expected(self, case: str) -> Answer:
         return _facts(between(*_notes(case)))
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        if _is_right(actual, *_notes(case)):
-            return Verdict.OK
-        return Verdict.SPELLING if _is_abbreviated(actual, *_notes(case)) else Verdict.WRONG
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return _faults(actual, *_notes(case))
 
-    @explains("double-quality-not-in-words")
-    def abbreviation_for_a_word(self, row: Row) -> bool:
-        return _is_abbreviated(row.actual, *_notes(row.input))
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return graded(same_sound=not self.mistakes(case, actual), same_name=not _abbreviated(actual))
 
     @explains("interval-quality-falls-back")
     def perfect_or_major_by_default(self, row: Row) -> bool:
-        return _is_fallback(row.actual, *_notes(row.input))
+        return row.answered and _is_default(row.actual, *_notes(row.input))
 
 
 class DomainInterval(_Between):
@@ -86,16 +104,12 @@ class DomainInterval(_Between):
     as from C# to C, is a diminished octave or a diminished unison.
     """
 
-    target = "NoteExtensions.GetInterval"
+    asks = IntervalBetween
     featured = ("C to E", "C to F#", "C to Gb", "C# to C", "Cb to B", "B# to Fb")
+    actual = its_value
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        notes = [ga.invoke("Note.Accidented.Parse", str(note), None) for note in _notes(case)]
-        interval = ga.invoke(self.target, *notes)
-        return {"name": ga.on(interval, "Name"), "semitones": ga.on(interval, "Semitones.Value")}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return {"name": reply["name"], "semitones": reply["semitones"]}
+    def question(self, case: str) -> IntervalBetween:
+        return IntervalBetween(names(_notes(case)))
 
     def expected(self, case: str) -> Answer:
         interval = between(*_notes(case))
@@ -109,23 +123,20 @@ class IntervalTool(_Between):
     to the other, however their signs are written.
     """
 
-    target = "IntervalMcpTools.IntervalCompute"
-    covers = ("IntervalNaming.QualityLongName", "IntervalNaming.SizeOrdinalName")
+    asks = IntervalCompute
     featured = ("E to G#", "B♭ to D", "C# to Gb", "D to F##")
+    symptom = _abbreviation_for_a_word
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ga.call(self.target, *case.split(" to "))
+    def question(self, case: str) -> IntervalCompute:
+        return IntervalCompute(*two_parts(case, "to"))
 
-    def read(self, reply: Any, case: str) -> Answer:
-        if reply["Error"]:
-            return DECLINED
-        words = f"{reply['Quality']} {reply['Size']}"
-        return {"name": reply["Name"], "semitones": reply["Semitones"], "words": words}
+    def actual(self, reply: IntervalCompute, case: str) -> Answer:
+        return _stated(reply)
 
     @explains("note-readers-skip-the-middle")
     def double_sign_read_as_single(self, row: Row) -> bool:
         single = tuple(Note(n.letter, max(-1, min(1, n.accidental))) for n in _notes(row.input))
-        return single != _notes(row.input) and _is_about(row.actual, *single)
+        return row.answered and single != _notes(row.input) and _is_about(row.actual, *single)
 
 
 class IntervalSkill(_Between):
@@ -135,27 +146,16 @@ class IntervalSkill(_Between):
     answer for other notes.
     """
 
-    target = "IntervalSkill.ExecuteAsync"
+    asks = IntervalChat
+    wording = "Which interval leads from {}?"
     featured = ("C to G", "E to G#", "C to F♯", "B♭ to D", "C# to Gb", "C to E flat")
+    inputs = (*_PAIRS, "D to F sharp", "E flat to G", "c to e", "bb to d", "g to bb")
+    symptom = _abbreviation_for_a_word
 
-    def cases(self) -> Iterable[str]:
-        return [*super().cases(), "D to F sharp", "E flat to G", "c to e", "bb to d", "g to bb"]
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, "IntervalSkill", f"Which interval leads from {case}?")
-
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        if refused(reply):
-            return DECLINED
-        match = find(r" is an? \*\*([\w ]+)\*\* \((\w+), (-?\d+) semitones?\)", reply["text"])
-        facts = {"name": match[2], "semitones": int(match[3]), "words": match[1]}
+    def actual(self, reply: IntervalChat, case: str) -> Answer:
         # The interval of other notes can be right by accident: GA calls A# to A a perfect unison.
-        named = find(rf"\*\*({NOTE})\*\* to \*\*({NOTE})\*\*", reply["text"])
-        pair = f"{named[1]} to {named[2]}"
-        return facts if _notes(pair) == _notes(case) else facts | {"for": ascii_names(pair)}
-
-    def claims(self, case: str) -> bool:
-        return all(len(name) <= 2 for name in case.split(" to "))
+        pair = " to ".join(reply.notes)
+        return _stated(reply) | ({} if _notes(pair) == _notes(case) else {"for": pair})
 
     @explains("interval-skill-refuses-unicode")
     def refuses_a_sign_on_the_first_note(self, row: Row) -> bool:
@@ -163,8 +163,5 @@ class IntervalSkill(_Between):
 
     @explains("interval-skill-drops-accidental")
     def answers_for_the_bare_letter(self, row: Row) -> bool:
-        low, high = _notes(row.input)
-        lost = high.accidental != 0 and not row.input.endswith("b")
-        facts = dict(row.actual)
-        bare = Note(high.letter)
-        return lost and facts.pop("for", None) == f"{low} to {bare}" and _is_about(facts, low, bare)
+        (low, high), facts = _notes(row.input), dict(row.actual) if row.answered else {}
+        return facts.pop("for", "") == f"{low} to {high.letter}" and _is_about(facts, low, Note(high.letter))

@@ -1,33 +1,27 @@
 """The readers of pitches, lists and accidentals, each kind on one corpus."""
 
-import re
-from typing import Any
-
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness import Probe, Row, Verdict, explains
+from probes.common.inputs import on_roots
 from probes.common.reading import ascii_names, names
-from probes.intervals.reader import TryParse
+from probes.ga.library import notes, pitches
+from probes.intervals.hooks import NOTES_SOURCE, PITCH_SOURCE, its_value, or_refusal
 from reference.accidentals import read_accidental
 from reference.keys import MAJOR_KEYS
 from reference.notes import SPELLINGS, Note, Pitch, spell
 
 
-class _PitchReader(TryParse):
-    source = "Open Music Theory, American Standard Pitch Notation"
-    corpus = (
-        *(f"{note}4" for note in SPELLINGS),
+class _PitchReader(Probe):
+    source = PITCH_SOURCE
+    inputs = (
+        *on_roots(SPELLINGS, ["4"]),
         *("E2", "C0", "G9", "C-1", "C10", "e2", "F♯4", "B♭3", "F##4", "Bbb3", "H4", "C", "4", "C4x", "Gadd9"),
     )
-    claimed = r"[A-G]#?\d"
-
-    def meaning(self, text: str) -> Answer:
-        return str(Pitch.parse(text))
-
-    def claims(self, case: str) -> bool:
-        return bool(re.fullmatch(self.claimed, case))
+    actual = its_value
+    expected = or_refusal(lambda text: str(Pitch.parse(text)))
 
     @explains("pitch-reader-throws")
     def throws_above_the_ninth_octave(self, row: Row) -> bool:
-        return row.verdict is Verdict.ERROR and row.input.endswith(("10", "11"))
+        return row.verdict is Verdict.ERROR and "OutOfRange" in row.actual and row.input[-2:].isdigit()
 
     @explains("pitch-pattern-unanchored")
     def reads_a_part_of_the_text(self, row: Row) -> bool:
@@ -40,7 +34,7 @@ class SharpPitchReader(_PitchReader):
     A natural or a sharp with an octave is read. Anything else is read right or refused.
     """
 
-    target = "Pitch.Sharp.TryParse"
+    asks = pitches.SharpPitchParser
     featured = ("F#4", "Eb4", "Gadd9")
 
 
@@ -50,76 +44,55 @@ class FlatPitchReader(_PitchReader):
     A natural or a flat with an octave is read. Anything else is read right or refused.
     """
 
-    target = "Pitch.Flat.TryParse"
+    asks = pitches.FlatPitchParser
     featured = ("Eb4",)
-    claimed = r"[A-G]b?\d"
 
-    @explains("flat-accidental-reads-sharps")
+    @explains("flat-accidental-reads-sharps", over="pitch-pattern-unanchored")
     def loses_the_flat(self, row: Row) -> bool:
-        return row.input[1] == "b" and row.actual == row.input[0] + row.input[2:]
+        return len(row.input) == 3 and row.input[1] == "b" and row.actual == row.input[::2]
 
 
-class PitchListReader(_PitchReader):
+class PitchListReader(Probe):
     """Reading a list of pitches
 
     Tunings are written so. Every pitch is read as written, or the list is refused.
     """
 
-    target = "PitchCollection.TryParse"
-    corpus = (
-        "E2 A2 D3 G3 B3 E4",
-        "D2 A2 D3 F#3 A3 D4",
-        "Eb2 Ab2 Db3 Gb3 Bb3 Eb4",
-        "C2 G2 Eb3",
-        "E2 H2",
-        "E A D",
+    asks = pitches.PitchListParser
+    source = PITCH_SOURCE
+    inputs = (
+        *("E2 A2 D3 G3 B3 E4", "D2 A2 D3 F#3 A3 D4", "Eb2 Ab2 Db3 Gb3 Bb3 Eb4"),
+        *("C2 G2 Eb3", "E2 H2", "E A D"),
     )
-    claimed = r"(?:[A-G]#?\d ?)+"
-
-    def meaning(self, text: str) -> Answer:
-        return names(Pitch.parse(word) for word in text.split())
-
-    def value(self, ga: Ga, parsed: Any) -> Any:
-        return names(ga.plain(parsed, 0))
+    actual = its_value
+    expected = or_refusal(lambda text: names(map(Pitch.parse, text.split())))
 
     @explains("pitch-pattern-unanchored")
-    def reads_a_part_of_the_text(self, row: Row) -> bool:
-        return bool(row.actual == re.sub(r"[A-G]b", "B", row.input).split())
+    def reads_a_flat_as_the_letter_b(self, row: Row) -> bool:
+        return bool(row.actual == [word[-2:].upper() if "b" in word else word for word in row.input.split()])
 
 
-class NoteListReader(TryParse):
+class NoteListReader(Probe):
     """Reading a list of notes
 
     Scales are written so. Every note is read as written, or the list is refused.
     """
 
-    target = "AccidentedNoteCollection.TryParse"
-    source = "Open Music Theory, Half Steps, Whole Steps, and Accidentals"
-    corpus = (
+    asks = notes.NoteListParser
+    source = NOTES_SOURCE
+    inputs = (
         *(spell(key.notes) for key in MAJOR_KEYS),
         *("C Eb Gb Bbb", "G# B# D# F##", "B♭ D F♯", "C H G", "C E4 G"),
     )
-
-    def meaning(self, text: str) -> Answer:
-        return names(map(Note.parse, text.split()))
-
-    def value(self, ga: Ga, parsed: Any) -> Any:
-        return [name.replace("x", "##") for name in names(map(ga.text, ga.items(parsed)))]
+    actual = its_value
+    expected = or_refusal(lambda text: names(map(Note.parse, text.split())))
 
 
-class _SignReader(TryParse):
-    source = "Open Music Theory, Half Steps, Whole Steps, and Accidentals"
-    corpus = ("#", "b", "##", "x", "bb", "♯", "♭", "♮", "𝄪", "𝄫", "###", "bbb", "#b", "z")
-    claimed: tuple[str, ...] = corpus
-
-    def meaning(self, text: str) -> Answer:
-        return read_accidental(text)
-
-    def value(self, ga: Ga, parsed: Any) -> Any:
-        return ga.on(parsed, "Value")
-
-    def claims(self, case: str) -> bool:
-        return case in self.claimed
+class _SignReader(Probe):
+    source = NOTES_SOURCE
+    inputs = ("#", "b", "##", "x", "bb", "♯", "♭", "♮", "𝄪", "𝄫", "###", "bbb", "#b", "z")
+    actual = its_value
+    expected = or_refusal(read_accidental)
 
 
 class AccidentalReader(_SignReader):
@@ -128,7 +101,7 @@ class AccidentalReader(_SignReader):
     Each sign, in ASCII or Unicode, gives the semitones that it adds.
     """
 
-    target = "Accidental.TryParse"
+    asks = notes.AccidentalParser
 
 
 class SharpSignReader(_SignReader):
@@ -137,12 +110,7 @@ class SharpSignReader(_SignReader):
     The signs # and x give one and two semitones. Anything else is read right or refused.
     """
 
-    target = "SharpAccidental.TryParse"
-    claimed = ("#", "x")
-
-    @explains("double-sharp-refused")
-    def refuses_x(self, row: Row) -> bool:
-        return (row.input, row.actual) == ("x", DECLINED)
+    asks = notes.SharpSignParser
 
 
 class FlatSignReader(_SignReader):
@@ -151,9 +119,4 @@ class FlatSignReader(_SignReader):
     The sign b lowers by a semitone. Anything else is read right or refused.
     """
 
-    target = "FlatAccidental.TryParse"
-    claimed = ("b",)
-
-    @explains("flat-accidental-reads-sharps")
-    def sharp_for_flat(self, row: Row) -> bool:
-        return (row.input, row.actual) in (("b", DECLINED), ("#", -1))
+    asks = notes.FlatSignParser

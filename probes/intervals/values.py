@@ -1,15 +1,13 @@
 """The constants, factories and conversions of notes and pitches."""
 
 import re
-from collections.abc import Iterable
-from typing import Any
 
-from harness import Answer, Ga, Probe, Row, explains
-from probes.common.reading import ascii_names, names
-from probes.ga.library.members import constants, factories
+from harness import Answer, Probe
+from probes.common.reading import names
+from probes.ga.library.notes import NoteConstant, Respelling
+from probes.ga.library.pitches import MidiPitches, PitchConstant
+from probes.intervals.hooks import NOTES_SOURCE, PITCH_SOURCE, its_value
 from reference.notes import LETTERS, Note, Pitch
-
-_PITCH_TYPES = ("Pitch.Sharp", "Pitch.Flat")
 
 
 def _named_by(member: str) -> str:
@@ -25,20 +23,11 @@ class NoteConstants(Probe):
     A chromatic note has no spelling of its own, and is judged by its first name.
     """
 
-    target = "Note.Sharp.Items"
-    source = "Open Music Theory, Half Steps, Whole Steps, and Accidentals"
+    asks = NoteConstant
+    source = NOTES_SOURCE
     featured = ("Note.Sharp.FSharp", "Note.Flat.CFlat")
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        kinds = ("Sharp", "Flat", "Accidented", "Chromatic")
-        return [member for kind in kinds for member in constants(ga, f"Note.{kind}")]
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        note = ga.invoke(case)
-        return {"note": ga.text(note), "pc": ga.on(note, "PitchClass.Value")}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return {"note": ascii_names(reply["note"]).partition("/")[0], "pc": reply["pc"]}
+    discovers = True
+    actual = its_value
 
     def expected(self, case: str) -> Answer:
         note = Note.parse(_named_by(case))
@@ -52,38 +41,15 @@ class PitchConstants(Probe):
     the octave goes with the letter, so Cb4 is 59.
     """
 
-    target = "Pitch.MidiNote"
-    source = "Open Music Theory, American Standard Pitch Notation"
+    asks = PitchConstant
+    source = PITCH_SOURCE
     featured = ("Pitch.Sharp.E2", "Pitch.Flat.DFlat4", "Pitch.Flat.DFlat(4)", "Pitch.Flat.CFlat4")
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        for kind in _PITCH_TYPES:
-            yield from (member for member in constants(ga, kind) if member[-1].isdigit())
-            yield from (
-                f"{member}({octave})" for member in factories(ga, kind, "Octave") for octave in (2, 4)
-            )
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        member, *octaves = re.findall(r"[^()]+", case)
-        pitch = ga.invoke(member, *(ga.invoke("Octave.FromValue", int(octave)) for octave in octaves))
-        return {"pitch": ga.text(pitch), "midi": ga.on(pitch, "MidiNote.Value")}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return {"pitch": ascii_names(reply["pitch"]), "midi": reply["midi"]}
+    discovers = True
+    actual = its_value
 
     def expected(self, case: str) -> Answer:
         pitch = Pitch.parse(_named_by(case))
         return {"pitch": str(pitch), "midi": pitch.midi}
-
-    @explains("flat-factories-wrong-note")
-    def a_natural_in_its_place(self, row: Row) -> bool:
-        asked = row.expected["pitch"]
-        built = {"Db": "D", "Fb": "G", "Gb": "A"}[asked[:2]] + asked[2:]
-        return row.input.endswith(")") and row.actual == self.expected(built)
-
-    @explains("c-flat-an-octave-high")
-    def twelve_too_high(self, row: Row) -> bool:
-        return "CFlat" in row.input and row.actual == row.expected | {"midi": row.expected["midi"] + 12}
 
 
 class MidiNumbers(Probe):
@@ -92,21 +58,11 @@ class MidiNumbers(Probe):
     Each of the 128 numbers gives its pitch with sharps and with flats, and both give the number back.
     """
 
-    target = "MidiNote.ToSharpPitch"
-    covers = ("MidiNote.ToFlatPitch",)
-    source = "Open Music Theory, American Standard Pitch Notation"
+    asks = MidiPitches
+    source = PITCH_SOURCE
     featured = ("40", "60", "70")
-
-    def cases(self) -> Iterable[str]:
-        return map(str, range(128))
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        midi = ga.invoke("MidiNote.FromValue", int(case))
-        pitches = [ga.on(midi, member) for member in ("ToSharpPitch", "ToFlatPitch")]
-        return {"pitches": ga.plain(pitches, 0), "back": [ga.on(p, "MidiNote.Value") for p in pitches]}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return {"pitches": names(reply["pitches"]), "back": reply["back"]}
+    inputs = tuple(map(str, range(128)))
+    actual = its_value
 
     def expected(self, case: str) -> Answer:
         if not 0 <= (midi := int(case)) < 128:
@@ -120,21 +76,11 @@ class NoteConversions(Probe):
     The pitch class stays, and gets its plainest name with sharps and with flats.
     """
 
-    target = "Note.Chromatic.ToSharp"
-    covers = ("Note.Chromatic.ToFlat", "Note.ToChromatic")
-    source = "Open Music Theory, Half Steps, Whole Steps, and Accidentals"
+    asks = Respelling
+    source = NOTES_SOURCE
     featured = ("Cb", "B#", "Gb")
-
-    def cases(self) -> Iterable[str]:
-        return names(Note(letter, accidental) for letter in LETTERS for accidental in range(-2, 3))
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        note = ga.on(ga.invoke("Note.Accidented.Parse", case, None), "ToChromatic")
-        spelled = [ga.text(ga.on(note, member)) for member in ("ToSharp", "ToFlat")]
-        return {"pc": ga.on(note, "PitchClass.Value"), "names": spelled}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return {"pc": reply["pc"], "names": names(reply["names"])}
+    inputs = names(Note(letter, accidental) for letter in LETTERS for accidental in range(-2, 3))
+    actual = its_value
 
     def expected(self, case: str) -> Answer:
         pc = Note.parse(case).pc

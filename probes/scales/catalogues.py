@@ -1,33 +1,18 @@
 """ExtendedScales.yaml, the files of world scales, and ModalScalesConfig.yaml."""
 
-from collections.abc import Container, Iterable
-from functools import cache
+from collections.abc import Collection, Container, Iterable
 from itertools import accumulate
-from typing import Any
 
-from harness import DECLINED, AbsentError, Answer, Ga, Probe, Row, Verdict, explains
+from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
 from probes.common.vectors import vector_of
-from probes.ga.files.base import config_file
-from probes.scales.mistyped import MISTYPED_IDS
+from probes.ga.files.modal_scales import ModalScale
+from probes.ga.library.scale_configs import ExtendedEntry, WorldScale
+from probes.scales.hooks import by_mistakes, one_family
 from probes.scales.naming import SOURCE, meanings
-from probes.scales.ordinals import ordinals_of
+from reference import sets
 from reference.set_relations import format_set
-from reference.sets import (
-    complement,
-    format_vector,
-    forte_name,
-    forte_prime_form,
-    from_id,
-    invert,
-    prime_form,
-    set_classes,
-    set_id,
-    transpose,
-)
-
-_BY_ID = "ExtendedScalesConfig.TryGetByBinaryId"
-_MODAL_CONFIG = "ModalScalesConfig.yaml"
+from reference.sets import from_id, set_classes, set_id, transpose
 
 
 def _one_of_each_class(sizes: Container[int] = range(1, 13)) -> list[str]:
@@ -39,9 +24,6 @@ class _Extended(Probe):
     source = "Allen Forte, The Structure of Atonal Music; John Rahn, Basic Atonal Theory"
     featured = ("2741", "145")
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {"entry": ga.call(self.target, int(case))}
-
 
 class ExtendedScale(_Extended):
     """The catalogue of all sets
@@ -51,7 +33,7 @@ class ExtendedScale(_Extended):
     run.
     """
 
-    target = _BY_ID
+    asks = ExtendedEntry
 
     def cases(self) -> Iterable[str]:
         return _one_of_each_class()
@@ -59,23 +41,14 @@ class ExtendedScale(_Extended):
     def more_cases(self) -> Iterable[str]:
         return map(str, range(1, 4096))
 
-    def read(self, reply: Any, case: str) -> Answer:
-        if (entry := reply["entry"]) is None:
-            return DECLINED
-        return {
-            "set": format_set(entry["PitchClasses"]),
-            "vector": format_vector(entry["IntervalVector"]),
-            "others": [entry[name] for name in ("Cardinality", "Complement", "Reflection", "Perfections")],
-        }
+    def actual(self, reply: ExtendedEntry, case: str) -> Answer:
+        others = reply.size_complement_reflection_fifths
+        return {"set": format_set(reply.pcs), "vector": sets.format_vector(reply.vector), "others": others}
 
     def expected(self, case: str) -> Answer:
-        members = from_id(int(case))
-        fifths = len(members & transpose(members, 7))
-        return {
-            "set": format_set(members),
-            "vector": vector_of(members),
-            "others": [len(members), set_id(complement(members)), set_id(invert(members)), fifths],
-        }
+        pcs = from_id(int(case))
+        others = [len(pcs), set_id(sets.complement(pcs)), set_id(sets.invert(pcs)), len(pcs & transpose(pcs, 7))]
+        return {"set": format_set(pcs), "vector": vector_of(pcs), "others": others}
 
 
 class ExtendedPrimeForms(_Extended):
@@ -85,7 +58,7 @@ class ExtendedPrimeForms(_Extended):
     pentachords are asked, among which the rules first differ, and one set of each class in a full run.
     """
 
-    target = _BY_ID
+    asks = ExtendedEntry
 
     def cases(self) -> Iterable[str]:
         return _one_of_each_class([5])
@@ -93,12 +66,11 @@ class ExtendedPrimeForms(_Extended):
     def more_cases(self) -> Iterable[str]:
         return _one_of_each_class()
 
-    def read(self, reply: Any, case: str) -> Answer:
-        entry = reply["entry"]
-        return [entry["PrimeFormForte"], entry["PrimeFormRahn"]] if entry else DECLINED
+    def actual(self, reply: ExtendedEntry, case: str) -> Answer:
+        return reply.prime_forms
 
     def expected(self, case: str) -> Answer:
-        return [set_id(form(from_id(int(case)))) for form in (forte_prime_form, prime_form)]
+        return [set_id(form(from_id(int(case)))) for form in (sets.forte_prime_form, sets.prime_form)]
 
     @explains("extended-scales-prime-forms-zero")
     def both_zero(self, row: Row) -> bool:
@@ -112,7 +84,7 @@ class ExtendedForte(_Extended):
     every class of his list. The Z of a name may be left out.
     """
 
-    target = _BY_ID
+    asks = ExtendedEntry
 
     def cases(self) -> Iterable[str]:
         return _one_of_each_class([3, 4])
@@ -120,23 +92,20 @@ class ExtendedForte(_Extended):
     def more_cases(self) -> Iterable[str]:
         return _one_of_each_class(range(3, 10))
 
-    def read(self, reply: Any, case: str) -> Answer:
-        return (reply["entry"] and reply["entry"]["ForteNumber"]) or DECLINED
+    def actual(self, reply: ExtendedEntry, case: str) -> Answer:
+        return reply.forte_name or DECLINED
 
     def expected(self, case: str) -> Answer:
-        return forte_name(from_id(int(case)))
+        return sets.forte_name(from_id(int(case)))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in (expected, expected.replace("Z", "")))
 
     @explains("scale-catalogues-ordinals-as-forte")
-    def place_by_vector(self, row: Row) -> bool:
-        return row.actual in ordinals_of(vector_of(from_id(int(row.input))))
-
-
-@cache
-def _world_scales(ga: Ga) -> dict[str, Any]:
-    return {f"{one['Name']} ({one['Tradition']})": one for one in ga.call("WorldScalesConfig.GetAll")}
+    def numbered_by_rising_vector(self, row: Row) -> bool:
+        size, vector = len(pcs := from_id(int(row.input))), sets.interval_vector(pcs)
+        vectors = sorted(sets.interval_vector(prime) for prime in set_classes() if len(prime) == size)
+        return row.actual in (f"{size}-{place}" for place, one in enumerate(vectors, 1) if one == vector)
 
 
 class WorldScales(Probe):
@@ -146,20 +115,14 @@ class WorldScales(Probe):
     octave, and all three must agree. Whether the scale is true to its tradition is not judged.
     """
 
-    target = "WorldScalesConfig.GetAll"
+    asks = WorldScale
     source = "the entry itself"
+    discovers = True
+    family = one_family
+    judge = by_mistakes
 
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return _world_scales(ga)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        if case not in _world_scales(ga):
-            raise AbsentError(f"no world scale is called {case}")
-        return _world_scales(ga)[case]
-
-    def read(self, reply: Any, case: str) -> Answer:
-        members = format_set(map(int, reply["PitchClasses"].split()))
-        return {"steps": reply["Intervals"], "set": members, "id": reply["BinaryScaleId"]}
+    def actual(self, reply: WorldScale, case: str) -> Answer:
+        return {"steps": reply.steps, "set": format_set(reply.pcs), "id": reply.id}
 
     def expected(self, case: str) -> Answer:
         return "one scale"
@@ -167,9 +130,10 @@ class WorldScales(Probe):
     def right_answer(self, case: str) -> Answer:
         return {"steps": [4, 3, 5], "set": "047", "id": 145}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        climbed = {format_set(accumulate(actual["steps"])), format_set(from_id(actual["id"]))}
-        return ok_if(sum(actual["steps"]) == 12 and climbed == {actual["set"]})
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        forms = {"steps": accumulate(actual["steps"]), "id": from_id(actual["id"])}
+        amiss = [name for name, pcs in forms.items() if format_set(pcs) != actual["set"]]
+        return amiss if sum(actual["steps"]) == 12 else [*amiss, "no octave"]
 
 
 class ModalConfigIds(Probe):
@@ -179,27 +143,19 @@ class ModalConfigIds(Probe):
     code reads this file.
     """
 
-    target = _MODAL_CONFIG
+    asks = ModalScale
     source = SOURCE
+    judge = by_mistakes
 
     def discover(self, ga: Ga) -> Iterable[str]:
-        return [one["Name"] for one in config_file(ga, _MODAL_CONFIG) if meanings(one["Name"])]
+        return filter(meanings, ModalScale.listed(ga))
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        for family in config_file(ga, _MODAL_CONFIG):
-            if family["Name"] == case:
-                return {"id": family["PitchClassSetId"]}
-        raise AbsentError(f"the file has no family {case}")
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return int(reply["id"])
+    def actual(self, reply: ModalScale, case: str) -> Answer:
+        return reply.id
 
     def expected(self, case: str) -> Answer:
         return set_id(meanings(case)[0])
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(any(transpose(from_id(actual), step) in meanings(case) for step in range(12)))
-
-    @explains("modal-config-wrong-ids")
-    def the_entrys_own_id(self, row: Row) -> bool:
-        return bool(MISTYPED_IDS[row.input] == row.actual)
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        fits = any(transpose(from_id(actual), step) in meanings(case) for step in range(12))
+        return () if fits else ("another scale",)

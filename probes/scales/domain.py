@@ -1,75 +1,45 @@
 """The domain's Scale and its classes of modes."""
 
-from collections.abc import Iterable
-from functools import cache
-from typing import Any
+from collections.abc import Collection, Iterable
+from itertools import zip_longest
 
-from harness import AbsentError, Answer, Ga, Probe, Row, Verdict, explains
+from harness import Answer, Ga, Probe, Verdict
 from probes.common.judges import graded
-from probes.common.reading import find_all, names
-from probes.scales.naming import SOURCE, judge_name, meanings, read_notes, sound_of, usual_notes
+from probes.ga.library.scale_modes import SCALE_OF_CLASS, Mode, ModeWithFormula, ModeWithIntervals, NamedScale
+from probes.scales.naming import SOURCE, judge_name, meanings, notes_amiss, usual_notes
 from reference.intervals import Interval, between
-from reference.notes import parse_notes, spell
-from reference.set_relations import modes_of
-
-MODE_CLASSES = {
-    **{"MajorScaleMode": "Major", "NaturalMinorMode": "Natural minor", "HarmonicMinorMode": "Harmonic minor"},
-    **{"MelodicMinorMode": "Melodic minor", "HarmonicMajorScaleMode": "Harmonic major"},
-    **{
-        "MajorPentatonicMode": "Major pentatonic",
-        "HirajoshiScaleMode": "Hirajoshi",
-        "InSenScaleMode": "Insen",
-    },
-    **{"BebopScaleMode": "Bebop dominant", "BluesScaleMode": "Blues", "EnigmaticScaleMode": "Enigmatic"},
-    **{"DoubleHarmonicScaleMode": "Double harmonic", "PrometheusScaleMode": "Prometheus"},
-    **{"NeapolitanMajorScaleMode": "Neapolitan major", "NeapolitanMinorScaleMode": "Neapolitan minor"},
-    **{"TritoneScaleMode": "Tritone", "WholeToneScaleMode": "Whole tone", "AugmentedScaleMode": "Augmented"},
-    "DiminishedScaleMode": "Diminished",
-}
-_MISTYPED = {"NeapolitanMinor": "C Db Eb F G Ab Bb", "Tritone": "C Db E F# G A"}
-_MISNAMED = ("Bebop major", "Bebop Dorian", "Bebop minor", "Minor blues", "Iwato", "Super Locrian bb7")
+from reference.notes import parse_notes
 
 
-@cache
-def modes_in(ga: Ga, kind: str) -> dict[str, Any]:
-    return {ga.on(mode, "Name"): mode for mode in ga.items(ga.invoke(f"{kind}.Items"))}
+def _name(case: str) -> str:
+    return case.partition(" in ")[0]
 
 
-def notes_of(ga: Ga, mode: Any) -> str:
-    return spell(ga.plain(ga.on(mode, "Notes"), 0))
-
-
-def _question(case: str) -> tuple[str, str]:
-    name, _, kind = case.rpartition(" in ")
-    if kind not in MODE_CLASSES:
-        raise ValueError("expected a mode, the word in, and one of GA's classes of modes")
-    return name, kind
-
-
-def _mode(ga: Ga, case: str) -> Any:
-    name, kind = _question(case)
-    if name not in modes_in(ga, kind):
-        raise AbsentError(f"{kind} has no mode {name}")
-    return modes_in(ga, kind)[name]
-
-
-def _every_mode(ga: Ga) -> list[str]:
-    return [f"{name} in {kind}" for kind in MODE_CLASSES for name in modes_in(ga, kind)]
+def _its_class(probe: Probe, case: str) -> str:
+    """A mode that is renamed stays in its class."""
+    return case.partition(" in ")[2]
 
 
 class _Named(Probe):
     source = SOURCE
     # Many scales have no fixed spelling.
     tolerates = ("respelling",)
+    family = _its_class
 
-    def read(self, reply: Any, case: str) -> Answer:
-        return read_notes(reply["notes"])
+    def discover(self, ga: Ga) -> Iterable[str]:
+        return [case for case in self.asks.listed(ga) if meanings(_name(case))]
+
+    def actual(self, reply: NamedScale, case: str) -> Answer:
+        return reply.notes
 
     def expected(self, case: str) -> Answer:
-        return usual_notes(case.split(" in ")[0])
+        return usual_notes(_name(case))
+
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return notes_amiss(actual, meanings(_name(case)))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return judge_name(case.split(" in ")[0], actual)
+        return judge_name(_name(case), actual)
 
 
 class DomainScales(_Named):
@@ -78,19 +48,8 @@ class DomainScales(_Named):
     Each property of Scale whose name has a textbook meaning must hold that scale, on any tonic.
     """
 
-    target = "Scales.Scale.Major"
+    asks = NamedScale
     featured = ("Major", "NeapolitanMinor")
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        properties = ga.resolve(self.target)[0].GetProperties()
-        return filter(meanings, (str(one.Name) for one in properties if one.GetMethod.IsStatic))
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {"notes": spell(ga.plain(ga.invoke(f"Scales.Scale.{case}"), 0))}
-
-    @explains("domain-scale-wrong-note")
-    def the_propertys_own_notes(self, row: Row) -> bool:
-        return bool(_MISTYPED[row.input] == row.actual)
 
 
 class DomainModes(_Named):
@@ -100,59 +59,39 @@ class DomainModes(_Named):
     have that scale's notes, on any tonic.
     """
 
-    target = "MajorScaleMode.Items"
-    covers = tuple(f"{kind}.Items" for kind in list(MODE_CLASSES)[1:])
+    asks = Mode
     featured = ("Dorian in MajorScaleMode", "Bebop major in BebopScaleMode")
 
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return [case for case in _every_mode(ga) if meanings(_question(case)[0])]
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {"notes": notes_of(ga, _mode(ga, case))}
-
-    @explains("diminished-mode-names-swapped")
-    def the_other_diminished_scale(self, row: Row) -> bool:
-        return row.input.endswith("DiminishedScaleMode") and sound_of(row.actual) in meanings("Diminished")
-
-    @explains("domain-scale-wrong-note")
-    def mode_of_the_mistyped_scale(self, row: Row) -> bool:
-        parent = _MISTYPED[_question(row.input)[1].removesuffix("ScaleMode")]
-        return row.actual in f"{parent} {parent}" and len(row.actual) == len(parent)
-
-    @explains("domain-modes-misnamed")
-    def another_mode_of_the_class(self, row: Row) -> bool:
-        name, kind = _question(row.input)
-        return name in _MISNAMED and sound_of(row.actual) in modes_of(meanings(MODE_CLASSES[kind])[0])
+def _stated_and_true(answer: Answer) -> tuple[list[Interval], list[Interval]]:
+    notes = parse_notes(answer["notes"])
+    stated = [Interval.parse(name).simple for name in answer["intervals"].split()]
+    return stated, [between(notes[0], note).simple for note in notes]
 
 
 class _ModeIntervals(Probe):
     source = "Open Music Theory, Intervals"
+    discovers = True
+    family = _its_class
 
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return _every_mode(ga)
+    def actual(self, reply: ModeWithIntervals, case: str) -> Answer:
+        return {"intervals": reply.intervals, "notes": reply.notes}
 
     def expected(self, case: str) -> Answer:
-        _question(case)
+        if _its_class(self, case) not in SCALE_OF_CLASS:
+            raise ValueError("expected a mode, the word in, and one of GA's classes of modes")
         return "the intervals from its first note"
 
     def right_answer(self, case: str) -> Answer:
         return {"intervals": "P1 M3 P5", "notes": "C E G"}
 
-    def read(self, reply: Any, case: str) -> Answer:
-        return {"intervals": self.intervals(reply["intervals"]), "notes": read_notes(reply["notes"])}
-
-    def intervals(self, stated: Any) -> str:
-        raise NotImplementedError
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        pairs = enumerate(zip_longest(*_stated_and_true(actual)), 1)
+        return [f"note {place}" for place, (stated, true) in pairs if stated != true]
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        stated, true = [Interval.parse(name).simple for name in actual["intervals"].split()], _true(actual)
-        sounds = [[one.semitones % 12 for one in some] for some in (stated, true)]
-        return graded(same_sound=sounds[0] == sounds[1], same_name=stated == true)
-
-
-def _true(answer: Answer) -> list[Interval]:
-    notes = parse_notes(answer["notes"])
-    return [between(notes[0], note).simple for note in notes]
+        stated, true = ([one.semitones % 12 for one in some] for some in _stated_and_true(actual))
+        return graded(same_sound=stated == true, same_name=not self.mistakes(case, actual))
 
 
 class ModeIntervals(_ModeIntervals):
@@ -161,20 +100,8 @@ class ModeIntervals(_ModeIntervals):
     The intervals of each mode of the nineteen classes must be those from its first note to each of its notes.
     """
 
-    target = "ScaleMode.SimpleIntervals"
+    asks = ModeWithIntervals
     featured = ("Dorian in MajorScaleMode",)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        mode = _mode(ga, case)
-        stated = [ga.on(one, "Name") for one in ga.items(ga.on(mode, "SimpleIntervals"))]
-        return {"notes": notes_of(ga, mode), "intervals": stated}
-
-    def intervals(self, stated: Any) -> str:
-        return spell(stated)
-
-    @explains("interval-quality-falls-back")
-    def diminished_octave_as_unison(self, row: Row) -> bool:
-        return bool(row.actual["intervals"] == spell(_true(row.actual)).replace("d1", "P1"))
 
 
 class ModeFormula(_ModeIntervals):
@@ -183,18 +110,5 @@ class ModeFormula(_ModeIntervals):
     The printed formula of each mode must also give the interval to each of its notes.
     """
 
-    target = "ScaleMode.Formula"
+    asks = ModeWithFormula
     featured = ("Dorian in MajorScaleMode", "Blues in BluesScaleMode")
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        mode = _mode(ga, case)
-        return {"notes": notes_of(ga, mode), "intervals": ga.text(ga.on(mode, "Formula"))}
-
-    def intervals(self, stated: Any) -> str:
-        signs = names(degree[0] for degree in find_all(r"[^\s>]+", stated))
-        return spell(Interval.from_degree(degree.replace("x", "##")) for degree in signs)
-
-    @explains("mode-formula-one-per-number")
-    def first_interval_of_each_number(self, row: Row) -> bool:
-        first = {one.number: one for one in reversed(_true(row.actual))}
-        return bool(row.actual["intervals"] == spell(first[one.number] for one in _true(row.actual)))

@@ -1,14 +1,14 @@
 """The families of Modes.yaml, and the two ways to get from a set back to a name."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Collection, Iterable, Sequence
 
-from harness import DECLINED, AbsentError, Answer, Ga, Probe, Row, Table, Verdict, explains
+from harness import Adapter, Answer, Ga, Probe, Row, Table, Verdict
+from probes.common.inputs import on_roots
 from probes.common.judges import ok_if
 from probes.common.vectors import vector_of
-from probes.scales.listed import families, lacks_its_sharps
-from probes.scales.mistyped import MISTYPED_NOTES, MISTYPED_VECTORS
-from probes.scales.naming import SOURCE, meanings, on_c, read_notes, sound_of
+from probes.ga.library.modes_config import CatalogMode, FamilyMode, ModeVectors, ModeWithVector
+from probes.scales.hooks import by_mistakes, if_listed, name_and_notes
+from probes.scales.naming import SOURCE, meanings, notes_amiss, on_c, sound_of, usual_notes
 from reference.chords import Chord
 from reference.scale_names import scales_meant
 from reference.scale_table import SCALE_TYPES
@@ -31,21 +31,17 @@ class Rotations(Probe):
     spelling is not judged.
     """
 
-    target = "ModesConfig.GetModalFamilies"
+    asks = FamilyMode
     source = 'Wikipedia, "Mode (music)"'
     featured = ("Major Scale, mode 2", "Major Pentatonic, mode 3", "Neapolitan Major, mode 7")
     tolerates = ("respelling",)
+    judge = by_mistakes
 
     def discover(self, ga: Ga) -> Iterable[str]:
-        return self._entries(ga)
+        return [case for case in FamilyMode.listed(ga) if scales_meant(case.rpartition(",")[0])]
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        if (mode := self._entries(ga).get(case)) is None:
-            raise AbsentError(f"Modes.yaml has no {case}")
-        return mode
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return {"name": reply["Name"], "notes": read_notes(reply["Notes"])}
+    def actual(self, reply: FamilyMode, case: str) -> Answer:
+        return name_and_notes(reply)
 
     def expected(self, case: str) -> Answer:
         return " or ".join(dict.fromkeys(map(on_c, _rotations(case))))
@@ -53,9 +49,10 @@ class Rotations(Probe):
     def right_answer(self, case: str) -> Answer:
         return {"name": case, "notes": on_c(_rotations(case)[0])}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        sound, named = sound_of(actual["notes"]), meanings(actual["name"])
-        return ok_if(sound in _rotations(case) and (sound in named or not named))
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        named = meanings(actual["name"])
+        fitting = [sound for sound in _rotations(case) if sound in named or not named]
+        return notes_amiss(actual["notes"], fitting or _rotations(case)) + ([] if fitting else ["the name"])
 
     def summary(self, rows: Sequence[Row]) -> Iterable[Table]:
         wrong: dict[str, list[int]] = {}
@@ -64,24 +61,6 @@ class Rotations(Probe):
             if row.verdict is Verdict.WRONG:
                 wrong.setdefault(family, []).append(int(number))
         yield Table(["family", "modes with wrong notes or a wrong name"], list(wrong.items()))
-
-    @explains("modes-file-wrong-notes")
-    def the_entrys_own_notes(self, row: Row) -> bool:
-        return bool(MISTYPED_NOTES[row.actual["name"]] == row.actual["notes"])
-
-    @explains("modes-file-name-cut-at-sharp")
-    def right_notes_under_a_short_name(self, row: Row) -> bool:
-        sound = sound_of(row.actual["notes"])
-        return sound in _rotations(row.input) and lacks_its_sharps(row.actual["name"], sound)
-
-    @staticmethod
-    def _entries(ga: Ga) -> dict[str, Any]:
-        return {
-            f"{family}, mode {number}": mode
-            for family, modes in families(ga).items()
-            if scales_meant(family)
-            for number, mode in enumerate(modes, start=1)
-        }
 
 
 def _members(case: str) -> PcSet:
@@ -95,24 +74,21 @@ class ModeByVector(Probe):
     It may return none, shown as (none), only if no entry of the file has such notes.
     """
 
-    target = "ModesConfig.TryGetModeByIntervalClassVector"
+    asks = ModeWithVector
     source = 'Wikipedia, "Interval vector"'
     featured = ("Ionian", "Harmonic minor", "Whole-half diminished", "Cm", "G7")
     tolerates = ("respelling",)
+    judge = by_mistakes
 
     def cases(self) -> Iterable[str]:
         scales = {vector_of(kind.semitones): kind.name for kind in reversed(SCALE_TYPES)}
-        return (*scales.values(), *(f"C{end}" for end in ("dim", "aug", "sus4", "maj7", "m7", "dim7", "9")))
+        return (*scales.values(), *on_roots("C", ("dim", "aug", "sus4", "maj7", "m7", "dim7", "9")))
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        listed = [mode["Notes"] for modes in families(ga).values() for mode in modes]
-        return {"mode": ga.call(self.target, vector_of(_members(case))), "listed": listed}
+    def question(self, case: str) -> Sequence[Adapter]:
+        return ModeWithVector(self.expected(case)), ModeVectors(self.expected(case))
 
-    def read(self, reply: Any, case: str) -> Answer:
-        if reply["mode"] is not None:
-            return read_notes(reply["mode"]["Notes"])
-        listed = {vector_of(sound_of(notes)) for notes in reply["listed"]}
-        return DECLINED if vector_of(_members(case)) in listed else None
+    def actual(self, reply: Sequence[Adapter], case: str) -> Answer:
+        return if_listed(reply, lambda mode: mode.notes)
 
     def expected(self, case: str) -> Answer:
         return vector_of(_members(case))
@@ -120,18 +96,8 @@ class ModeByVector(Probe):
     def right_answer(self, case: str) -> Answer:
         return on_c(_members(case))
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual is None or vector_of(sound_of(actual)) == expected)
-
-    @explains("modes-file-wrong-vectors")
-    def filed_under_another_vector(self, row: Row) -> bool:
-        if row.actual == DECLINED:
-            return True
-        return sound_of(row.actual) == meanings(MISTYPED_VECTORS[row.expected])[0]
-
-    @explains("set-card-names-another-chord")
-    def first_of_the_seventh_chords(self, row: Row) -> bool:
-        return row.expected == vector_of(_members("C7")) and sound_of(row.actual) == _members("Cmaj7")
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return () if vector_of(sound_of(actual)) == self.expected(case) else ("another vector",)
 
 
 class NameOfSet(Probe):
@@ -141,32 +107,22 @@ class NameOfSet(Probe):
     that scale's, or a name with no textbook meaning. It need not know every scale.
     """
 
-    target = "ModeCatalog.TryGetMode"
+    asks = CatalogMode
     source = SOURCE
     featured = ("Dorian", "Minor pentatonic", "Altered")
+    inputs = tuple(kind.name for kind in SCALE_TYPES)
     tolerates = ("semitone",)
+    judge = by_mistakes
 
-    def cases(self) -> Iterable[str]:
-        return (kind.name for kind in SCALE_TYPES)
+    def question(self, case: str) -> CatalogMode:
+        return CatalogMode(set_id(sound_of(usual_notes(case))))
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        found, mode = ga.invoke(self.target, ga.new("PitchClassSetId", set_id(meanings(case)[0])))
-        return {"mode": ga.on(mode, "ModeName") if found else None}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return reply["mode"] or DECLINED
-
-    def claims(self, case: str) -> bool:
-        return False
+    def actual(self, reply: CatalogMode, case: str) -> Answer:
+        return reply.name
 
     def expected(self, case: str) -> Answer:
-        if not meanings(case):
-            raise ValueError(f"the reference knows no scale called {case}")
+        usual_notes(case)
         return case
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(not meanings(actual) or meanings(case)[0] in meanings(actual))
-
-    @explains("modes-file-name-cut-at-sharp")
-    def the_name_without_its_sharps(self, row: Row) -> bool:
-        return lacks_its_sharps(row.actual, meanings(row.input)[0])
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return notes_amiss(usual_notes(case), meanings(actual)) if meanings(actual) else ()

@@ -1,11 +1,11 @@
 """Whether some notes are the scale that a name stands for."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
-from harness import Answer, Probe, Verdict
+from harness import Verdict
 from probes.common.judges import graded
-from probes.common.reading import NOTE, ascii_names, find
 from reference.chords import Chord
 from reference.intervals import Interval
 from reference.notes import COMMON_ROOTS, parse_notes, pitch_classes, spell
@@ -28,10 +28,6 @@ def meanings(name: str) -> tuple[PcSet, ...]:
 
 def _plain(name: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).replace("Ukranian", "Ukrainian")
-
-
-def read_notes(text: str) -> str:
-    return ascii_names(find(rf"\A{NOTE}(?: {NOTE})*\Z", text.strip())[0])
 
 
 @cache
@@ -65,18 +61,6 @@ def judge_name(name: str, notes: str) -> Verdict:
     return graded(same_sound=sound in meanings(name), same_name=spelled)
 
 
-class Lookup(Probe):
-    """Asks for a scale by name. An answer has the `name` that GA found and its `notes`, or is None."""
-
-    source = SOURCE
-    # The name that GA found is shown and not judged, and many scales have no fixed spelling.
-    tolerates = ("other", "respelling")
-
-    def expected(self, case: str) -> Answer:
-        return usual_notes(case)
-
-    def right_answer(self, case: str) -> Answer:
-        return {"name": case, "notes": usual_notes(case)}
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return Verdict.OK if actual is None else judge_name(case, actual["notes"])
+def notes_amiss(notes: str, sounds: Iterable[PcSet]) -> list[str]:
+    """The semitones that are missing or foreign, against the nearest of the right sounds."""
+    return [f"semitone {step}" for step in min((sound_of(notes) ^ sound for sound in sounds), key=len)]

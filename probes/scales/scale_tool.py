@@ -1,46 +1,17 @@
 """The MCP server's tools over Scales.yaml."""
 
-import re
-from collections.abc import Iterable
-from functools import cache
-from typing import Any
+from collections.abc import Collection, Iterable, Sequence
 
-from harness import DECLINED, AbsentError, Answer, Ga, Probe, Row, Verdict, explains
-from probes.common.judges import ok_if
-from probes.common.reading import find
-from probes.scales.naming import Lookup, meanings, on_c, read_notes, usual_notes
+from harness import Adapter, Answer, Ga, Probe
+from probes.ga.library.scale_configs import ScaleNames
+from probes.ga.tools.scale import AvailableScale, OfferedIds, ScaleCard, ScaleCardById
+from probes.scales.hooks import Lookup, by_mistakes, if_listed, name_and_notes, one_family
+from probes.scales.naming import meanings, on_c
 from reference.notes import parse_notes, pitch_classes
 from reference.scale_table import SCALE_TYPES
 from reference.sets import forte_name, from_id, set_id
 
-_BY_NAME = "ScaleTool.GaScaleByName"
-_BY_ID = "ScaleTool.GaScaleById"
-_LIST = "ScaleTool.GetAvailableScales"
 _MASK_SOURCE = "the tools' descriptions: bit n of an id is pitch class n"
-_MISTYPED = {"ManGong": "C D F G A", "Tritone": "C Db E F# G A", "Ukranian": "C D E F G Ab B"}
-
-
-@cache
-def _names(ga: Ga) -> tuple[str, ...]:
-    scales = ga.call("ScalesConfig.GetAllScales")
-    return tuple(dict.fromkeys(name for one in scales for name in (one["Name"], *one["AlternateNames"])))
-
-
-@cache
-def _listed_ids(ga: Ga) -> dict[str, int]:
-    return {(line := find(r"^(.+) \(id:(\d+)\)$", text))[1]: int(line[2]) for text in ga.call(_LIST)}
-
-
-def _missing(card: str) -> bool:
-    return card.startswith("No scale found")
-
-
-def _field(name: str, card: str) -> str:
-    return find(rf"^{name}: (.+)$", card)[1]
-
-
-def _id_of(notes: str) -> int:
-    return set_id(pitch_classes(parse_notes(notes)))
 
 
 class ScaleByName(Lookup):
@@ -50,27 +21,17 @@ class ScaleByName(Lookup):
     be that scale's, on any tonic. A name that the file does not list may be unknown, shown as (none).
     """
 
-    target = _BY_NAME
+    asks = ScaleCard
     featured = ("Ionian", "HarmonicMinor", "Augmented", "Tritone")
 
     def discover(self, ga: Ga) -> Iterable[str]:
-        return filter(meanings, _names(ga))
+        return filter(meanings, ScaleNames.listed(ga))
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {"card": ga.call(self.target, case), "listed": case in _names(ga)}
+    def question(self, case: str) -> Sequence[Adapter]:
+        return ScaleCard(case), ScaleNames(case)
 
-    def read(self, reply: Any, case: str) -> Answer:
-        if _missing(card := reply["card"]):
-            return DECLINED if reply["listed"] else None
-        return {"name": _field("Name", card), "notes": read_notes(_field("Notes", card))}
-
-    @explains("scales-file-wrong-notes")
-    def the_entrys_own_notes(self, row: Row) -> bool:
-        return bool(_MISTYPED[row.actual["name"]] == row.actual["notes"])
-
-    @explains("scale-alias-hides-name")
-    def whole_tone_for_augmented(self, row: Row) -> bool:
-        return row.input == "Augmented" and row.actual == {"name": "WholeTone", "notes": "C D E F# G# A#"}
+    def actual(self, reply: Sequence[Adapter], case: str) -> Answer:
+        return if_listed(reply, name_and_notes)
 
 
 class ListedScales(Probe):
@@ -80,24 +41,19 @@ class ListedScales(Probe):
     and the bitmask of the card's notes.
     """
 
-    target = _LIST
+    asks = AvailableScale
     source = _MASK_SOURCE
     featured = ("Major", "Augmented")
     tolerates = ("respelling",)
+    discovers = True
+    family = one_family
+    judge = by_mistakes
 
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return _listed_ids(ga)
+    def question(self, case: str) -> Sequence[Adapter]:
+        return AvailableScale(case), ScaleCard(case)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        if case not in _listed_ids(ga):
-            raise AbsentError(f"the list has no {case}")
-        return {"id": _listed_ids(ga)[case], "card": ga.call(_BY_NAME, case)}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        if _missing(card := reply["card"]):
-            return DECLINED
-        stated = int(_field("Binary Scale ID", card))
-        return {"listed": reply["id"], "card": stated, "notes": read_notes(_field("Notes", card))}
+    def actual(self, reply: tuple[AvailableScale, ScaleCard], case: str) -> Answer:
+        return reply[1].read(lambda card: {"listed": reply[0].entry, "card": card.id, "notes": card.notes})
 
     def expected(self, case: str) -> Answer:
         return "one id, that of its notes"
@@ -105,13 +61,13 @@ class ListedScales(Probe):
     def right_answer(self, case: str) -> Answer:
         return {"listed": 145, "card": 145, "notes": "C E G"}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual["listed"] == actual["card"] == _id_of(actual["notes"]))
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        right = set_id(pitch_classes(parse_notes(actual["notes"])))
+        return [place for place in ("listed", "card") if actual[place] != right]
 
-    @explains("scale-alias-hides-name")
-    def whole_tone_for_augmented(self, row: Row) -> bool:
-        listed = _id_of(usual_notes("Augmented"))
-        return bool(row.actual == {"listed": listed, "card": 1365, "notes": "C D E F# G# A#"})
+
+def _notes_and_class(card: ScaleCard) -> Answer:
+    return {"notes": card.notes} | ({"class": card.forte_name} if card.forte_name else {})
 
 
 class ScaleById(Probe):
@@ -121,39 +77,28 @@ class ScaleById(Probe):
     unknown, shown as (none), unless get_available_scales or the tool's own description gives it.
     """
 
-    target = _BY_ID
+    asks = ScaleCardById
     source = _MASK_SOURCE
     featured = ("2741", "1453", "1365")
+    inputs = tuple(str(set_id(kind.semitones)) for kind in SCALE_TYPES)
     tolerates = ("respelling",)
-
-    def cases(self) -> Iterable[str]:
-        return (str(set_id(kind.semitones)) for kind in SCALE_TYPES)
+    family = one_family
+    judge = by_mistakes
 
     def discover(self, ga: Ga) -> Iterable[str]:
-        return dict.fromkeys(
-            [*map(str, _listed_ids(ga).values()), *re.findall(r"=(\d+)", ga.description(_BY_ID))]
-        )
+        return OfferedIds.listed(ga)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {"card": ga.call(self.target, int(case)), "offered": case in self.discover(ga)}
+    def question(self, case: str) -> Sequence[Adapter]:
+        return ScaleCardById(int(case)), OfferedIds(case)
 
-    def read(self, reply: Any, case: str) -> Answer:
-        if _missing(card := reply["card"]):
-            return DECLINED if reply["offered"] else None
-        # An option prints as Some(7-35), and an empty one as nothing or n/a.
-        forte = re.search(r"(?m)^Forte Number: .*?(\d+-Z?\d+)", card)
-        return {"notes": read_notes(_field("Notes", card))} | ({"class": forte[1]} if forte else {})
+    def actual(self, reply: Sequence[Adapter], case: str) -> Answer:
+        return if_listed(reply, _notes_and_class)
 
     def expected(self, case: str) -> Answer:
         members = from_id(int(case))
         return {"notes": on_c(members), "class": forte_name(members)}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        if actual is None:
-            return Verdict.OK
-        same_class = actual.get("class", expected["class"]) == expected["class"]
-        return ok_if(_id_of(actual["notes"]) == int(case) and same_class)
-
-    @explains("scale-id-natural-minor-missing")
-    def natural_minor_on_c(self, row: Row) -> bool:
-        return row.actual == DECLINED and from_id(int(row.input)) in meanings("Natural minor")
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        amiss = [f"pitch class {pc}" for pc in from_id(int(case)) ^ pitch_classes(parse_notes(actual["notes"]))]
+        name = self.expected(case)["class"]
+        return amiss if actual.get("class", name) in (name, name.replace("Z", "")) else [*amiss, "the class"]

@@ -1,67 +1,56 @@
 """ModesSkill on the families of AtonalModalFamilies.yaml, which it finds by vector or by Forte number."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
-from probes.common.judges import ok_if
-from probes.common.reading import find, find_all
-from probes.common.vectors import VECTOR, vector_of
-from probes.ga.skills.base import SkillReply, ask_skill, refused
-from probes.scales.mistyped import MISNAMED_CLASSES
+from harness import Answer, Probe, Row, Verdict
+from probes.common.vectors import vector_of
+from probes.ga.skills.modes import FamilyByForte, FamilyByVector
+from probes.scales.hooks import by_mistakes
 from probes.scales.naming import meanings
-from probes.scales.ordinals import ordinals_of
-from probes.scales.skill import SKILL
 from reference.chords import Chord
 from reference.intervals import Interval
 from reference.scale_names import transposition_count
 from reference.set_relations import format_set, modes_with_vector
-from reference.sets import PcSet, forte_name, from_forte_name, interval_vector, parse_set, set_classes
+from reference.sets import forte_name, from_forte_name, interval_vector, set_classes
 
-_NOT_FOUND = "No modal family"
-_SHOWN = 12
+_FORTE = "Allen Forte, The Structure of Atonal Music"
 
 
-def _modes(case: str) -> tuple[PcSet, ...]:
-    return modes_with_vector(interval_vector(from_forte_name(case)))
+def _vector(case: str) -> str:
+    return vector_of(from_forte_name(case))
+
+
+def _modes(case: str) -> list[str]:
+    return list(map(format_set, modes_with_vector(interval_vector(from_forte_name(case)))))
 
 
 @cache
 def _vectors_named(family: str) -> frozenset[str]:
     if family == "All Interval Tetrachord":
-        return frozenset({vector_of(from_forte_name("4-Z15"))})
+        return frozenset({_vector("4-Z15")})
     if family == "Major Seventh Chord":
         return frozenset({vector_of(Chord.parse("Cmaj7").pcs)})
     if re.fullmatch(r"(Major|Minor|Perfect) (Second|Third|Fourth|Fifth|Sixth|Seventh)", family):
         return frozenset({vector_of({0, Interval.parse(family.lower()).semitones})})
+    if not meanings(family):
+        raise ValueError(f"the reference does not know what {family} is")
     return frozenset(map(vector_of, meanings(family)))
 
 
 class _ByVector(Probe):
-    """An input is a Forte name, and the skill is asked for that class's vector."""
-
-    source = "Allen Forte, The Structure of Atonal Music"
+    source = _FORTE
 
     def cases(self) -> Iterable[str]:
         return {vector_of(prime): forte_name(prime) for prime in set_classes() if prime}.values()
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, SKILL, f"look up {vector_of(from_forte_name(case))}")
-
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        if refused(reply) or reply["text"].startswith(_NOT_FOUND):
-            return DECLINED
-        head = rf"^\*\*(.+?)\*\* — ICV `{VECTOR}`, (\d+)-note set, (\d+) distinct modes?( \(symmetric)?"
-        return self.facts(find(head, reply["text"]), reply["text"])
-
-    def facts(self, head: re.Match[str], text: str) -> Answer:
-        raise NotImplementedError
+    def question(self, case: str) -> FamilyByVector:
+        return FamilyByVector(f"look up {_vector(case)}")
 
     def claims(self, case: str) -> bool:
         # The file has the twelve-note set under an overflowed vector, which one probe reports.
-        return len(from_forte_name(case)) < 12
+        return isinstance(self, AtonalFamily) or len(from_forte_name(case)) < 12
 
 
 class AtonalFamily(_ByVector):
@@ -71,31 +60,25 @@ class AtonalFamily(_ByVector):
     that vector, so it includes inversions and Z partners. The counts and the sets listed must be those.
     """
 
-    target = f"{SKILL}.ExecuteAsync"
-    covers = ("AtonalModalFamiliesConfig.TryGetByIntervalClassVector",)
+    asks = FamilyByVector
     featured = ("7-35", "3-11", "8-28")
+    judge = by_mistakes
 
-    def facts(self, head: re.Match[str], text: str) -> Answer:
-        sets = [format_set(map(int, line[1].split())) for line in find_all(r"PCs: `([\d ]+)`", text)]
-        return {"notes": int(head[2]), "modes": int(head[3]), "listed": " ".join(sets)}
-
-    def claims(self, case: str) -> bool:
-        return True
+    def actual(self, reply: FamilyByVector, case: str) -> Answer:
+        facts = {"notes": reply.size, "modes": reply.mode_count, "listed": " ".join(map(format_set, reply.sets))}
+        lost = reply.mode_count - len(reply.sets) - reply.sets_left_out
+        return facts | ({"lost": lost} if lost else {})
 
     def expected(self, case: str) -> Answer:
         return {"notes": len(from_forte_name(case)), "modes": len(_modes(case))}
 
     def right_answer(self, case: str) -> Answer:
-        return self.expected(case) | {"listed": " ".join(map(format_set, _modes(case)[:_SHOWN]))}
+        return self.expected(case) | {"listed": " ".join(_modes(case))}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        listed = set(map(parse_set, actual["listed"].split()))
-        enough = len(listed) >= min(_SHOWN, expected["modes"])
-        return ok_if(actual == actual | expected and enough and listed <= set(_modes(case)))
-
-    @explains("vector-id-overflows")
-    def twelve_notes_not_found(self, row: Row) -> bool:
-        return bool(row.actual == DECLINED and row.expected["notes"] == 12)
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        listed, right = actual["listed"].split(), self.expected(case) | {"lost": None}
+        amiss = [one for one in listed if one not in _modes(case) or listed.count(one) > 1]
+        return amiss + [count for count in right if actual.get(count) != right[count]]
 
 
 class AtonalSymmetry(_ByVector):
@@ -105,19 +88,15 @@ class AtonalSymmetry(_ByVector):
     different transpositions.
     """
 
-    target = f"{SKILL}.ExecuteAsync"
+    asks = FamilyByVector
     source = 'Wikipedia, "Mode of limited transposition"'
     featured = ("6-35", "8-28", "6-20", "7-35")
 
-    def facts(self, head: re.Match[str], text: str) -> Answer:
-        return bool(head[4])
+    def actual(self, reply: FamilyByVector, case: str) -> Answer:
+        return reply.symmetric
 
     def expected(self, case: str) -> Answer:
         return transposition_count(from_forte_name(case)) < 12
-
-    @explains("atonal-families-symmetric-is-one-mode")
-    def true_for_one_mode(self, row: Row) -> bool:
-        return row.actual is (len(_modes(row.input)) == 1)
 
 
 class AtonalName(_ByVector):
@@ -127,28 +106,21 @@ class AtonalName(_ByVector):
     numbers is shown as (none).
     """
 
-    target = f"{SKILL}.ExecuteAsync"
+    asks = FamilyByVector
     featured = ("7-35", "4-28", "8-9")
+    judge = by_mistakes
 
-    def facts(self, head: re.Match[str], text: str) -> Answer:
-        return None if head[1].startswith("Family-") else head[1].removesuffix(" Family")
+    def actual(self, reply: FamilyByVector, case: str) -> Answer:
+        return reply.title
 
     def expected(self, case: str) -> Answer:
-        return f"a name for {vector_of(from_forte_name(case))}"
+        return f"a name for {_vector(case)}"
 
     def right_answer(self, case: str) -> Answer:
         return None
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        if actual is None:
-            return Verdict.OK
-        if not _vectors_named(actual):
-            raise ValueError(f"the reference does not know what {actual} is")
-        return ok_if(vector_of(from_forte_name(case)) in _vectors_named(actual))
-
-    @explains("atonal-families-misnamed")
-    def name_of_a_stray_entry(self, row: Row) -> bool:
-        return row.input in MISNAMED_CLASSES[row.actual].split()
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return () if _vector(case) in _vectors_named(actual) else ("the name",)
 
 
 class ForteLookup(Probe):
@@ -158,29 +130,20 @@ class ForteLookup(Probe):
     Classes of three to nine notes are asked, since the list has no others.
     """
 
-    target = f"{SKILL}.ExecuteAsync"
-    covers = ("AtonalModalFamiliesConfig.TryGetByForteNumber",)
-    source = "Allen Forte, The Structure of Atonal Music"
+    asks = FamilyByForte
+    source = _FORTE
+    wording = "look up Forte {}"
     featured = ("3-11", "7-35", "7-29", "6-Z29")
 
     def cases(self) -> Iterable[str]:
         return (forte_name(prime) for prime in set_classes() if 3 <= len(prime) <= 9)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, SKILL, f"look up Forte {case}")
-
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        if refused(reply) or reply["text"].startswith(_NOT_FOUND):
-            return DECLINED
-        return " ".join(line[1] for line in find_all(rf"^- \*\*.+?\*\* — ICV `({VECTOR})`", reply["text"]))
+    def actual(self, reply: FamilyByForte, case: str) -> Answer:
+        return " ".join(reply.vectors)
 
     def expected(self, case: str) -> Answer:
-        return vector_of(from_forte_name(case))
+        return _vector(case)
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
         right = sum(row.verdict is Verdict.OK for row in rows)
         yield f"{right} of {len(rows)} Forte numbers lead to their own class."
-
-    @explains("scale-catalogues-ordinals-as-forte")
-    def class_in_that_place(self, row: Row) -> bool:
-        return "Z" in row.input if row.actual == DECLINED else row.input in ordinals_of(row.actual)

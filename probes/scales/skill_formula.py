@@ -1,21 +1,38 @@
-"""The formula that ModesSkill derives from a mode's notes."""
+"""The degrees that ModesSkill gives for a mode, and the tonic that it spells one on."""
 
-import re
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Collection, Iterable
+from itertools import combinations, zip_longest
 
-from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
-from probes.common.judges import graded
-from probes.common.reading import find
-from probes.ga.skills.base import SkillReply, ask_skill, refused
-from probes.scales.listed import families
-from probes.scales.naming import read_notes, sound_of
-from probes.scales.skill import ONE_MODE, SKILL
-from reference.intervals import between, degrees
+from harness import Answer, Ga, Probe, Verdict
+from probes.common.inputs import on_roots, two_parts
+from probes.common.judges import by, graded, judge_notes
+from probes.common.parsing import scale_of
+from probes.common.reading import names
+from probes.ga.library.modes_config import names_by_family
+from probes.ga.skills.modes import Modes
+from probes.scales.hooks import one_family
+from probes.scales.naming import sound_of
+from reference.intervals import Interval, between, degrees
 from reference.notes import parse_notes
 from reference.scale_names import scales_meant
+from reference.scale_table import DIATONIC_MODES
+from reference.scales import scale_type
 
+_SOURCE = "Open Music Theory, Diatonic Modes"
 _USUAL_DEGREES = degrees("1 b2 2 #2 b3 3 4 #4 b5 5 #5 b6 6 b7 7")
+_MODES = tuple(mode.name for mode in DIATONIC_MODES)
+
+
+def _amiss(actual: Answer) -> tuple[list[str], list[str]]:
+    """The places whose degree has the wrong sound, and those where it has an odd name."""
+    notes = parse_notes(actual["notes"])
+    true = [between(notes[0], note).simple for note in notes]
+    stated = [degree.simple for degree in degrees(actual["formula"])] if actual["formula"] else true
+    pairs = enumerate(zip_longest(*([one.semitones % 12 for one in some] for some in (stated, true))), 1)
+    marks = {degree.semitones % 12 for degree in degrees(actual.get("characteristic", ""))}
+    wrong = [f"note {place}" for place, (said, sounded) in pairs if said != sounded]
+    odd = [f"note {place}" for place, one in enumerate(stated, 1) if one not in (*true, *_USUAL_DEGREES)]
+    return wrong + [f"characteristic {mark}" for mark in marks - sound_of(actual["notes"])], odd
 
 
 class SkillFormula(Probe):
@@ -26,26 +43,20 @@ class SkillFormula(Probe):
     intervals, where there are any, must be in the mode.
     """
 
-    target = f"{SKILL}.ExecuteAsync"
-    source = "Open Music Theory, Diatonic Modes"
+    asks = Modes
+    source = _SOURCE
+    wording = "describe {}"
     featured = ("Dorian", "Major Pentatonic", "Hirajoshi", "Dominant Bebop")
     tolerates = ("respelling",)
-    seconds_per_case = 0.002
+    family = one_family
 
     def discover(self, ga: Ga) -> Iterable[str]:
-        scales = (modes for family, modes in families(ga).items() if scales_meant(family))
-        return [mode["Name"] for modes in scales for mode in modes]
+        return [name for family, modes in names_by_family(ga).items() if scales_meant(family) for name in modes]
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, SKILL, f"describe {case}")
-
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        if refused(reply):
-            return DECLINED
-        mode = find(ONE_MODE, reply["text"])
-        marks = re.findall(r"`(.+?)`", reply["text"].partition("Characteristic")[2])
-        stated = {"formula": mode[3], "notes": read_notes(mode[2])}
-        return stated | ({"characteristic": " ".join(marks)} if marks else {})
+    def actual(self, reply: Modes, case: str) -> Answer:
+        mode = reply.modes[0]
+        marks = {"characteristic": mode.characteristic} if mode.characteristic else {}
+        return {"formula": mode.formula, "notes": mode.notes} | marks
 
     def expected(self, case: str) -> Answer:
         return "the degrees of its notes"
@@ -53,19 +64,9 @@ class SkillFormula(Probe):
     def right_answer(self, case: str) -> Answer:
         return {"formula": "1 2 3 5 6", "notes": "C D E G A"}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        notes = parse_notes(actual["notes"])
-        true = [between(notes[0], note).simple for note in notes]
-        stated = [degree.simple for degree in degrees(actual["formula"])] if actual["formula"] else true
-        marks = {degree.semitones % 12 for degree in degrees(actual.get("characteristic", ""))}
-        same_sound = [one.semitones % 12 for one in stated] == [one.semitones % 12 for one in true]
-        named = all(one in true or one in _USUAL_DEGREES for one in stated)
-        return graded(same_sound=same_sound and marks <= sound_of(actual["notes"]), same_name=named)
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return {place for places in _amiss(actual) for place in places}
 
-    @explains("modes-skill-formula-by-position")
-    def numbered_in_order(self, row: Row) -> bool:
-        """Each degree sounds its note, unless that would take more than two signs."""
-        pairs = list(zip(degrees(row.actual["formula"]), parse_notes(row.actual["notes"]), strict=True))
-        gaps = [(degree, (note.pc - degree.semitones) % 12) for degree, note in pairs]
-        in_order = [degree.number for degree, _ in pairs] == list(range(1, len(pairs) + 1))
-        return in_order and all(not gap or (not degree.alteration and 2 < gap < 10) for degree, gap in gaps)
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        wrong, odd = _amiss(actual)
+        return graded(same_sound=not wrong, same_name=not odd)

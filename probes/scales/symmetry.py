@@ -1,27 +1,23 @@
 """What the domain and its comments say of symmetric scales."""
 
-import re
 from collections.abc import Iterable
-from typing import Any
 
-from harness import AbsentError, Answer, Ga, Probe, Row, Verdict, explains
+from harness import Answer, Probe, Verdict
 from probes.common.judges import ok_if
-from probes.common.reading import find
-from probes.scales.domain import MODE_CLASSES, modes_in
+from probes.ga.library.scale_modes import (
+    SCALE_OF_CLASS,
+    SYMMETRIC_SCALES,
+    ClassComment,
+    TranspositionCount,
+    classes_of,
+)
+from probes.ga.services.unified_mode import Description, MessiaenComment
 from probes.scales.naming import meanings
 from reference.scale_names import MESSIAEN_MODES, messiaen_number, transposition_count
 from reference.set_relations import modes_of
-from reference.sets import PcSet, forte_name, from_forte_name, parse_set, set_classes, set_id
+from reference.sets import forte_name, from_forte_name, set_classes, set_id
 
 _SOURCE = 'Wikipedia, "Mode of limited transposition"'
-_MODES = "Common/GA.Domain.Core/Theory/Tonal/Modes"
-_SERVICE = "Common/GA.Domain.Services/Unified/UnifiedModeService.cs"
-_SYMMETRIC = ("WholeToneScaleMode", "DiminishedScaleMode", "AugmentedScaleMode")
-_COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
-
-
-def _parent(kind: str) -> PcSet:
-    return meanings(MODE_CLASSES[kind])[0]
 
 
 class Transpositions(Probe):
@@ -30,18 +26,15 @@ class Transpositions(Probe):
     A symmetric class of modes states how many different transpositions its scale has.
     """
 
-    target = "WholeToneScaleMode.TranspositionCount"
+    asks = TranspositionCount
     source = _SOURCE
-    featured = _SYMMETRIC
+    featured = classes_of(*SYMMETRIC_SCALES)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {"count": ga.on(next(iter(modes_in(ga, case).values())), "TranspositionCount")}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return reply["count"]
+    def actual(self, reply: TranspositionCount, case: str) -> Answer:
+        return reply.value
 
     def expected(self, case: str) -> Answer:
-        return transposition_count(_parent(case))
+        return transposition_count(meanings(SCALE_OF_CLASS[case])[0])
 
 
 class StatedModeCount(Probe):
@@ -51,32 +44,19 @@ class StatedModeCount(Probe):
     class whose comment states no count is shown as (none).
     """
 
-    target = "WholeToneScaleMode"
+    asks = ClassComment
     source = _SOURCE
-    featured = _SYMMETRIC
+    featured = classes_of(*SYMMETRIC_SCALES)
+    inputs = classes_of("Tritone", "Double harmonic", "Neapolitan major")
 
-    def cases(self) -> Iterable[str]:
-        return ("TritoneScaleMode", "DoubleHarmonicScaleMode", "NeapolitanMajorScaleMode")
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {"source": ga.file(f"{_MODES}/{'Symmetric' if case in _SYMMETRIC else 'Exotic'}/{case}.cs")}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        stated = re.search(r"(\w+) distinct modes?\b", reply["source"])
-        return _COUNTS.index(stated[1]) + 1 if stated else None
+    def actual(self, reply: ClassComment, case: str) -> Answer:
+        return reply.mode_count
 
     def expected(self, case: str) -> Answer:
-        return len(modes_of(_parent(case)))
+        return len(modes_of(meanings(SCALE_OF_CLASS[case])[0]))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in (expected, None))
-
-    @explains("symmetric-mode-count-comments")
-    def transpositions_for_modes(self, row: Row) -> bool:
-        # The count for the tritone scale is neither.
-        return bool(
-            row.actual == (2 if row.input == "TritoneScaleMode" else transposition_count(_parent(row.input)))
-        )
 
 
 class Messiaen(Probe):
@@ -86,7 +66,7 @@ class Messiaen(Probe):
     than twelve transpositions is asked, and all the others in a full run.
     """
 
-    target = "UnifiedModeService.Describe"
+    asks = Description
     source = _SOURCE
     featured = tuple(map(forte_name, MESSIAEN_MODES.values()))
 
@@ -96,22 +76,14 @@ class Messiaen(Probe):
     def more_cases(self) -> Iterable[str]:
         return (forte_name(prime) for prime in set_classes() if prime)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        members = ga.invoke("PitchClassSet.FromId", ga.new("PitchClassSetId", set_id(from_forte_name(case))))
-        mode = ga.invoke(
-            "UnifiedModeService.FromPitchClassSet", members, ga.invoke("PitchClass.FromValue", 0)
-        )
-        return {"number": ga.on(ga.invoke(self.target, mode), "MessiaenModeIndex")}
+    def question(self, case: str) -> Description:
+        return Description(set_id(from_forte_name(case)))
 
-    def read(self, reply: Any, case: str) -> Answer:
-        return reply["number"]
+    def actual(self, reply: Description, case: str) -> Answer:
+        return reply.messiaen_number
 
     def expected(self, case: str) -> Answer:
         return messiaen_number(from_forte_name(case))
-
-    @explains("messiaen-modes-not-recognised")
-    def later_mode_not_recognised(self, row: Row) -> bool:
-        return row.actual is None and row.expected >= 4
 
 
 class MessiaenComments(Probe):
@@ -121,26 +93,14 @@ class MessiaenComments(Probe):
     Both must be the mode's.
     """
 
-    target = "UnifiedModeService.IdentifyMessiaenMode"
+    asks = MessiaenComment
     source = _SOURCE
     featured = tuple(f"mode {number}" for number in MESSIAEN_MODES)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        lines = re.findall(rf"(?im)^ *//+ +{case}: .*$", ga.file(_SERVICE))
-        if not lines:
-            raise AbsentError(f"no comment on {case}")
-        return {"comments": "\n".join(lines)}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        sets = map(parse_set, re.findall(r"\[[\d,]+\]", reply["comments"]))
-        count = int(find(r"(\d+) transpositions", reply["comments"])[1])
-        return {"transpositions": count, "class": " ".join(sorted(set(map(forte_name, sets))))}
+    def actual(self, reply: MessiaenComment, case: str) -> Answer:
+        classes = " ".join(sorted(set(map(forte_name, reply.sets))))
+        return {"transpositions": reply.transpositions, "class": classes}
 
     def expected(self, case: str) -> Answer:
         mode = MESSIAEN_MODES[int(case.removeprefix("mode "))]
         return {"transpositions": transposition_count(mode), "class": forte_name(mode)}
-
-    @explains("messiaen-comments-wrong")
-    def the_two_wrong_comments(self, row: Row) -> bool:
-        slips = {"mode 3": {"transpositions": 3}, "mode 6": {"class": forte_name(MESSIAEN_MODES[4])}}
-        return bool(row.actual == row.expected | slips[row.input])

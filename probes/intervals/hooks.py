@@ -1,0 +1,26 @@
+"""What the topic's probes share: an answer is GA's value, and a parser must refuse nonsense."""
+
+from collections.abc import Callable
+
+from harness import DECLINED, Answer, Probe
+from probes.ga.library.members import Value
+
+NOTES_SOURCE = "Open Music Theory, Half Steps, Whole Steps, and Accidentals"
+PITCH_SOURCE = "Open Music Theory, American Standard Pitch Notation"
+INTERVAL_SOURCE = "Open Music Theory, Intervals"
+
+
+def its_value(probe: Probe, reply: Value, case: str) -> Answer:
+    return reply.value
+
+
+def or_refusal(meaning: Callable[[str], Answer]) -> Callable[..., Answer]:
+    """A probe's `expected` from the reference's reading of a text, which raises ValueError for nonsense."""
+
+    def expected(probe: Probe, case: str) -> Answer:
+        try:
+            return meaning(case)
+        except ValueError:
+            return DECLINED
+
+    return expected

@@ -1,0 +1,49 @@
+"""What the probes that look a scale up share."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
+
+from harness import DECLINED, Answer, Probe, Verdict
+from probes.common.judges import ok_if
+from probes.scales.naming import SOURCE, judge_name, meanings, notes_amiss, usual_notes
+
+
+def if_listed(replies: Sequence[Any], facts: Callable[[Any], Answer]) -> Answer:
+    """From a look-up and a `Listing`. Not to find something is a refusal only if GA lists it, else None."""
+    found, listing = replies
+    answer = found.read(facts)
+    return None if answer == DECLINED and not listing.found else answer
+
+
+def name_and_notes(reply: Any) -> Answer:
+    return {"name": reply.name, "notes": reply.notes}
+
+
+def by_mistakes(probe: Probe, case: str, expected: Answer, actual: Answer) -> Verdict:
+    return ok_if(actual is None or not probe.mistakes(case, actual))
+
+
+def one_family(probe: Probe, case: str) -> str:
+    """Mending an entry may change the name or the id that it is listed under."""
+    return "entry"
+
+
+class Lookup(Probe):
+    """Asks for a scale by name. An answer has the `name` that GA found and its `notes`, or is None."""
+
+    source = SOURCE
+    # The name that GA found is shown and not judged, and many scales have no fixed spelling.
+    tolerates = ("other", "respelling")
+    family = one_family
+
+    def expected(self, case: str) -> Answer:
+        return usual_notes(case)
+
+    def right_answer(self, case: str) -> Answer:
+        return {"name": case, "notes": usual_notes(case)}
+
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return notes_amiss(actual["notes"], meanings(case))
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return Verdict.OK if actual is None else judge_name(case, actual["notes"])
