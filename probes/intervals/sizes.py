@@ -2,7 +2,7 @@
 
 import re
 
-from harness import Answer, Probe, Row, Verdict, explains
+from harness import Answer, Probe, Verdict
 from probes.common.inputs import names_of
 from probes.common.judges import ok_if
 from probes.ga.library import intervals
@@ -55,7 +55,9 @@ class IntervalSizes(Probe):
         return {"semitones": interval.semitones, "inversion": str(interval.inversion)} | compound
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual == expected or (expected.get("simple") == 8 and actual == expected | {"simple": 1}))
+        return ok_if(
+            actual == expected or (expected.get("simple") == 8 and actual == expected | {"simple": 1})
+        )
 
 
 class SemitoneConstants(Probe):

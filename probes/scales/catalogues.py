@@ -47,7 +47,12 @@ class ExtendedScale(_Extended):
 
     def expected(self, case: str) -> Answer:
         pcs = from_id(int(case))
-        others = [len(pcs), set_id(sets.complement(pcs)), set_id(sets.invert(pcs)), len(pcs & transpose(pcs, 7))]
+        others = [
+            len(pcs),
+            set_id(sets.complement(pcs)),
+            set_id(sets.invert(pcs)),
+            len(pcs & transpose(pcs, 7)),
+        ]
         return {"set": format_set(pcs), "vector": vector_of(pcs), "others": others}
 
 

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Sequence
 
 from harness import Adapter, Answer, Ga, Probe, Row, Table, Verdict
 from probes.common.inputs import on_roots
-from probes.common.judges import ok_if
 from probes.common.vectors import vector_of
 from probes.ga.library.modes_config import CatalogMode, FamilyMode, ModeVectors, ModeWithVector
 from probes.scales.hooks import by_mistakes, if_listed, name_and_notes

@@ -99,6 +99,8 @@ class ScaleById(Probe):
         return {"notes": on_c(members), "class": forte_name(members)}
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
-        amiss = [f"pitch class {pc}" for pc in from_id(int(case)) ^ pitch_classes(parse_notes(actual["notes"]))]
+        amiss = [
+            f"pitch class {pc}" for pc in from_id(int(case)) ^ pitch_classes(parse_notes(actual["notes"]))
+        ]
         name = self.expected(case)["class"]
         return amiss if actual.get("class", name) in (name, name.replace("Z", "")) else [*amiss, "the class"]

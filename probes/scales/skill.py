@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
-from harness import Answer, Ga, Probe, Row, Verdict, explains
+from harness import Answer, Ga, Probe, Row, explains
 from probes.ga.library.modes_config import ModeNames, names_by_family
 from probes.ga.skills.modes import Modes
 from probes.scales.hooks import Lookup, by_mistakes, name_and_notes
@@ -20,7 +20,9 @@ _MAJOR_MODES = {"family": "Major Scale", "name": "Ionian", "notes": "C D E F G A
 
 
 def _both_nouns(names: Iterable[str]) -> list[str]:
-    plain = [re.sub(r"(?i) (?:scale|mode)$", "", name) for name in names if scales_meant(name) and "(" not in name]
+    plain = [
+        re.sub(r"(?i) (?:scale|mode)$", "", name) for name in names if scales_meant(name) and "(" not in name
+    ]
     return [f"{name.capitalize()} {noun}" for name in plain for noun in ("mode", "scale")]
 
 

@@ -65,7 +65,11 @@ class AtonalFamily(_ByVector):
     judge = by_mistakes
 
     def actual(self, reply: FamilyByVector, case: str) -> Answer:
-        facts = {"notes": reply.size, "modes": reply.mode_count, "listed": " ".join(map(format_set, reply.sets))}
+        facts = {
+            "notes": reply.size,
+            "modes": reply.mode_count,
+            "listed": " ".join(map(format_set, reply.sets)),
+        }
         lost = reply.mode_count - len(reply.sets) - reply.sets_left_out
         return facts | ({"lost": lost} if lost else {})
 

@@ -1,22 +1,18 @@
 """The degrees that ModesSkill gives for a mode, and the tonic that it spells one on."""
 
 from collections.abc import Collection, Iterable
-from itertools import combinations, zip_longest
+from itertools import zip_longest
 
 from harness import Answer, Ga, Probe, Verdict
-from probes.common.inputs import on_roots, two_parts
-from probes.common.judges import by, graded, judge_notes
-from probes.common.parsing import scale_of
-from probes.common.reading import names
+from probes.common.judges import graded
 from probes.ga.library.modes_config import names_by_family
 from probes.ga.skills.modes import Modes
 from probes.scales.hooks import one_family
 from probes.scales.naming import sound_of
-from reference.intervals import Interval, between, degrees
+from reference.intervals import between, degrees
 from reference.notes import parse_notes
 from reference.scale_names import scales_meant
 from reference.scale_table import DIATONIC_MODES
-from reference.scales import scale_type
 
 _SOURCE = "Open Music Theory, Diatonic Modes"
 _USUAL_DEGREES = degrees("1 b2 2 #2 b3 3 4 #4 b5 5 #5 b6 6 b7 7")
@@ -51,7 +47,9 @@ class SkillFormula(Probe):
     family = one_family
 
     def discover(self, ga: Ga) -> Iterable[str]:
-        return [name for family, modes in names_by_family(ga).items() if scales_meant(family) for name in modes]
+        return [
+            name for family, modes in names_by_family(ga).items() if scales_meant(family) for name in modes
+        ]
 
     def actual(self, reply: Modes, case: str) -> Answer:
         mode = reply.modes[0]
