@@ -133,7 +133,7 @@ class IntervalTool(_Between):
     def actual(self, reply: IntervalCompute, case: str) -> Answer:
         return _stated(reply)
 
-    @explains("note-readers-skip-the-middle")
+    @explains("note-readers-skip-the-middle", over="interval-quality-falls-back")
     def double_sign_read_as_single(self, row: Row) -> bool:
         single = tuple(Note(n.letter, max(-1, min(1, n.accidental))) for n in _notes(row.input))
         return row.answered and single != _notes(row.input) and _is_about(row.actual, *single)

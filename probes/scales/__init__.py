@@ -12,6 +12,7 @@ SECTIONS = (
     "mode_file",
     "skill",
     "skill_formula",
+    "skill_diatonic",
     "skill_atonal",
     "comparison",
     "scale_tool",

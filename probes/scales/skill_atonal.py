@@ -50,7 +50,7 @@ class _ByVector(Probe):
 
     def claims(self, case: str) -> bool:
         # The file has the twelve-note set under an overflowed vector, which one probe reports.
-        return isinstance(self, AtonalFamily) or len(from_forte_name(case)) < 12
+        return len(from_forte_name(case)) < 12
 
 
 class AtonalFamily(_ByVector):
@@ -72,6 +72,9 @@ class AtonalFamily(_ByVector):
         }
         lost = reply.mode_count - len(reply.sets) - reply.sets_left_out
         return facts | ({"lost": lost} if lost else {})
+
+    def claims(self, case: str) -> bool:
+        return True
 
     def expected(self, case: str) -> Answer:
         return {"notes": len(from_forte_name(case)), "modes": len(_modes(case))}

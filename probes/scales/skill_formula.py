@@ -1,4 +1,4 @@
-"""The degrees that ModesSkill gives for a mode, and the tonic that it spells one on."""
+"""The formula that ModesSkill derives from a mode's notes."""
 
 from collections.abc import Collection, Iterable
 from itertools import zip_longest
@@ -12,11 +12,8 @@ from probes.scales.naming import sound_of
 from reference.intervals import between, degrees
 from reference.notes import parse_notes
 from reference.scale_names import scales_meant
-from reference.scale_table import DIATONIC_MODES
 
-_SOURCE = "Open Music Theory, Diatonic Modes"
 _USUAL_DEGREES = degrees("1 b2 2 #2 b3 3 4 #4 b5 5 #5 b6 6 b7 7")
-_MODES = tuple(mode.name for mode in DIATONIC_MODES)
 
 
 def _amiss(actual: Answer) -> tuple[list[str], list[str]]:
@@ -40,7 +37,7 @@ class SkillFormula(Probe):
     """
 
     asks = Modes
-    source = _SOURCE
+    source = "Open Music Theory, Diatonic Modes"
     wording = "describe {}"
     featured = ("Dorian", "Major Pentatonic", "Hirajoshi", "Dominant Bebop")
     tolerates = ("respelling",)

@@ -1,26 +1,9 @@
-"""The scale probes: what they find in GA, and their readers on replies written here."""
+"""The scale probes: their rules, and what they find in GA."""
 
 import pytest
 
 from harness import DECLINED, Verdict
-from harness.model.judging import Outcome, judge_outcome
 from probes.scales.naming import judge_name
-
-
-@pytest.fixture
-def judged(catalog):
-    def verdict(probe, case, reply):
-        return judge_outcome(catalog.probes[f"scales.{probe}"], case, Outcome("replied", reply)).verdict
-
-    return verdict
-
-
-def skill(text, confidence=1.0):
-    return {"prompt": "", "text": text, "confidence": confidence, "evidence": []}
-
-
-def one_mode(notes, formula):
-    return skill(f"**X** is mode 1 of the **Y** family; on C its notes are `{notes}` (formula `{formula}`).")
 
 
 @pytest.mark.parametrize(
@@ -42,24 +25,30 @@ def test_a_name_passes_under_any_of_its_meanings(name, notes, verdict):
 
 
 @pytest.mark.parametrize(
-    ("formula", "verdict"),
-    [("1 2 b3 5 b6", "ok"), ("1 2 #2 5 #5", "ok"), ("1 2 b3 ##4 #5", "spelling"), ("1 2 b3 4 5", "wrong")],
+    ("probe", "case", "failing", "better", "worse"),
+    [
+        ("domain_scales", "Dorian", "D E F# G A B C#", "E F# G A B C# D#", "D E F# G# A B C#"),
+        (
+            "mode_intervals",
+            "Dorian in MajorScaleMode",
+            *(
+                {"intervals": stated, "notes": "D F A C"}
+                for stated in ("P1 M3 P5 M7", "P1 m3 P5 M7", "P1 m3 d5 M7")
+            ),
+        ),
+        (
+            "rotations",
+            "Major Scale, mode 2",
+            {"name": "Lydian", "notes": "C D E F G A Bb"},
+            {"name": "Lydian", "notes": "C D Eb F G A Bb"},
+            {"name": "Dorian", "notes": "C D Eb F G Ab Bb"},
+        ),
+    ],
 )
-def test_a_formula_is_judged_against_its_own_notes(judged, formula, verdict):
-    assert judged("skill_formula", "Hirajoshi", one_mode("C D Eb G Ab", formula)) == verdict
-
-
-def test_only_a_listed_name_must_be_found(judged):
-    assert judged("mode_info", "Prometheus", {"card": None, "listed": False}) is Verdict.OK
-    assert judged("mode_info", "Prometheus", {"card": None, "listed": True}) is Verdict.DECLINED
-
-
-def test_a_misspelt_family_may_be_corrected_or_declined(judged):
-    def family(notes):
-        return skill(f"The **Y** family has 7 modes:\n\n1. **X** — on C: `{notes}`")
-
-    replies = (family("A B C D E F G#"), skill("Which?", 0.1), family("A B C# D E F G#"))
-    assert [judged("skill_family", "harmonc minor", reply) for reply in replies] == ["ok", "ok", "wrong"]
+def test_a_partial_fix_has_no_new_mistake(catalog, probe, case, failing, better, worse):
+    mistakes = [set(catalog.probe(f"scales.{probe}").mistakes(case, one)) for one in (failing, better, worse)]
+    assert set() < mistakes[1] < mistakes[0]
+    assert mistakes[2] - mistakes[0]
 
 
 def test_three_pentatonic_modes_and_three_seventh_modes_are_mistyped(rows_of):

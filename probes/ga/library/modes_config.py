@@ -8,9 +8,11 @@ from harness import Adapter, Ga
 from harness.model.adapter import with_fields
 from probes.common.vectors import vector_of
 from probes.ga.base import Entry
+from probes.ga.library.pitch_class_set import pitch_class_set
 from probes.ga.listing import Listing
 from probes.ga.scale_text import only_notes
 from reference.notes import parse_notes, pitch_classes
+from reference.sets import from_id
 
 MODES_CONFIG = "ModesConfig"
 _NAME, _NOTES = "Name", "Notes"
@@ -96,7 +98,7 @@ class CatalogMode(Adapter):
     claimed = False
 
     def call(self, ga: Ga) -> Any:
-        found, mode = ga.invoke(self.target, ga.new("PitchClassSetId", *self.arguments))
+        found, mode = ga.invoke(self.target, ga.on(pitch_class_set(ga, from_id(*self.arguments)), "Id"))
         return {"name": ga.on(mode, "ModeName") if found else None}
 
     @property

@@ -5,8 +5,9 @@ from typing import Any
 
 from harness import AbsentError, Adapter, Ga
 from probes.ga.library.notes import new_pitch_class
+from probes.ga.library.pitch_class_set import pitch_class_set
 from probes.ga.prose import Prose
-from reference.sets import PcSet, parse_set
+from reference.sets import PcSet, from_id, parse_set
 
 _SERVICE = "UnifiedModeService"
 _FILE = f"Common/GA.Domain.Services/Unified/{_SERVICE.rpartition('|')[2]}.cs"
@@ -18,7 +19,7 @@ class Description(Adapter):
     target = f"{_SERVICE}.Describe"
 
     def call(self, ga: Ga) -> Any:
-        members = ga.invoke("PitchClassSet.FromId", ga.new("PitchClassSetId", *self.arguments))
+        members = pitch_class_set(ga, from_id(*self.arguments))
         return ga.call(
             self.target, ga.invoke(f"{_SERVICE}.FromPitchClassSet", members, new_pitch_class(ga, 0))
         )

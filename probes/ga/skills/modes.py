@@ -10,12 +10,13 @@ from probes.ga.scale_text import DEGREES, NAME, NOTES, spaced
 from probes.ga.skills.base import Skill
 
 _FAMILIES = "AtonalModalFamiliesConfig"
-_MODE = rf"{NAME}(?: is mode \d+.*?| -) on {NOTE}[a-z :]* ({NOTES})"
+_MODE = rf"{NAME}(?: is mode \d+.*?| -) on ({NOTE})[a-z :]* ({NOTES})"
 
 
 @dataclass(frozen=True)
 class DescribedMode:
     name: str
+    tonic: str
     notes: str
     # What follows the notes, up to the next mode.
     rest: Prose
@@ -53,7 +54,12 @@ class Modes(Skill):
         found = self.text.some(_MODE)
         ends = [*(match.start() for match in found[1:]), None]
         rests = (Prose(self.text.text[match.end() : end]) for match, end in zip(found, ends, strict=True))
-        return [DescribedMode(one[1], spaced(one[2]), rest) for one, rest in zip(found, rests, strict=True)]
+        return [DescribedMode(one[1], one[2], spaced(one[3]), next(rests)) for one in found]
+
+    @property
+    def differing_degrees(self) -> list[int]:
+        """Where the modes that it compares differ."""
+        return sorted({int(found[1]) for found in self.text.some(r"(?i)\bdegree (\d+)")})
 
 
 class FamilyByForte(Modes):
