@@ -12,6 +12,7 @@ SECTIONS = (
     "tool_key",
     "chord_scales",
     "progressions",
+    "non_chords",
     "examples",
     "note_roles",
     "note_questions",

@@ -1,16 +1,17 @@
 """What the course module GAA-003, Improvisation Foundations, teaches, put to GA; and GA's own entries."""
 
-import re
-from collections.abc import Iterable
-from typing import Any
-
-from harness import DECLINED, Answer, Ga, Probe, Verdict
+from harness import DECLINED, Answer, Probe, Verdict
 from probes.common.base import MusicProbe
-from probes.common.judges import judge_notes, ok_if
+from probes.common.faults import faultless, unmet
+from probes.common.inputs import names_of, on_roots
+from probes.common.judges import by, judge_notes
 from probes.common.parsing import parse_chord, scale_of
-from probes.improvisation.degrees import ask_modes, notes_of_mode, semitones_above_first
+from probes.ga.library.chord_vocabulary import Formula
+from probes.ga.library.knowledge_loader import KnowledgeFile
+from probes.ga.library.scale_modes import ModesOf, items_of
+from probes.ga.skills.outside_notes import OutsideNotes
+from probes.improvisation.degrees import intervals_in, semitones_in
 from probes.improvisation.note_roles import RoleProbe
-from reference.intervals import Interval, between
 from reference.notes import COMMON_ROOTS
 from reference.scale_table import DIATONIC_MODES
 from reference.scales import scale_type
@@ -28,7 +29,7 @@ class PentatonicOverChords(RoleProbe):
     where these questions are asked on every root.
     """
 
-    target = "OutsideNotesSkill.ExecuteAsync"
+    asks = OutsideNotes
     source = _MODULE
     featured = (
         *(f"{note} over {chord}" for chord in ("Am7", "A7") for note in "ACDEG"),
@@ -43,18 +44,14 @@ class BluesTargets(MusicProbe):
     dominant seventh, counted from the root in letters and semitones, must be that note.
     """
 
-    target = "ChordVocabulary.GetFormula"
+    asks = Formula
+    wording = "dominant 7"
     source = _MODULE
     featured = ("A7", "D7", "E7")
+    inputs = on_roots(COMMON_ROOTS, "7")
 
-    def cases(self) -> Iterable[str]:
-        return (f"{root}7" for root in COMMON_ROOTS)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ga.call(self.target, "dominant 7")
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return str(parse_chord(case).root + Interval.spanning(reply["LetterSteps"][1], reply["Intervals"][1]))
+    def actual(self, reply: Formula, case: str) -> Answer:
+        return str(parse_chord(case).root + reply.intervals[1])
 
     def expected(self, case: str) -> Answer:
         if parse_chord(case).suffix != "7":
@@ -72,16 +69,14 @@ class PentatonicBox(Probe):
     its first note, the box must sound GA's minor pentatonic, the fifth mode of its major pentatonic.
     """
 
-    target = "MajorPentatonicMode.Items"
+    asks = ModesOf
+    wording = "Major pentatonic"
+    (target,) = items_of(wording)
     source = _MODULE
     featured = ("5-8 5-7 5-7 5-7 5-8 5-8",)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_modes(ga, ["MajorPentatonicMode"])
-
-    def read(self, reply: Any, case: str) -> Answer:
-        notes = notes_of_mode(reply, scale_type("Minor pentatonic"))
-        return semitones_above_first(notes) if notes else DECLINED
+    def actual(self, reply: ModesOf, case: str) -> Answer:
+        return semitones_in(reply, "Minor pentatonic")
 
     def expected(self, case: str) -> Answer:
         strings = zip(STANDARD.midi, case.split(), strict=True)
@@ -99,28 +94,21 @@ class ModesSpelled(MusicProbe):
     asked, letter by letter, its notes must be the textbook's.
     """
 
-    target = "MajorScaleMode.Items"
+    asks = ModesOf
+    wording = "Major"
     source = _MODULE
     featured = ("A Dorian", "A Mixolydian", "A Lydian")
+    inputs = tuple(f"A {mode}" for mode in DIATONIC_MODES)
+    judge = by(judge_notes)
 
-    def cases(self) -> Iterable[str]:
-        return (f"A {mode}" for mode in DIATONIC_MODES)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_modes(ga, ["MajorScaleMode"])
-
-    def read(self, reply: Any, case: str) -> Answer:
+    def actual(self, reply: ModesOf, case: str) -> Answer:
         scale = scale_of(case)
-        notes = notes_of_mode(reply, scale.type)
-        return [str(scale.tonic + between(notes[0], note)) for note in notes] if notes else DECLINED
+        return names_of(scale.tonic + step for step in intervals_in(reply, scale.type.name)) or DECLINED
 
     def expected(self, case: str) -> Answer:
         if scale_of(case).type not in DIATONIC_MODES:
             raise ValueError(f"{case} is not a mode of the major scale")
-        return [str(note) for note in scale_of(case).notes]
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return judge_notes(expected, actual)
+        return names_of(scale_of(case).notes)
 
 
 class Concepts(Probe):
@@ -131,21 +119,15 @@ class Concepts(Probe):
     judged.
     """
 
-    target = "YamlKnowledgeLoader.LoadAllKnowledgeEntries"
+    asks = KnowledgeFile
+    wording = "{}.yaml"
     source = "the file itself"
     featured = ("ImprovisationConcepts",)
     seconds_per_case = 1.0
+    judge = faultless
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        entries = [one for one in ga.items(ga.invoke(self.target)) if ga.on(one, "SourceFile") == case]
-        return {
-            "file": ga.file(f"Common/GA.Business.Config/{case}.yaml"),
-            "entries": [ga.plain(entry) for entry in entries],
-        }
-
-    def read(self, reply: Any, case: str) -> Answer:
-        whole = [one for one in reply["entries"] if case in one["Tags"] and one["Content"] != one["Name"]]
-        return {"written": len(re.findall(r"(?m)^ *- Name:", reply["file"])), "loaded": len(whole)}
+    def actual(self, reply: KnowledgeFile, case: str) -> Answer:
+        return {"written": reply.named, "loaded": reply.loaded_whole}
 
     def expected(self, case: str) -> Answer:
         if case not in self.featured:
@@ -155,5 +137,7 @@ class Concepts(Probe):
     def right_answer(self, case: str) -> Answer:
         return {"written": 1, "loaded": 1}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual["written"] == actual["loaded"] > 0)
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return unmet(
+            {"all loaded": actual["written"] == actual["loaded"], "some loaded": actual["loaded"] > 0}
+        )

@@ -1,26 +1,27 @@
 """What ImprovisationSkill offers over one chord."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
-from harness import DECLINED, Answer, Ga, Row, Table, Verdict
-from probes.common.judges import judge_chord, ok_if
-from probes.common.parsing import parse_chord, scale_of
-from probes.common.reading import find
-from probes.ga.skills.base import SkillReply, ask_skill, refused
-from probes.improvisation.mistaken import ChordClassProbe
-from probes.improvisation.replies import scale_name, scales_by_chord
+from harness import Answer, Row, Table, Verdict
+from probes.common.base import MusicProbe
+from probes.common.faults import unmet
+from probes.common.inputs import names_of, on_roots
+from probes.common.judges import by, judge_chord, ok_if
+from probes.common.parsing import key_of, parse_chord, scale_of
+from probes.ga.skills.improvisation import ChordClass, ClassArpeggio, ClassScales, Improvisation
 from probes.improvisation.rules import (
     ALTERED_CONVENTION,
     is_altered_dominant,
     judge_arpeggio,
     judge_scale,
-    outlines,
+    outline_mistakes,
+    scale_mistakes,
     usual_scale,
 )
 from reference.chords import Chord
 from reference.improvisation import missing_notes
-from reference.keys import KEYS, Key
+from reference.keys import KEYS
 from reference.notes import COMMON_ROOTS, spell
 from reference.qualities import ALTERED_DOMINANT
 
@@ -35,46 +36,29 @@ _RARER = (
     *("maj7b5", "m7#5", "dimMaj7", "7sus2", "9sus4", "M9", "mMaj9", "m9b5", "m7b9", "9#5", "9b5", "9#11"),
     *("11", "m11", "maj11", "m13", "maj13", "maj9#11", "13b9", "13#11"),
 )
-# The skill's names for its classes, as suffixes.
-_CLASSES = {
-    **{"major triad": "", "minor triad": "m", "diminished triad": "dim", "augmented": "aug"},
-    **{"major 7": "maj7", "major 7#11": "maj7#11", "minor 7": "m7", "minor major 7": "mMaj7"},
-    **{"dominant 7": "7", "suspended dominant": "7sus4", "altered dominant": "7alt", "altered": "7alt"},
-    **{"half-diminished (m7b5)": "m7b5", "diminished 7": "dim7"},
-}
+_SHOWN = ("maj7", "M7", "maj7#5", "7", "7#11", "7b9", "7#9", "7b13", "7+5", "m7", "m7b5", "dim")
 
 
-def _symbols(roots: Iterable[object]) -> Iterator[str]:
-    yield from (f"{root}{suffix}" for root in roots for suffix in _COMMON)
-    yield from (f"C{suffix}" for suffix in _RARER)
+def _symbols(roots: Iterable[object]) -> tuple[str, ...]:
+    return on_roots(roots, _COMMON) + on_roots("C", _RARER)
 
 
-def _classify(ga: Ga, symbol: str) -> tuple[str, Any]:
-    return ga.call("ImprovisationSkill.ExtractRoot", symbol), ga.invoke(
-        "ImprovisationSkill.InferQuality", symbol
-    )
+def _chord(case: str) -> Chord:
+    return parse_chord(case).without_bass()
 
 
-def ask_scales(ga: Ga, symbol: str) -> dict[str, Any]:
-    root, quality = _classify(ga, symbol)
-    return {
-        "root": root,
-        "scales": [scale["Name"] for scale in ga.call("ImprovisationSkill.ScalesFor", quality)],
-    }
-
-
-def read_scales(reply: dict[str, Any]) -> list[str]:
-    return [f"{reply['root']} {scale_name(name)}" for name in reply["scales"]]
-
-
-class _OneChord(ChordClassProbe):
+class _OneChord(MusicProbe):
     source = 'Wikipedia, "Chord-scale system" and "Chord notation"'
     convention = ALTERED_CONVENTION
-    featured = tuple(f"C{suffix}" for suffix in _COMMON)
+    featured = on_roots("C", _COMMON)
+    inputs = _symbols(COMMON_ROOTS)
     tolerates: ClassVar[tuple[str, ...]] = ("respelling",)
 
-    def cases(self) -> Iterable[str]:
-        return _symbols(COMMON_ROOTS)
+    def actual(self, reply: Any, case: str) -> Answer:
+        return reply.chord
+
+    def expected(self, case: str) -> Answer:
+        return str(_chord(case))
 
 
 class Quality(_OneChord):
@@ -85,33 +69,18 @@ class Quality(_OneChord):
     no defect.
     """
 
-    target = "ImprovisationSkill.InferQuality"
-
-    def cases(self) -> Iterable[str]:
-        return _symbols(("F#", "Bb"))
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        root, quality = _classify(ga, case)
-        return {"root": root, "class": ga.on(quality, "Display")}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return DECLINED if reply["class"] == "unknown" else reply["root"] + _CLASSES[reply["class"]]
-
-    def claims(self, case: str) -> bool:
-        return parse_chord(case).suffix in _CLASSES.values() and case == str(parse_chord(case))
-
-    def expected(self, case: str) -> Answer:
-        return str(parse_chord(case).without_bass())
+    asks = ChordClass
+    inputs = _symbols(("F#", "Bb"))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        chord, named = parse_chord(expected), parse_chord(actual)
+        chord, named = _chord(case), parse_chord(actual)
         if named.quality == ALTERED_DOMINANT:
             # As the name of a class it says only that some fifth or ninth is altered.
             return ok_if(is_altered_dominant(chord) and named.root.pc == chord.root.pc)
-        return ok_if(outlines(named, chord, up_to=5))
+        return ok_if(not self.mistakes(case, actual))
 
-    def is_answer_for(self, chord: Chord, actual: Answer) -> bool:
-        return parse_chord(actual) == chord
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return outline_mistakes(_chord(case), parse_chord(actual), up_to=5)
 
 
 class Arpeggio(_OneChord):
@@ -123,40 +92,29 @@ class Arpeggio(_OneChord):
     so their arpeggios reach no user until that reader accepts them.
     """
 
-    target = "ImprovisationSkill.ArpeggioFor"
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {"arpeggio": ga.call(self.target, *_classify(ga, case))}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return find(r"^\S+$", reply["arpeggio"])[0]
-
-    def expected(self, case: str) -> Answer:
-        return str(parse_chord(case).without_bass())
+    asks = ClassArpeggio
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return judge_arpeggio(parse_chord(expected), parse_chord(actual))
+        return judge_arpeggio(_chord(case), parse_chord(actual))
 
-    def is_answer_for(self, chord: Chord, actual: Answer) -> bool:
-        return parse_chord(actual) == chord
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return outline_mistakes(_chord(case), parse_chord(actual))
 
 
-class SeventhArpeggios(Arpeggio):
+class SeventhArpeggios(_OneChord):
     """The skill's arpeggio on each degree
 
     The seventh chord on each degree of each of the 30 keys must get its own symbol back as its arpeggio.
     C major and A minor share the seven chords shown.
     """
 
-    target = "ImprovisationSkill.ArpeggioFor"
-    featured = tuple(map(str, Key.parse("C major").sevenths))
+    asks = ClassArpeggio
+    featured = names_of(key_of("C major").sevenths)
     tolerates = ()
+    judge = by(judge_chord)
 
     def cases(self) -> Iterable[str]:
         return (str(chord) for key in KEYS for chord in key.sevenths)
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return judge_chord(expected, actual)
 
 
 class FirstScale(_OneChord):
@@ -167,25 +125,22 @@ class FirstScale(_OneChord):
     scales that do.
     """
 
-    target = "ImprovisationSkill.ScalesFor"
+    asks = ClassScales
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_scales(ga, case)
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return read_scales(reply)[0]
+    def actual(self, reply: ClassScales, case: str) -> Answer:
+        return reply.scales[0]
 
     def expected(self, case: str) -> Answer:
         return str(usual_scale(parse_chord(case)))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return judge_scale(parse_chord(case).without_bass(), scale_of(actual))
+        return judge_scale(_chord(case), scale_of(actual))
 
-    def is_answer_for(self, chord: Chord, actual: Answer) -> bool:
-        return judge_scale(chord, scale_of(actual)) is Verdict.OK
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return scale_mistakes(_chord(case), scale_of(actual))
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str | Table]:
-        shown = [row for row in rows if row.input in self.featured]
+        shown = [row for row in rows if row.input in self.featured and row.answered]
         lacking = [(row, missing_notes(scale_of(row.actual), parse_chord(row.input))) for row in shown]
         lines = [[row.input, row.actual, spell(notes)] for row, notes in lacking if notes]
         held = len(shown) - len(lines)
@@ -201,35 +156,14 @@ class OfferedScales(_OneChord):
     decline an unusual way of writing a chord.
     """
 
-    target = "ImprovisationSkill.ExecuteAsync"
-    featured = (
-        "Cmaj7",
-        "CM7",
-        "Cmaj7#5",
-        "C7",
-        "C7#11",
-        "C7b9",
-        "C7#9",
-        "C7b13",
-        "C7+5",
-        "Cm7",
-        "Cm7b5",
-        "Cdim",
-    )
+    asks = Improvisation
+    wording = "name some scales for a solo on {}"
+    featured = on_roots("C", _SHOWN)
+    inputs = _symbols(("C", "F#", "Bb"))
     tolerates = ("respelling", "dropped")
 
-    def cases(self) -> Iterable[str]:
-        return _symbols(("C", "F#", "Bb"))
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, "ImprovisationSkill", f"name some scales for a solo on {case}")
-
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        return (
-            DECLINED
-            if refused(reply)
-            else [scale for _, scales in scales_by_chord(reply) for scale in scales]
-        )
+    def actual(self, reply: Improvisation, case: str) -> Answer:
+        return reply.scales
 
     def claims(self, case: str) -> bool:
         return case == str(parse_chord(case))
@@ -238,15 +172,16 @@ class OfferedScales(_OneChord):
         return [str(usual_scale(parse_chord(case)))]
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return _best_of(parse_chord(case).without_bass(), actual)
+        if self.mistakes(case, actual):
+            return Verdict.WRONG
+        verdicts = {judge_scale(_chord(case), scale_of(name)) for name in actual}
+        return Verdict.OK if Verdict.OK in verdicts else Verdict.CONVENTION
 
-    def is_answer_for(self, chord: Chord, actual: Answer) -> bool:
-        return _best_of(chord, actual[:1]) is _best_of(chord, actual) is Verdict.OK and len(actual) <= 3
-
-
-def _best_of(chord: Chord, offered: Sequence[str]) -> Verdict:
-    scales = [scale_of(name) for name in offered]
-    verdicts = {judge_scale(chord, scale) for scale in scales}
-    if any(scale.tonic.pc != chord.root.pc for scale in scales):
-        return Verdict.WRONG
-    return next((best for best in (Verdict.OK, Verdict.CONVENTION) if best in verdicts), Verdict.WRONG)
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        chord, scales = _chord(case), [scale_of(name) for name in actual]
+        return unmet(
+            {
+                "tonic": all(scale.tonic.pc == chord.root.pc for scale in scales),
+                "one that fits": any(judge_scale(chord, scale) is not Verdict.WRONG for scale in scales),
+            }
+        )

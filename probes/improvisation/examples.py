@@ -1,26 +1,30 @@
 """The two skills on their own example prompts."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
-from probes.common.chord_examples import ExampleProbe, chords_named
+from harness import DECLINED, Answer, Row, Verdict
+from probes.common.base import MusicProbe
+from probes.common.faults import chord_faults, faultless, unmet
+from probes.common.finding_chords import chords_with_modes
+from probes.common.inputs import names_of
 from probes.common.judges import ok_if
 from probes.common.parsing import parse_chord
-from probes.ga.skills.base import SkillReply, refused
-from probes.improvisation.replies import note_verdict
+from probes.ga.skills.gate import Gate
+from probes.ga.skills.improvisation import ImprovisationGate as ImprovisationKeywords
+from probes.ga.skills.outside_notes import OutsideNotesAttempt, OutsideNotesGate
 from reference.notes import Note
 
+_SOURCE = "the skill's own example prompts, which its router compares questions with"
 
-class _Gate(ExampleProbe):
-    def ask(self, ga: Ga, case: str) -> Any:
-        prompt = self.prompt(ga, case)
-        return {"prompt": prompt, "accepted": ga.call(self.target, prompt)}
 
-    def read(self, reply: Any, case: str) -> Answer:
-        if reply["accepted"]:
+class _Gate(MusicProbe):
+    source = _SOURCE
+    discovers = True
+
+    def actual(self, reply: Gate, case: str) -> Answer:
+        if reply.accepted:
             return "accepted"
-        return DECLINED if chords_named(reply["prompt"]) else None
+        return DECLINED if chords_with_modes(reply.prompt) else None
 
     def expected(self, case: str) -> Answer:
         return "accepted"
@@ -40,12 +44,7 @@ class ImprovisationGate(_Gate):
     prompts that names a chord.
     """
 
-    target = "ImprovisationSkill.CanHandle"
-    skill = "ImprovisationSkill"
-
-    @explains("improvisation-gate-rejects-example")
-    def turned_down(self, row: Row) -> bool:
-        return bool(row.actual == DECLINED)
+    asks = ImprovisationKeywords
 
 
 class OutsideGate(_Gate):
@@ -55,31 +54,26 @@ class OutsideGate(_Gate):
     that names none, shown as (none).
     """
 
-    target = "OutsideNotesSkill.CanHandle"
-    skill = "OutsideNotesSkill"
-
-    @explains("outside-notes-gate-rejects-example")
-    def turned_down(self, row: Row) -> bool:
-        return bool(row.actual == DECLINED)
+    asks = OutsideNotesGate
 
 
-class OutsideExamples(ExampleProbe):
+class OutsideExamples(MusicProbe):
     """OutsideNotesSkill's example prompts
 
     Each example that names a chord must be answered for that chord and for the note that it names. Where an
     example names no chord, asking which is meant is the right reply, shown as (none).
     """
 
-    target = "OutsideNotesSkill.ExecuteAsync"
-    skill = "OutsideNotesSkill"
+    asks = OutsideNotesAttempt
+    source = _SOURCE
+    discovers = True
     tolerates = ("respelling",)
+    judge = faultless
 
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        asked = chords_named(reply["prompt"])
-        if refused(reply):
-            return DECLINED if asked else None
-        verdict = note_verdict(reply)
-        return {"asked": " over ".join(asked), "note": verdict.note, "chord": verdict.chord_tones}
+    def actual(self, reply: OutsideNotesAttempt, case: str) -> Answer:
+        asked = " over ".join(names_of(chords_with_modes(reply.prompt)))
+        answer = reply.attempt(lambda said: {"asked": asked, "note": said.note, "chord": said.chord_tones})
+        return None if answer == DECLINED and not asked else answer
 
     def expected(self, case: str) -> Answer:
         return "the note and the chord asked"
@@ -87,15 +81,15 @@ class OutsideExamples(ExampleProbe):
     def right_answer(self, case: str) -> Answer:
         return {"asked": "D over C", "note": "D", "chord": ["C", "E", "G"]}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        if actual is None:
-            return Verdict.OK
-        if not actual["asked"]:
-            return Verdict.WRONG
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        if actual is None or not actual["asked"]:
+            return unmet({"a request for the chord": actual is None})
         *notes, chord = map(parse_chord, actual["asked"].split(" over "))
         same_note = not notes or notes[-1].root.pc == Note.parse(actual["note"]).pc
-        return ok_if(same_note and chord.accepts(Note.parse(name).pc for name in actual["chord"]))
+        return unmet({"note": same_note}) + chord_faults(
+            chord, (Note.parse(name).pc for name in actual["chord"])
+        )
 
-    @explains("outside-notes-declines-degree")
-    def declined(self, row: Row) -> bool:
-        return bool(row.actual == DECLINED)
+    def summary(self, rows: Sequence[Row]) -> Iterable[str]:
+        answered = sum(row.actual not in (DECLINED, None) for row in rows)
+        yield f"The skill answers {answered} of these {len(rows)} prompts."

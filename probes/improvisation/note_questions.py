@@ -1,51 +1,28 @@
 """Which note and which chord OutsideNotesSkill answers for."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.judges import graded, ok_if
-from probes.common.parsing import chord_or_none, parse_chord
-from probes.ga.skills.base import SkillReply, refused
-from probes.improvisation.note_roles import ask_note
-from probes.improvisation.replies import note_verdict
+from probes.common.faults import chord_faults, faultless, unmet
+from probes.common.inputs import names_of, on_roots, two_parts
+from probes.common.judges import graded
+from probes.common.parsing import parse_chord
+from probes.ga.skills.outside_notes import PLAIN_SUFFIXES, ROLE_QUESTION, OutsideNotes
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS, SPELLINGS, Note, pitch_classes
 
-_PLAIN = ("", "m", "dim", "aug", "7", "maj7", "m7", "m7b5", "dim7")
 _WRITTEN = (
-    *(
-        "M7",
-        "min7",
-        "6",
-        "m6",
-        "9",
-        "m9",
-        "maj9",
-        "sus2",
-        "sus4",
-        "add9",
-        "5",
-        "7b9",
-        "7#9",
-        "7#5",
-        "ø7",
-        "°7",
-    ),
-    *("7sus4", "mMaj7", "7#11", "maj7#11", "7b13", "madd9", "69", "M9", "Δ7", "°"),
+    *("M7", "min7", "6", "m6", "9", "m9", "maj9", "sus2", "sus4", "add9", "5", "7b9", "7#9", "7#5"),
+    *("ø7", "°7", "7sus4", "mMaj7", "7#11", "maj7#11", "7b13", "madd9", "69", "M9", "Δ7", "°"),
     *(" major", " minor", "-7", "dom7", "m(maj7)", "7(b9)", "m7♭5", "6/9"),
 )
+_KINDS = ("a major", "a diminished", "an augmented", "a seventh", "the", "this", "the first", "every")
 
 
-def _notes(names: Sequence[str]) -> list[Note]:
-    return [Note.parse(name) for name in names]
-
-
-def _sounds(symbol: str, names: Sequence[str]) -> bool:
-    chord = chord_or_none(symbol)
-    return chord is not None and chord.pcs == pitch_classes(_notes(names))
+def _pcs(names: Iterable[str]) -> frozenset[int]:
+    return pitch_classes(map(Note.parse, names))
 
 
 class ChordTones(MusicProbe):
@@ -55,61 +32,43 @@ class ChordTones(MusicProbe):
     chord's, spelled from its root; a plainer name for a double sharp or flat is allowed.
     """
 
-    target = "OutsideNotesSkill.ExecuteAsync"
+    asks = OutsideNotes
+    wording = ROLE_QUESTION.format("D over {}")
     source = 'Wikipedia, "Chord notation"'
     featured = ("Cmaj7", "CM7", "C major", "C7", "F#", "Cdim7", "C minor", "C7sus4", "B♭7")
+    inputs = on_roots(SPELLINGS, PLAIN_SUFFIXES) + on_roots("CG", _WRITTEN)
 
-    def cases(self) -> Iterable[str]:
-        yield from (f"{root}{suffix}" for root in SPELLINGS for suffix in _PLAIN)
-        yield from (f"{root}{suffix}" for root in "CG" for suffix in _WRITTEN)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_note(ga, f"D over {case}")
-
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        return DECLINED if refused(reply) else note_verdict(reply).chord_tones
+    def actual(self, reply: OutsideNotes, case: str) -> Answer:
+        return reply.chord_tones
 
     def claims(self, case: str) -> bool:
-        return case == str(parse_chord(case)) and parse_chord(case).suffix in _PLAIN
+        return case == str(parse_chord(case)) and parse_chord(case).suffix in PLAIN_SUFFIXES
 
     def expected(self, case: str) -> Answer:
-        return [str(note) for note in parse_chord(case).notes]
+        return names_of(parse_chord(case).notes)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        chord, notes = parse_chord(case), _notes(actual)
-        allowed = chord.allowed_notes
-        free = {note.pc for note in allowed if abs(note.accidental) > 1}
-        named = all(note in allowed or note.pc in free for note in notes)
-        return graded(same_sound=chord.accepts(pitch_classes(notes)), same_name=named)
+        chord = parse_chord(case)
+        free = {note.pc for note in chord.allowed_notes if abs(note.accidental) > 1}
+        named = all(note in chord.allowed_notes or note.pc in free for note in map(Note.parse, actual))
+        return graded(same_sound=chord.accepts(_pcs(actual)), same_name=named)
 
     @explains("outside-notes-tones-misspelled")
     def all_sharps_or_all_flats(self, row: Row) -> bool:
-        pcs = [note.pc for note in _notes(row.expected)]
-        return any(
-            _notes(row.actual) == [Note.from_pc(pc, flats=flats) for pc in pcs] for flats in (False, True)
+        rows = (
+            [str(Note.from_pc(Note.parse(n).pc, flats=flats)) for n in row.expected]
+            for flats in (False, True)
         )
-
-    @explains("outside-notes-cuts-symbol")
-    def chord_before_a_sign(self, row: Row) -> bool:
-        cut = re.search(r"[ (/♭♯-]|dom", row.input)
-        return cut is not None and _sounds(row.input[: cut.start()], row.actual)
+        return row.actual in rows
 
     @explains("vocabulary-defaults-to-major")
-    def major_triad(self, row: Row) -> bool:
-        chord = parse_chord(row.input)
-        return not self.claims(row.input) and _sounds(str(chord.root), row.actual)
-
-    @explains("vocabulary-folds-case")
-    def minor_for_capital_m(self, row: Row) -> bool:
-        return bool(re.search(r"M(9|11|13|6)$", row.input)) and _sounds(
-            row.input.replace("M", "m"), row.actual
-        )
+    def major_triad_for_an_unbroken_symbol(self, row: Row) -> bool:
+        unbroken = re.fullmatch(r"[\w#]+", row.input) is not None and not self.claims(row.input)
+        return unbroken and row.answered and _pcs(row.actual) == Chord.of(parse_chord(row.input).root).pcs
 
 
 def _asked(case: str) -> tuple[Note, Chord | None]:
-    note, found, phrase = case.partition(" over ")
-    if not found:
-        raise ValueError("expected a note, the word over, and a chord or a phrase")
+    note, phrase = two_parts(case, "over")
     name = re.sub(r"^(?:an?|the) | chord$", "", phrase)
     return Note.parse(note), parse_chord(name) if name[0].isupper() else None
 
@@ -121,46 +80,36 @@ class QuestionRead(MusicProbe):
     is to ask which chord is meant. Spelling is not judged here.
     """
 
-    target = "OutsideNotesSkill.ExecuteAsync"
+    asks = OutsideNotes
+    wording = ROLE_QUESTION
     source = 'Wikipedia, "Chord notation"'
     featured = ("F over a Cmaj7 chord", "F over a minor chord", "F over a dominant chord", "B♭ over C7")
+    inputs = (
+        *(f"F over {kind} chord" for kind in _KINDS),
+        *(f"F over {place}" for place in ("a blues", "the bridge", "the turnaround", "an E7")),
+        *(f"F over {article} {root}m chord" for root in COMMON_ROOTS for article in ("a", "the")),
+        *(
+            f"{name} over C7"
+            for n in names_of(SPELLINGS)
+            for name in (n, n.replace("#", "♯").replace("b", "♭"))
+        ),
+    )
     tolerates = ("respelling",)
+    judge = faultless
 
-    def cases(self) -> Iterable[str]:
-        kinds = ("a major", "a diminished", "an augmented", "a seventh", "the", "this", "the first", "every")
-        yield from (f"F over {kind} chord" for kind in kinds)
-        yield from (f"F over {place}" for place in ("a blues", "the bridge", "the turnaround", "an E7"))
-        yield from (f"F over {article} {root}m chord" for root in COMMON_ROOTS for article in ("a", "the"))
-        for note in SPELLINGS:
-            yield f"{note} over C7"
-            yield f"{str(note).replace('#', '♯').replace('b', '♭')} over C7"
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_note(ga, case)
-
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        if refused(reply):
-            return DECLINED
-        verdict = note_verdict(reply)
-        return {"note": verdict.note, "chord": verdict.chord_tones}
+    def actual(self, reply: OutsideNotes, case: str) -> Answer:
+        return {"note": reply.note, "chord": reply.chord_tones}
 
     def expected(self, case: str) -> Answer:
         note, chord = _asked(case)
-        return {"note": str(note), "chord": [str(tone) for tone in chord.notes]} if chord else DECLINED
+        return {"note": str(note), "chord": names_of(chord.notes)} if chord else DECLINED
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
         note, chord = _asked(case)
-        same_chord = chord is not None and chord.accepts(pitch_classes(_notes(actual["chord"])))
-        return ok_if(same_chord and note.pc == Note.parse(actual["note"]).pc)
-
-    @explains("outside-notes-word-is-chord")
-    def triad_on_an_initial(self, row: Row) -> bool:
-        note, _, *words = row.input.split()
-        symbols = (word[0].upper() for word in words[:2])
-        misread = any(_sounds(symbol, row.actual["chord"]) for symbol in symbols)
-        return row.expected == DECLINED and row.actual["note"] == note and misread
+        in_chord = chord_faults(chord, _pcs(actual["chord"])) if chord else ["a chord where none is named"]
+        return unmet({"note": note.pc == Note.parse(actual["note"]).pc}) + in_chord
 
     @explains("outside-notes-note-loses-sign")
     def natural_note(self, row: Row) -> bool:
-        same_chord = _sounds(str(_asked(row.input)[1]), row.actual["chord"])
-        return row.input[1] in "♭♯" and row.actual["note"] == row.input[0] and same_chord
+        natural = row.answered and row.input[1] in "♭♯" and row.actual["note"] == row.input[0]
+        return natural and self.mistakes(row.input, row.actual) == ["note"]

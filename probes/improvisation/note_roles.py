@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Table, Verdict, explains
+from harness import DECLINED, Adapter, Answer, Row, Table, Verdict, explains, show
 from probes.common.base import MusicProbe
+from probes.common.faults import faultless, unmet
+from probes.common.inputs import on_roots, two_parts
 from probes.common.judges import ok_if
 from probes.common.parsing import parse_chord, scale_of
-from probes.ga.skills.base import SkillReply, ask_skill, refused
-from probes.improvisation.chord_scales import ask_scales, read_scales
-from probes.improvisation.replies import note_verdict
+from probes.ga.skills.improvisation import ClassScales
+from probes.ga.skills.outside_notes import CLASSIFY, ROLE_QUESTION, OutsideNotes
 from reference.chords import Chord
 from reference.improvisation import Role, clashes, roles
 from reference.intervals import Interval, degrees
@@ -24,40 +25,32 @@ _OTHERS = ("", "m", "dim", "aug", "sus4", "6", "m6", "dim7", "9", "maj9", "m9", 
 _ROLES = cache(roles)
 
 
-def ask_note(ga: Ga, case: str) -> SkillReply:
-    return ask_skill(ga, "OutsideNotesSkill", f"tell me the role of {case}")
-
-
 @cache
 def _question(case: str) -> tuple[int, Chord]:
     """The note's semitones above the root, and the chord."""
-    note, _, symbol = case.partition(" over ")
+    note, symbol = two_parts(case, "over")
     chord = parse_chord(symbol)
     return (Note.parse(note).pc - chord.root.pc) % 12, chord
 
 
-def _twelve_notes(symbol: str) -> Iterator[str]:
-    root = parse_chord(symbol).root.pc
-    return (f"{COMMON_ROOTS[(root + step) % 12]} over {symbol}" for step in range(12))
+def _notes_over(symbols: Iterable[str], steps: Sequence[int] = range(12)) -> Iterator[str]:
+    return (
+        f"{COMMON_ROOTS[(parse_chord(s).root.pc + step) % 12]} over {s}" for s in symbols for step in steps
+    )
 
 
-class _NoteOverChord(MusicProbe):
-    source = 'Wikipedia, "Avoid note" and "Jazz scale"'
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_note(ga, case)
-
-    def axes(self, case: str) -> tuple[str, str] | None:
-        step, chord = _question(case)
-        return str(chord), _DEGREES[step]
+def _axes(probe: MusicProbe, case: str) -> tuple[str, str]:
+    step, chord = _question(case)
+    return str(chord), _DEGREES[step]
 
 
-class RoleProbe(_NoteOverChord):
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        if refused(reply):
-            return DECLINED
-        verdict = note_verdict(reply)
-        return {"role": verdict.role, "degree": verdict.degree}
+class RoleProbe(MusicProbe):
+    wording = ROLE_QUESTION
+    judge = faultless
+    axes = _axes
+
+    def actual(self, reply: OutsideNotes, case: str) -> Answer:
+        return {"role": reply.role, "degree": reply.degree}
 
     def expected(self, case: str) -> Answer:
         step, chord = _question(case)
@@ -69,11 +62,38 @@ class RoleProbe(_NoteOverChord):
         expected = self.expected(case)
         return expected | {"role": expected["role"].split(" or ")[0]}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
         step, chord = _question(case)
-        optional = actual["role"] == Role.CHORD_TONE and (chord.root.pc + step) % 12 in chord.allowed_pcs
-        right_role = optional or actual["role"] in expected["role"].split(" or ")
-        return ok_if(right_role and Interval.from_degree(actual["degree"]).semitones % 12 == step)
+        pc = (chord.root.pc + step) % 12
+        optional = actual["role"] == Role.CHORD_TONE and pc in chord.allowed_pcs
+        sounded = Interval.from_degree(actual["degree"]).semitones % 12
+        return unmet({"role": optional or actual["role"] in _ROLES(pc, chord), "degree": sounded == step})
+
+
+class NoteRole(RoleProbe):
+    """Twelve notes over a chord
+
+    A note is a chord tone; or it belongs to a scale that teachers pair with the chord, and is then an avoid
+    note if it lies a semitone above a chord tone and a tension if not; or it is outside all those scales. An
+    outside note that clashes may be called an avoid note, but none is an available tension. The degree is
+    judged by its sound.
+    """
+
+    asks = OutsideNotes
+    covers = (CLASSIFY,)
+    source = 'Wikipedia, "Avoid note" and "Jazz scale"'
+    featured = (
+        *("F over Cmaj7", "A over Cmaj7", "Eb over Cmaj7", "Bb over Cmaj7", "Db over C7", "Ab over C7"),
+        *("B over C7", "F# over Cm7", "A over Cm7b5", "E over CM7", "B over CM7"),
+    )
+
+    def cases(self) -> Iterable[str]:
+        return _notes_over(on_roots(COMMON_ROOTS, _SEVENTHS) + on_roots("C", _OTHERS))
+
+    def summary(self, rows: Sequence[Row]) -> Iterable[str | Table]:
+        cells, symbols = {row.input: _cell(row) for row in rows}, on_roots("C", _SEVENTHS)
+        lines = [[str(note), *(cells.get(f"{note} over {s}") for s in symbols)] for note in COMMON_ROOTS]
+        yield Table(["note", *symbols], lines, "What GA calls each note over four chords on C:")
 
     @explains("outside-notes-foreign-note-is-tension")
     def foreign_note_as_tension(self, row: Row) -> bool:
@@ -87,42 +107,9 @@ class RoleProbe(_NoteOverChord):
         return thirteenth and row.actual == {"role": Role.AVOID, "degree": "#11"}
 
 
-class NoteRole(RoleProbe):
-    """Twelve notes over a chord
-
-    A note is a chord tone; or it belongs to a scale that teachers pair with the chord, and is then an avoid
-    note if it lies a semitone above a chord tone and a tension if not; or it is outside all those scales. An
-    outside note that clashes may be called an avoid note, but none is an available tension. The degree is
-    judged by its sound.
-    """
-
-    target = "OutsideNotesSkill.ExecuteAsync"
-    covers = ("OutsideNotesSkill.Classify",)
-    featured = (
-        *("F over Cmaj7", "A over Cmaj7", "Eb over Cmaj7", "Bb over Cmaj7", "Db over C7", "Ab over C7"),
-        *("B over C7", "F# over Cm7", "A over Cm7b5", "E over CM7", "B over CM7"),
-    )
-
-    def cases(self) -> Iterable[str]:
-        symbols = [f"{root}{suffix}" for root in COMMON_ROOTS for suffix in _SEVENTHS]
-        return (
-            case
-            for symbol in (*symbols, *(f"C{other}" for other in _OTHERS))
-            for case in _twelve_notes(symbol)
-        )
-
-    def summary(self, rows: Sequence[Row]) -> Iterable[str | Table]:
-        by_input = {row.input: row for row in rows}
-        symbols = [f"C{suffix}" for suffix in _SEVENTHS]
-        lines = [
-            [str(note), *(_cell(by_input[f"{note} over {s}"]) for s in symbols)] for note in COMMON_ROOTS
-        ]
-        yield Table(["note", *symbols], lines, "What GA calls each note over four chords on C:")
-
-
 def _cell(row: Row) -> str:
-    said = row.actual if row.actual == DECLINED else f"{row.actual['role']}: {row.actual['degree']}"
-    return str(said) if row.verdict is Verdict.OK else f"{said} ({row.verdict})"
+    said = f"{row.actual['role']}: {row.actual['degree']}" if row.answered else show(row.actual)
+    return said if row.verdict is Verdict.OK else f"{said} ({row.verdict})"
 
 
 class TensionsWithoutScale(MusicProbe):
@@ -132,24 +119,25 @@ class TensionsWithoutScale(MusicProbe):
     ImprovisationSkill offers for the same chord. The answer lists those that are in none, by degree.
     """
 
-    target = "OutsideNotesSkill.ExecuteAsync"
+    asks = OutsideNotes
     source = 'Wikipedia, "Jazz scale"'
     convention = 'Wikipedia, "Jazz improvisation": a dominant chord may take altered extensions.'
-    featured = tuple(f"C{suffix}" for suffix in _SEVENTHS)
+    featured = on_roots("C", _SEVENTHS)
+    inputs = on_roots(COMMON_ROOTS, _SEVENTHS)
     seconds_per_case = 0.005
 
-    def cases(self) -> Iterable[str]:
-        return (f"{root}{suffix}" for root in COMMON_ROOTS for suffix in _SEVENTHS)
+    def question(self, case: str) -> Sequence[Adapter]:
+        return [ClassScales(case), *(OutsideNotes(ROLE_QUESTION.format(one)) for one in _notes_over([case]))]
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_scales(ga, case) | {"notes": [ask_note(ga, question) for question in _twelve_notes(case)]}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        offered = frozenset().union(*(scale_of(name).pcs for name in read_scales(reply)))
-        if any(map(refused, reply["notes"])):
+    def actual(self, reply: Sequence[Any], case: str) -> Answer:
+        scales = reply[0].read(lambda said: said.scales)
+        notes = [one.read(lambda said: (said.role, said.note, said.degree)) for one in reply[1:]]
+        if DECLINED in (scales, *notes):
             return DECLINED
-        tensions = [one for one in map(note_verdict, reply["notes"]) if one.role is Role.TENSION]
-        return [one.degree for one in tensions if Note.parse(one.note).pc not in offered]
+        offered = {pc for name in scales for pc in scale_of(name).pcs}
+        return [
+            degree for role, n, degree in notes if role is Role.TENSION and Note.parse(n).pc not in offered
+        ]
 
     def expected(self, case: str) -> Answer:
         parse_chord(case)
@@ -161,13 +149,11 @@ class TensionsWithoutScale(MusicProbe):
             return Verdict.CONVENTION
         return ok_if(not steps)
 
-    @explains("outside-notes-foreign-note-is-tension")
-    def notes_below_a_chord_tone(self, row: Row) -> bool:
-        known = {"maj7": ["#9", "b7"], "m7": ["#11"], "m7b5": ["13"]}
-        return bool(row.actual == known[parse_chord(row.input).suffix])
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return [str(Interval.from_degree(degree).semitones % 12) for degree in actual]
 
 
-class DominantAdvice(_NoteOverChord):
+class DominantAdvice(MusicProbe):
     """The advice on a dominant chord
 
     The altered tensions of a dominant chord are its b9, #9, #11 and b13. No other note may be recommended as
@@ -175,21 +161,16 @@ class DominantAdvice(_NoteOverChord):
     gets is judged above.
     """
 
-    target = "OutsideNotesSkill.ExecuteAsync"
+    asks = OutsideNotes
+    wording = ROLE_QUESTION
     source = 'Wikipedia, "Jazz improvisation"'
     featured = tuple(f"{note} over C7" for note in ("Db", "Eb", "F", "F#", "Ab", "B"))
+    inputs = tuple(_notes_over(on_roots(COMMON_ROOTS, "7"), sorted({*_ALTERED, 5, 11})))
+    judge = faultless
+    axes = _axes
 
-    def cases(self) -> Iterable[str]:
-        for root in COMMON_ROOTS:
-            yield from (
-                case for case in _twelve_notes(f"{root}7") if _question(case)[0] in {*_ALTERED, 5, 11}
-            )
-
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        if refused(reply):
-            return DECLINED
-        verdict = note_verdict(reply)
-        return {"role": verdict.role, "altered tension": verdict.called_altered}
+    def actual(self, reply: OutsideNotes, case: str) -> Answer:
+        return {"role": reply.role, "altered tension": reply.recommended_as_altered}
 
     def expected(self, case: str) -> Answer:
         step, chord = _question(case)
@@ -198,14 +179,16 @@ class DominantAdvice(_NoteOverChord):
         role = _ROLES((chord.root.pc + step) % 12, chord)[0]
         return {"role": role, "altered tension": step in _ALTERED and role is Role.TENSION}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        avoided = Role(actual["role"]) is Role.AVOID
-        return ok_if(not actual["altered tension"] or (_question(case)[0] in _ALTERED and not avoided))
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        faults = unmet(
+            {"altered": _question(case)[0] in _ALTERED, "one verdict": Role(actual["role"]) != Role.AVOID}
+        )
+        return faults if actual["altered tension"] else []
 
     @explains("outside-notes-altered-tension-avoided")
     def both_verdicts(self, row: Row) -> bool:
-        return _question(row.input)[0] in (1, 8) and row.actual["role"] == Role.AVOID
+        return row.answered and self.mistakes(row.input, row.actual) == ["one verdict"]
 
     @explains("outside-notes-avoid-note-recommended")
     def avoid_note_recommended(self, row: Row) -> bool:
-        return _question(row.input)[0] in (5, 11) and row.actual["role"] == Role.AVOID
+        return row.answered and self.mistakes(row.input, row.actual) == ["altered", "one verdict"]

@@ -1,16 +1,17 @@
 """What ImprovisationSkill offers over several chords."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.faults import unmet
+from probes.common.inputs import chords_of, names_of
 from probes.common.judges import ok_if, worst
 from probes.common.parsing import parse_chord, scale_of
-from probes.ga.skills.base import SkillReply, ask_skill, refused
-from probes.improvisation.replies import scales_by_chord
+from probes.common.symbols import names_chord
+from probes.ga.skills.improvisation import Improvisation
 from probes.improvisation.rules import ALTERED_CONVENTION, judge_scale, usual_scale
 from reference.chords import Chord
 from reference.improvisation import modes_in_key
@@ -31,23 +32,16 @@ def _in_every_key() -> Iterator[str]:
             yield " ".join(str(numeral.chord(key)) for numeral in parse_numerals(shape))
 
 
-def _chords(case: str) -> list[Chord]:
-    chords = [parse_chord(symbol) for symbol in case.split()]
-    if len(chords) < 2:
+def _chords(case: str) -> tuple[Chord, ...]:
+    if len(chords := chords_of(case)) < 2:
         raise ValueError("expected two chords or more")
     return chords
 
 
-def _without_final_sharps(symbols: Sequence[str]) -> list[str]:
-    return [symbol.removesuffix("#") for symbol in symbols]
-
-
 class _Progression(MusicProbe):
+    wording = "give me arpeggios for {} please"
     source = 'Wikipedia, "Chord-scale system" and "Chord notation"'
     tolerates = ("respelling",)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, "ImprovisationSkill", f"give me arpeggios for {case} please")
 
 
 class ProgressionChords(_Progression):
@@ -57,7 +51,7 @@ class ProgressionChords(_Progression):
     chord; its bass may be left aside.
     """
 
-    target = "ImprovisationSkill.ExecuteAsync"
+    asks = Improvisation
     featured = (*_FEATURED, "A7 G/A")
 
     def cases(self) -> Iterable[str]:
@@ -65,37 +59,27 @@ class ProgressionChords(_Progression):
         yield from (f"{key.tonic}7 {key.subdominant.notes[3]}/{key.tonic}" for key in MAJOR_KEYS[1:])
         yield from (f"Dm7 G{suffix} Cmaj7" for suffix in _SUFFIXES)
 
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        return DECLINED if refused(reply) else [chord for chord, _ in scales_by_chord(reply)]
+    def actual(self, reply: Improvisation, case: str) -> Answer:
+        return [chord for chord, _ in reply.scales_by_chord]
 
     def expected(self, case: str) -> Answer:
-        return [str(chord) for chord in _chords(case)]
+        return names_of(_chords(case))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        if len(expected) != len(actual):
-            return Verdict.WRONG
-        pairs = zip(map(parse_chord, expected), map(parse_chord, actual), strict=True)
-        return ok_if(all(read.sounds_like(c) or read.sounds_like(c.without_bass()) for c, read in pairs))
+        read = names_of(map(parse_chord, actual))
+        return ok_if(len(expected) == len(read) and all(map(names_chord, expected, read)))
+
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        lost = [symbol for symbol in case.split() if not any(names_chord(symbol, read) for read in actual)]
+        return lost + unmet({"no more chords": len(actual) <= len(case.split())})
 
     @explains("improvisation-run-loses-sharp")
     def natural_triads(self, row: Row) -> bool:
-        return bool(row.actual == _without_final_sharps(row.input.split()))
+        return bool(row.actual == re.sub(r"#(?!\S)", "", row.input).split())
 
     @explains("improvisation-run-splits-slash")
     def bass_as_a_chord(self, row: Row) -> bool:
-        return bool(row.actual == _without_final_sharps(re.split("[ /]", row.input)))
-
-    @explains("improvisation-run-cuts-symbol")
-    def one_chord_cut_or_skipped(self, row: Row) -> bool:
-        symbols = row.input.split()
-        for index, symbol in enumerate(symbols):
-            before, after = symbols[:index], symbols[index + 1 :]
-            cuts = [[symbol[: sign.start()]] for sign in re.finditer(r"\W", symbol)]
-            if parse_chord(symbol).suffix and any(
-                row.actual == [*before, *cut, *after] for cut in [[], *cuts]
-            ):
-                return symbol[1:] not in ("m", "7", "m7", "maj7")
-        return False
+        return "/" in row.input and row.actual == re.split("[ /]", row.input)
 
 
 @cache
@@ -115,37 +99,36 @@ class ProgressionScales(_Progression):
     chords may each take their own scale, as in jazz.
     """
 
-    target = "ImprovisationSkill.ExecuteAsync"
+    asks = Improvisation
     convention = ALTERED_CONVENTION
     featured = _FEATURED
 
     def cases(self) -> Iterable[str]:
         return _in_every_key()
 
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        return DECLINED if refused(reply) else [scales[0] for _, scales in scales_by_chord(reply)]
+    def actual(self, reply: Improvisation, case: str) -> Answer:
+        return [scales[0] for _, scales in reply.scales_by_chord]
 
     def expected(self, case: str) -> Answer:
         key = _key_spelled_out(case)
         return [str(modes_in_key(chord, key)[0] if key else usual_scale(chord)) for chord in _chords(case)]
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        key, scales = _key_spelled_out(case), [scale_of(name) for name in actual]
-        if len(expected) != len(actual) or (key and not all(scale.pcs <= key.pcs for scale in scales)):
+        if self.mistakes(case, actual):
             return Verdict.WRONG
-        return worst(map(judge_scale, map(Chord.without_bass, _chords(case)), scales))
+        return worst(map(judge_scale, map(Chord.without_bass, _chords(case)), map(scale_of, actual)))
+
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        key, chords = _key_spelled_out(case), _chords(case)
+        found = unmet({"a scale for each chord": len(chords) == len(actual)})
+        for chord, scale in zip(chords, map(scale_of, actual), strict=False):
+            if judge_scale(chord.without_bass(), scale) is Verdict.WRONG:
+                found += [f"{chord} is not held", f"{chord} lacks its mode"]
+            elif key and not scale.pcs <= key.pcs:
+                found.append(f"{chord} lacks its mode")
+        return found
 
     @explains("improvisation-run-ignores-key")
     def each_triad_as_a_tonic(self, row: Row) -> bool:
-        return self._as_tonics(row, row.input.split())
-
-    @explains("improvisation-run-loses-sharp")
-    def scales_of_natural_triads(self, row: Row) -> bool:
-        return self._as_tonics(row, _without_final_sharps(row.input.split()))
-
-    @staticmethod
-    def _as_tonics(row: Row, symbols: Sequence[str]) -> bool:
-        modes = {"": "Ionian", "m": "Aeolian"}
-        return bool(
-            row.actual == [f"{chord.root} {modes[chord.suffix]}" for chord in map(parse_chord, symbols)]
-        )
+        tonics = [f"{chord.root} {'Aeolian' if chord.suffix else 'Ionian'}" for chord in _chords(row.input)]
+        return bool(row.actual == tonics and _key_spelled_out(row.input))

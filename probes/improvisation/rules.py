@@ -3,9 +3,10 @@
 from functools import cache
 
 from harness import Verdict
+from probes.common.faults import unmet
 from probes.common.judges import ok_if
 from reference.chords import Chord
-from reference.improvisation import chord_scales, holds, suits
+from reference.improvisation import chord_scales, holds, missing_notes, suits
 from reference.intervals import Interval
 from reference.qualities import ALTERED_DOMINANT
 from reference.scales import Scale
@@ -16,11 +17,19 @@ ALTERED_CONVENTION = (
 )
 
 
-@cache
-def outlines(arpeggio: Chord, chord: Chord, up_to: int = 7) -> bool:
-    """On the chord's root, with none but its tones, and with all that it needs up to that degree."""
+def outline_mistakes(chord: Chord, arpeggio: Chord, up_to: int = 7) -> list[str]:
+    """It is on the chord's root, with none but its tones, and with all that it needs up to that degree."""
     needed = {(chord.root + tone).pc for tone in chord.quality.required if tone.number <= up_to}
-    return arpeggio.root.pc == chord.root.pc and needed <= arpeggio.pcs <= chord.allowed_pcs
+    lacking, foreign = needed - arpeggio.pcs, arpeggio.pcs - chord.allowed_pcs
+    return unmet({"root": arpeggio.root.pc == chord.root.pc}) + [f"note {pc}" for pc in lacking | foreign]
+
+
+def scale_mistakes(chord: Chord, scale: Scale) -> list[str]:
+    if judge_scale(chord, scale) is not Verdict.WRONG:
+        return []
+    return unmet({"tonic": scale.tonic.pc == chord.root.pc}) + [
+        f"lacks {n}" for n in missing_notes(scale, chord)
+    ]
 
 
 def is_altered_dominant(chord: Chord) -> bool:
@@ -39,7 +48,7 @@ def judge_arpeggio(chord: Chord, arpeggio: Chord) -> Verdict:
     if arpeggio.quality == ALTERED_DOMINANT != chord.quality:
         allowed = arpeggio.root.pc == chord.root.pc and takes_altered_scale(chord)
         return Verdict.CONVENTION if allowed else Verdict.WRONG
-    return ok_if(outlines(arpeggio, chord))
+    return ok_if(not outline_mistakes(chord, arpeggio))
 
 
 @cache

@@ -1,30 +1,29 @@
 """The MCP server's ga_arpeggio_suggestions, asked for one chord in a named key."""
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.faults import faultless, unmet
+from probes.common.inputs import chord_and_key, on_roots, two_parts
 from probes.common.judges import ok_if
 from probes.common.parsing import chord_or_none, parse_chord
-from probes.common.reading import find
+from probes.ga.tools.arpeggio_suggestions import FOREIGN_LABELS, ArpeggioSuggestions
 from probes.improvisation.rules import (
     ALTERED_CONVENTION,
     intervals_of,
     judge_arpeggio,
     judge_scale,
+    outline_mistakes,
+    scale_mistakes,
     semitones_of,
 )
-from reference.chords import Chord
 from reference.improvisation import Role, chord_scales, modes_in_key, role
-from reference.keys import KEYS, Key
-from reference.notes import Note
+from reference.keys import KEYS
 from reference.numerals import Numeral, numeral_of, parse_numerals
 from reference.scales import Scale
 
-TOOL = "GaArpeggioSuggestionsTool.GaArpeggioSuggestions"
 _PROGRESSIONS = (
     ("Am F C G Dm7 G7 Cmaj7 CM7 A Dm Bb", "C major"),
     ("A7 E7 D7", "A major"),
@@ -32,20 +31,6 @@ _PROGRESSIONS = (
     ("Am Dm E7", "Am"),
 )
 _FOREIGN = {"major": "I7 VI iv bVII bvi", "minor": "V7 IV bII"}
-_NO_NUMERAL = ("chromatic", "secondary")
-
-
-@cache
-def _question(case: str) -> tuple[str, Chord, Key]:
-    symbol, found, key = case.partition(" in ")
-    if not found:
-        raise ValueError("expected a chord, the word in, and a key")
-    return symbol, parse_chord(symbol), Key.parse(key)
-
-
-@cache
-def _degree(root: Note, key: Key) -> int | None:
-    return next((index for index, note in enumerate(key.notes) if note.pc == root.pc), None)
 
 
 def _in_every_key(*, sevenths: bool) -> Iterator[str]:
@@ -64,39 +49,13 @@ class _Suggestion(MusicProbe):
     def cases(self) -> Iterable[str]:
         return _in_every_key(sevenths=True)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        symbol, _, key = case.partition(" in ")
-        return ga.call(self.target, [symbol], key)
+    def question(self, case: str) -> ArpeggioSuggestions:
+        symbol, key = two_parts(case)
+        return ArpeggioSuggestions([symbol], key)
 
-    def read(self, reply: str, case: str) -> Answer:
-        (suggestion,) = json.loads(reply)["suggestions"]
-        return DECLINED if suggestion["scaleDegree"] == "?" else self.facts(suggestion)
-
-    def facts(self, suggestion: dict[str, str]) -> Answer:
-        raise NotImplementedError
-
-    def of_degree(self, symbol: str, key: Key, degree: int) -> Answer:
-        """What a tool says that looks at nothing but the degree."""
-        raise NotImplementedError
-
-    def axes(self, case: str) -> tuple[str, str] | None:
-        _, chord, key = _question(case)
+    def axes(self, case: str) -> tuple[str, str]:
+        chord, key = chord_and_key(case)
         return str(key), str(numeral_of(chord, key))
-
-    def goes_by_degree(self, row: Row, *, parallel: bool = False) -> bool:
-        symbol, chord, key = _question(row.input)
-        key = key.parallel if parallel else key
-        degree = _degree(chord.root, key)
-        return degree is not None and bool(row.actual == self.of_degree(symbol, key, degree))
-
-    @explains("arpeggio-tool-short-minor-key")
-    def answer_of_the_major_key(self, row: Row) -> bool:
-        short = _question(row.input)[2].mode == "minor" and not row.input.endswith(" minor")
-        return short and self.goes_by_degree(row, parallel=True)
-
-    @explains("arpeggio-tool-ignores-quality")
-    def answer_of_the_degree(self, row: Row) -> bool:
-        return self.goes_by_degree(row)
 
 
 class ToolArpeggio(_Suggestion):
@@ -106,15 +65,15 @@ class ToolArpeggio(_Suggestion):
     seventh chord on the same root, as Am gets Am7 in C major.
     """
 
-    target = TOOL
+    asks = ArpeggioSuggestions
     convention = ALTERED_CONVENTION
     tolerates = ("respelling",)
 
-    def facts(self, suggestion: dict[str, str]) -> Answer:
-        return find(r"^(\S+)(?: \(chromatic.*\))?$", suggestion["arpeggio"])[1]
+    def actual(self, reply: ArpeggioSuggestions, case: str) -> Answer:
+        return reply.only.arpeggio
 
     def expected(self, case: str) -> Answer:
-        _, chord, key = _question(case)
+        chord, key = chord_and_key(case)
         grown = (big for small, big in zip(key.triads, key.sevenths, strict=True) if small == chord)
         return " or ".join(map(str, (chord.without_bass(), *grown)))
 
@@ -122,24 +81,34 @@ class ToolArpeggio(_Suggestion):
         return self.expected(case).split()[0]
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        arpeggio = chord_or_none(actual)
-        if arpeggio is None:
+        if (arpeggio := chord_or_none(actual)) is None:
             return Verdict.WRONG
         if arpeggio.sounds_like(parse_chord(expected.split()[-1])):
             return Verdict.OK
-        return judge_arpeggio(_question(case)[1].without_bass(), arpeggio)
+        return judge_arpeggio(chord_and_key(case)[0].without_bass(), arpeggio)
 
-    def of_degree(self, symbol: str, key: Key, degree: int) -> Answer:
-        return symbol + key.sevenths[degree].suffix
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        arpeggio, chord = chord_or_none(actual), chord_and_key(case)[0].without_bass()
+        return outline_mistakes(chord, arpeggio) if arpeggio else ["no chord symbol"]
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
-        answers = [row.actual for row in rows if row.actual != DECLINED]
+        answers = [row.actual for row in rows if row.answered]
         broken = sum(chord_or_none(answer) is None for answer in answers)
         yield f"{broken} of the {len(answers)} arpeggios are not chord symbols."
 
     @explains("arpeggio-tool-appends-suffix")
     def two_suffixes(self, row: Row) -> bool:
-        return bool(_question(row.input)[1].suffix) and self.goes_by_degree(row)
+        symbol = two_parts(row.input)[0]
+        return bool(parse_chord(symbol).suffix) and row.actual in on_roots(
+            [symbol], ("maj7", "m7", "7", "m7b5")
+        )
+
+
+@cache
+def _usual_scale(case: str) -> Scale:
+    chord, key = chord_and_key(case)
+    in_key = sorted(modes_in_key(chord, key), key=lambda mode: mode.pcs != key.pcs)
+    return (*in_key, *chord_scales(chord))[0]
 
 
 class ToolMode(_Suggestion):
@@ -149,48 +118,32 @@ class ToolMode(_Suggestion):
     outside the key the tool may name no mode, but the notes that it lists must not contradict the chord.
     """
 
-    target = TOOL
+    asks = ArpeggioSuggestions
     convention = ALTERED_CONVENTION
 
-    def facts(self, suggestion: dict[str, str]) -> Answer:
-        mode = None if suggestion["mode"] == "depends on context" else suggestion["mode"]
-        return {"mode": mode and mode.split(" (")[0], "notes": suggestion["notes"].replace(",", "")}
+    def actual(self, reply: ArpeggioSuggestions, case: str) -> Answer:
+        return {"mode": reply.only.mode, "notes": reply.only.intervals}
 
     def expected(self, case: str) -> Answer:
         return {"mode": (scale := _usual_scale(case)).type.name, "notes": intervals_of(scale)}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return _judge_mode(case, actual["mode"], actual["notes"])
+        if (faults := self.mistakes(case, actual)) or actual["mode"] is None:
+            return ok_if(not faults)
+        chord = chord_and_key(case)[0].without_bass()
+        return judge_scale(chord, Scale.of(chord.root, actual["mode"]))
 
-    def of_degree(self, symbol: str, key: Key, degree: int) -> Answer:
-        mode = key.scale.mode(degree + 1)
-        return {"mode": mode.type.name, "notes": intervals_of(mode)}
-
-    @explains("arpeggio-tool-chromatic-major-third")
-    def fixed_notes(self, row: Row) -> bool:
-        _, chord, key = _question(row.input)
-        return _degree(chord.root, key) is None and row.actual == {"mode": None, "notes": "R M2 M3 P5"}
-
-
-@cache
-def _usual_scale(case: str) -> Scale:
-    _, chord, key = _question(case)
-    in_key = sorted(modes_in_key(chord, key), key=lambda mode: mode.pcs != key.pcs)
-    return (*in_key, *chord_scales(chord))[0]
-
-
-def _judge_mode(case: str, mode: str | None, notes: str) -> Verdict:
-    _, chord, key = _question(case)
-    listed = semitones_of(notes)
-    if mode is None:
-        fitting = all(role(chord.root.pc + step, chord) != Role.OUTSIDE for step in listed)
-        return ok_if(fitting and not chord.pcs <= key.pcs)
-    scale = Scale.of(chord.root, mode)
-    # Over a suspended chord the third may be left out.
-    spare = {4} if chord.triad == "suspended" else set()
-    if not set(scale.type.semitones) - spare <= set(listed) <= set(scale.type.semitones):
-        return Verdict.WRONG
-    return judge_scale(chord.without_bass(), scale)
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        (chord, key), listed = chord_and_key(case), set(semitones_of(actual["notes"]))
+        if actual["mode"] is None:
+            foreign = [f"adds {step}" for step in listed if role(chord.root.pc + step, chord) == Role.OUTSIDE]
+            return foreign + unmet({"a mode for a chord of the key": not chord.pcs <= key.pcs})
+        scale = Scale.of(chord.root, actual["mode"])
+        # Over a suspended chord the third may be left out.
+        steps, spare = set(scale.type.semitones), {4} if chord.triad == "suspended" else set()
+        return unmet({"intervals": steps - spare <= listed <= steps}) + scale_mistakes(
+            chord.without_bass(), scale
+        )
 
 
 class ToolNumeral(_Suggestion):
@@ -200,26 +153,25 @@ class ToolNumeral(_Suggestion):
     chromatic and secondary are right for a chord with a note from outside the key, and for no other.
     """
 
-    target = TOOL
+    asks = ArpeggioSuggestions
     source = "Open Music Theory, Roman Numerals"
+    judge = faultless
 
     def cases(self) -> Iterable[str]:
         return _in_every_key(sevenths=False)
 
-    def facts(self, suggestion: dict[str, str]) -> Answer:
-        return suggestion["scaleDegree"]
+    def actual(self, reply: ArpeggioSuggestions, case: str) -> Answer:
+        return reply.only.numeral
 
     def expected(self, case: str) -> Answer:
-        _, chord, key = _question(case)
-        return str(numeral_of(chord, key, "key"))
+        return str(numeral_of(*chord_and_key(case), "key"))
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        _, chord, key = _question(case)
-        if actual in _NO_NUMERAL:
-            return ok_if(not chord.pcs <= key.pcs)
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        chord, key = chord_and_key(case)
+        if actual in FOREIGN_LABELS:
+            return unmet({"a numeral for a chord of the key": not chord.pcs <= key.pcs})
         any_triad = chord.triad in ("suspended", "power", "other")
-        named = (one for one in Numeral.parse(actual).readings(key) if one.root.pc == chord.root.pc)
-        return ok_if(any(any_triad or one.triad == chord.triad for one in named))
-
-    def of_degree(self, symbol: str, key: Key, degree: int) -> Answer:
-        return str(numeral_of(key.triads[degree], key, "key"))
+        named = [one for one in Numeral.parse(actual).readings(key) if one.root.pc == chord.root.pc]
+        return unmet(
+            {"root": bool(named), "triad": any(any_triad or one.triad == chord.triad for one in named)}
+        )

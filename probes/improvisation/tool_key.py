@@ -1,16 +1,15 @@
 """How ga_arpeggio_suggestions reads its key."""
 
-import json
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import Any
 
-from harness import Answer, Ga, Row, UnreadableError, Verdict, explains
+from harness import Answer, Verdict
 from probes.common.base import MusicProbe
+from probes.common.inputs import on_roots
 from probes.common.judges import ok_if
-from probes.improvisation.tool import TOOL
-from reference.keys import KEYS, Key
-from reference.notes import COMMON_ROOTS, Note
+from probes.common.parsing import key_of
+from probes.ga.tools.arpeggio_suggestions import ArpeggioSuggestions
+from reference.keys import KEYS
+from reference.notes import COMMON_ROOTS
 
 
 class ToolKey(MusicProbe):
@@ -20,40 +19,23 @@ class ToolKey(MusicProbe):
     and minor triads, and the one that it calls I or i shows which key it has read.
     """
 
-    target = TOOL
+    asks = ArpeggioSuggestions
     source = "Open Music Theory, Key Signatures"
     featured = ("C major", "A minor", "Am", "A min", "Bb major", "B♭ major")
     tolerates = ("respelling",)
 
     def cases(self) -> Iterable[str]:
         for key in KEYS:
-            signed = str(key).replace("#", "♯").replace("b", "♭")
-            yield from (str(key), signed, str(key.triads[0]))
+            yield from (str(key), str(key).replace("#", "♯").replace("b", "♭"), str(key.triads[0]))
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ga.call(self.target, [f"{root}{third}" for root in COMMON_ROOTS for third in ("", "m")], case)
+    def question(self, case: str) -> ArpeggioSuggestions:
+        return ArpeggioSuggestions(list(on_roots(COMMON_ROOTS, ("", "m"))), case)
 
-    def read(self, reply: str, case: str) -> Answer:
-        modes = {"I": "major", "i": "minor"}
-        tonics = [one for one in json.loads(reply)["suggestions"] if one["scaleDegree"] in modes]
-        keys = {f"{one['chord'].removesuffix('m')} {modes[one['scaleDegree']]}" for one in tonics}
-        if len(keys) != 1:
-            raise UnreadableError(f"{len(keys)} tonics")
-        return keys.pop()
+    def actual(self, reply: ArpeggioSuggestions, case: str) -> Answer:
+        return reply.key_of_tonic
 
     def expected(self, case: str) -> Answer:
-        return str(Key.parse(case))
+        return str(key_of(case))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(Key.parse(expected).sounds_like(Key.parse(actual)))
-
-    @explains("arpeggio-tool-short-minor-key")
-    def parallel_major(self, row: Row) -> bool:
-        key = Key.parse(row.input)
-        short = key.mode == "minor" and not row.input.endswith(" minor")
-        return short and key.parallel.sounds_like(Key.parse(row.actual))
-
-    @explains("arpeggio-tool-key-loses-sign")
-    def natural_tonic(self, row: Row) -> bool:
-        natural = replace(Key.parse(row.input), tonic=Note(row.input[0].upper(), 0))
-        return row.input[1] not in "#b" and natural == Key.parse(row.actual)
+        return ok_if(key_of(expected).sounds_like(key_of(actual)))

@@ -1,19 +1,15 @@
 """What ga_chord_substitutions assumes without a key, and what its description promises."""
 
-import re
-from collections.abc import Iterable
-
-from harness import DECLINED, AbsentError, Answer, Ga, Row, Verdict, explains
+from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.judges import ok_if
-from probes.common.reading import NOTE, find, find_all
-from probes.substitution.closure import TOOL, chord_and_key, key_of, ranking_in, ranks_rightly, true_ranking
+from probes.common.faults import faultless, unmet
+from probes.common.inputs import chord_and_key, on_roots
+from probes.ga.closures.substitutions import DescribedExample, Substitutions
+from probes.substitution.rules import ranking_mistakes, true_ranking
 from reference.chords import Chord
 from reference.keys import Key
-from reference.notes import SPELLINGS, Note
+from reference.notes import SPELLINGS
 from reference.substitution import shared_notes
-
-_EXAMPLE = rf"Example: (\S+) in key of ({NOTE} \w+) → (.+)"
 
 
 def _own_key(chord: Chord) -> Key:
@@ -28,39 +24,35 @@ class DefaultKey(MusicProbe):
     key on a minor chord's root is a convention.
     """
 
-    target = TOOL
-    covers = ("domain.chordSubstitutions",)
+    asks = Substitutions
     source = "the description of the tool's key parameter"
     convention = "The description of the tool's scale parameter gives major as the default, for any chord."
     featured = ("Am", "Bb7", "F#m", "Eb")
+    inputs = on_roots(SPELLINGS, ("", "m", "7"))
     tolerates = ("respelling",)
 
-    def cases(self) -> Iterable[str]:
-        return (f"{root}{suffix}" for root in SPELLINGS for suffix in ("", "m", "7"))
-
-    def read(self, reply: str, case: str) -> Answer:
-        if reply.startswith("Error:"):
-            return DECLINED
-        return {"key": key_of(reply), "ranking": ranking_in(reply)}
+    def actual(self, reply: Substitutions, case: str) -> Answer:
+        return {"key": reply.key, "ranking": reply.ranking}
 
     def expected(self, case: str) -> Answer:
         chord = Chord.parse(case)
         return {"key": str(_own_key(chord)), "ranking": true_ranking(chord, _own_key(chord))}
 
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        chord, key = Chord.parse(case), Key.parse(actual["key"])
+        own = key.sounds_like(_own_key(chord)) or key.sounds_like(Key(chord.root, "major"))
+        return unmet({"key": own or chord.pcs <= key.pcs}) + ranking_mistakes(actual["ranking"], chord, key)
+
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         chord, key = Chord.parse(case), Key.parse(actual["key"])
-        if not ranks_rightly(actual["ranking"], chord, key):
+        if self.mistakes(case, actual):
             return Verdict.WRONG
-        if key.sounds_like(_own_key(chord)) or chord.pcs <= key.pcs:
-            return Verdict.OK
-        return Verdict.CONVENTION if key.sounds_like(Key(chord.root, "major")) else Verdict.WRONG
+        return Verdict.OK if key.sounds_like(_own_key(chord)) or chord.pcs <= key.pcs else Verdict.CONVENTION
 
     @explains("substitution-default-key-drops-accidental")
     def major_key_of_the_bare_letter(self, row: Row) -> bool:
-        chord = Chord.parse(row.input)
-        key = Key(Note(chord.root.letter, 0), "major")
-        in_that_key = chord.root.accidental != 0 and row.actual["key"] == str(key)
-        return in_that_key and ranks_rightly(row.actual["ranking"], chord, key)
+        bare = row.answered and row.actual["key"] == f"{row.input[0]} major"
+        return bare and self.mistakes(row.input, row.actual) == ["key"]
 
 
 class DescriptionExample(MusicProbe):
@@ -70,29 +62,22 @@ class DescriptionExample(MusicProbe):
     each shared note, as the tool does. It need not list them all.
     """
 
-    target = TOOL
+    asks = DescribedExample
     source = "Wikipedia, Chord substitution"
+    discovers = True
     tolerates = ("respelling", "dropped")
+    judge = faultless
 
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return [match.expand(r"\1 in \2") for match in re.finditer(_EXAMPLE, ga.description(self.target))]
+    def family(self, case: str) -> str:
+        return "the example"
 
-    def ask(self, ga: Ga, case: str) -> str:
-        if case not in self.discover(ga):
-            raise AbsentError(f"the description has no example for {case}")
-        return ga.description(self.target)
-
-    def read(self, reply: str, case: str) -> Answer:
-        return [f"{item[1]} {len(item[2])}" for item in find_all(r"(\S+) \((★+)", find(_EXAMPLE, reply)[3])]
+    def actual(self, reply: DescribedExample, case: str) -> Answer:
+        return reply.ranking
 
     def expected(self, case: str) -> Answer:
         return true_ranking(*chord_and_key(case))
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
         chord, key = chord_and_key(case)
         rated = [(Chord.parse(symbol), int(stars)) for symbol, stars in map(str.split, actual)]
-        return ok_if(all(o.pcs <= key.pcs and len(shared_notes(chord, o)) == stars for o, stars in rated))
-
-    @explains("substitution-description-miscounts")
-    def three_two_one(self, row: Row) -> bool:
-        return bool(row.actual == ["C 3", "Em 2", "F 1"])
+        return [str(o) for o, stars in rated if not o.pcs <= key.pcs or len(shared_notes(chord, o)) != stars]

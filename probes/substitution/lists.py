@@ -2,20 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Table, Verdict, explains
+from harness import Answer, Row, Table, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.judges import ok_if
+from probes.common.faults import faultless, unmet
 from probes.common.parsing import parse_chord
-from probes.substitution import skill
+from probes.ga.skills.chord_substitution import LIST_QUESTION, SUFFIXES, ChordSubstitution
+from probes.ga.tools.chord_substitution import SubstitutesTool
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
-from reference.sets import invert, set_id, transpose
+from reference.sets import invert, same_set_class, set_id, transpose
 from reference.substitution import textbook_substitutes, tritone_substitute
 
-_LENGTH = 5
+_ON_EVERY_ROOT = tuple(f"{root}{suffix}" for suffix in SUFFIXES for root in COMMON_ROOTS)
 
 
 def _stands_in(pcs: frozenset[int], chord: Chord) -> bool:
@@ -23,23 +22,15 @@ def _stands_in(pcs: frozenset[int], chord: Chord) -> bool:
     return len(chord.pcs - pcs) <= 1 or (tritone is not None and pcs == tritone.pcs)
 
 
-@cache
-def _rest_of_set_class(chord: Chord) -> list[frozenset[int]]:
-    """In the order of their bitmasks."""
-    forms = {frozenset(transpose(form, n)) for form in (chord.pcs, invert(chord.pcs)) for n in range(12)}
-    return sorted(forms - {chord.pcs}, key=set_id)
-
-
-def is_bitmask_list(chord: Chord, names: Sequence[str]) -> bool:
-    return [parse_chord(name).pcs for name in names] == _rest_of_set_class(chord)[:_LENGTH]
-
-
 class _Lists(MusicProbe):
     source = "Wikipedia, Chord substitution; Open Music Theory, Substitutions"
     featured = ("G7", "Am", "C", "Cmaj7", "Dm7", "A7")
-    seconds_per_case = skill.LIST_SECONDS
     # One good substitute is enough, whatever else is listed or left out.
     tolerates = ("respelling", "extra", "dropped")
+    judge = faultless
+
+    def actual(self, reply: ChordSubstitution | SubstitutesTool, case: str) -> Answer:
+        return reply.substitutes
 
     def expected(self, case: str) -> Answer:
         chord = parse_chord(case)
@@ -49,20 +40,15 @@ class _Lists(MusicProbe):
             raise ValueError(f"the reference has no substitute for {chord}")
         return [str(other) for other in usual[:3]]
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
         chord, offered = parse_chord(case), [parse_chord(name) for name in actual]
-        all_new = len({(each.root.pc, each.pcs) for each in (chord, *offered)}) == 1 + len(offered)
-        return ok_if(all_new and any(_stands_in(other.pcs, chord) for other in offered))
-
-    @explains("substitutes-tie-in-bitmask-order")
-    def a_good_one_ties_further_down(self, row: Row) -> bool:
-        chord = parse_chord(row.input)
-        tied = any(_stands_in(pcs, chord) for pcs in _rest_of_set_class(chord))
-        return tied and is_bitmask_list(chord, row.actual)
-
-    @explains("substitutes-ignore-shared-notes")
-    def none_in_the_set_class_is_good(self, row: Row) -> bool:
-        return is_bitmask_list(parse_chord(row.input), row.actual)
+        return unmet(
+            {
+                "no repeats": len({(each.root.pc, each.pcs) for each in (chord, *offered)})
+                == 1 + len(offered),
+                "a good substitute": any(_stands_in(other.pcs, chord) for other in offered),
+            }
+        )
 
 
 class SkillList(_Lists):
@@ -73,22 +59,15 @@ class SkillList(_Lists):
     repeats neither the chord nor itself; beyond that, its other chords and its order are not judged.
     """
 
-    target = skill.EXECUTE
-
-    def cases(self) -> Iterable[str]:
-        return (f"{root}{suffix}" for suffix in skill.SUFFIXES for root in COMMON_ROOTS)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return skill.ask_for_list(ga, case)
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return skill.skill_list(reply)
+    asks = ChordSubstitution
+    wording = LIST_QUESTION
+    inputs = _ON_EVERY_ROOT
 
     def summary(self, rows: Sequence[Row]) -> Iterable[Table]:
         lines = []
-        for suffix in skill.SUFFIXES:
+        for suffix in SUFFIXES:
             of_type = [row for row in rows if parse_chord(row.input).suffix == suffix]
-            lists = [row.actual for row in of_type if row.actual != DECLINED]
+            lists = [row.actual for row in of_type if row.answered and row.actual]
             firsts = Counter(names[0] for names in lists).most_common()
             different = len({name for names in lists for name in names})
             passing = f"{sum(row.verdict is Verdict.OK for row in of_type)} of {len(of_type)}"
@@ -104,13 +83,20 @@ class ToolList(_Lists):
     is held to the same rule: at least one chord of the list can take the chord's place.
     """
 
-    target = skill.LIST_TOOL
+    asks = SubstitutesTool
+    inputs = tuple(f"{root}{suffix}" for suffix in SUFFIXES for root in ("C", "Bb"))
+    more_inputs = _ON_EVERY_ROOT
 
-    def cases(self) -> Iterable[str]:
-        return (f"{root}{suffix}" for suffix in skill.SUFFIXES for root in ("C", "Bb"))
+    @explains("substitutes-ignore-shared-notes")
+    def one_set_class_by_rising_bitmask(self, row: Row) -> bool:
+        pcs = parse_chord(row.input).pcs
+        offered = [parse_chord(name).pcs for name in row.actual] if row.answered else []
+        in_order = offered == sorted(set(offered) - {pcs}, key=set_id)
+        return len(offered) > 1 and in_order and all(same_set_class(pcs, other) for other in offered)
 
-    def more_cases(self) -> Iterable[str]:
-        return (f"{root}{suffix}" for suffix in skill.SUFFIXES for root in COMMON_ROOTS)
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return skill.tool_list(reply)
+    @explains("substitutes-tie-in-bitmask-order", over="substitutes-ignore-shared-notes")
+    def though_the_set_class_has_a_good_one(self, row: Row) -> bool:
+        chord = parse_chord(row.input)
+        forms = {frozenset(transpose(form, n)) for form in (chord.pcs, invert(chord.pcs)) for n in range(12)}
+        has_one = any(_stands_in(pcs, chord) for pcs in forms - {chord.pcs})
+        return has_one and self.one_set_class_by_rising_bitmask(row)

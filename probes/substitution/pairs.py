@@ -1,62 +1,71 @@
 """The labels that the skill and ga_chord_compare give to two chords."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
-from typing import Any
 
-from harness import Answer, Ga, Row, Verdict, explains
+from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.judges import ok_if
-from probes.substitution import skill
+from probes.common.faults import faultless
+from probes.common.inputs import chord_pair
+from probes.ga.skills.chord_substitution import SUFFIXES, ChordSubstitution
+from probes.ga.tools.chord_substitution import CompareTool
 from reference.notes import COMMON_ROOTS, Note
 from reference.sets import l1_distance
 from reference.substitution import Relation, relations
 
-_SECONDARY = str(Relation.SECONDARY_DOMINANT)
+_SECONDARY, _NEIGHBOUR = str(Relation.SECONDARY_DOMINANT), str(Relation.VECTOR_NEIGHBOUR)
+_ONE_FOR_ZERO = {f"lacks {_NEIGHBOUR} 0", f"says {_NEIGHBOUR} 1"}
 # Pairs of chord types: some that make a dominant and its target, and some that only look so.
 _ON_EVERY_ROOT = (("", ""), ("7", ""), ("7", "m"), ("m", ""), ("", "dim"), ("maj7", "maj7"), ("m7", "7"))
 
 
 @cache
-def _labels(case: str, *, fifth_is_enough: bool = False, least_distance: int = 0) -> tuple[str, ...]:
-    """The reference's labels; the options give those of a looser reading."""
-    first, second = skill.pair_of(case)
-    distance = max(l1_distance(first.pcs, second.pcs), least_distance)
-    found = set(relations(first, second))
-    if fifth_is_enough and (first.root.pc - second.root.pc) % 12 == 7:
-        found.add(Relation.SECONDARY_DOMINANT)
-    named = (f"{r} {distance}" if r is Relation.VECTOR_NEIGHBOUR else str(r) for r in Relation if r in found)
+def _labels(case: str) -> tuple[str, ...]:
+    first, second = chord_pair(case)
+    distance = l1_distance(first.pcs, second.pcs)
+    named = (f"{r} {distance}" if r == _NEIGHBOUR else str(r) for r in relations(first, second))
     return tuple(named) or (f"distance {distance}",)
+
+
+def _falls_a_fifth(case: str) -> bool:
+    first, second = chord_pair(case)
+    return (first.root.pc - second.root.pc) % 12 == 7
 
 
 def _may_be_dominant(case: str) -> bool:
     """An augmented V, and a dominant before a half-diminished chord, which jazz books allow."""
-    first, second = skill.pair_of(case)
-    acts_as_dominant = first.is_dominant or first.suffix in ("", "aug")
-    return acts_as_dominant and (second.triad in ("major", "minor") or second.suffix == "m7b5")
+    first, second = chord_pair(case)
+    is_target = second.triad in ("major", "minor") or second.suffix == "m7b5"
+    return _falls_a_fifth(case) and is_target and (first.is_dominant or first.suffix in ("", "aug"))
 
 
-def _right(case: str, actual: Sequence[str], least_distance: int = 0) -> bool:
-    readings = {False, _may_be_dominant(case)}
-    return any(
-        sorted(actual) == sorted(_labels(case, fifth_is_enough=loose, least_distance=least_distance))
-        for loose in readings
-    )
+def _mistakes(case: str, actual: Sequence[str]) -> list[str]:
+    right, given = Counter(_labels(case)), Counter(actual)
+    if _SECONDARY in given and _may_be_dominant(case):
+        right[_SECONDARY] = 1
+    # The bare distance stands in only where there is no relation to name.
+    lacking = (label for label in right - given if not (label.startswith("distance") and given))
+    return [*(f"lacks {label}" for label in lacking), *(f"says {label}" for label in given - right)]
 
 
 class _Labels(MusicProbe):
     source = "Open Music Theory, Substitutions and Tonicization; Wikipedia, Chord substitution"
     featured = ("G7 Db7", "G7 C", "D7 G", "Dm G", "F# Bdim", "C C", "C Am", "Bb7 C")
+    judge = faultless
+
+    def actual(self, reply: ChordSubstitution | CompareTool, case: str) -> Answer:
+        return reply.labels
 
     def expected(self, case: str) -> Answer:
         return _labels(case)
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(_right(case, actual))
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return _mistakes(case, actual)
 
     def axes(self, case: str) -> tuple[str, str]:
-        first, second = skill.pair_of(case)
+        first, second = chord_pair(case)
         return first.suffix or "major", second.suffix or "major"
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
@@ -66,12 +75,22 @@ class _Labels(MusicProbe):
 
     @explains("zero-delta-becomes-one")
     def one_for_zero(self, row: Row) -> bool:
-        return _right(row.input, row.actual, least_distance=1)
+        return row.answered and set(_mistakes(row.input, row.actual)) == _ONE_FOR_ZERO
 
     @explains("secondary-dominant-by-roots")
     def labelled_for_the_fifth_alone(self, row: Row) -> bool:
-        loose = (_labels(row.input, fifth_is_enough=True, least_distance=least) for least in (0, 1))
-        return _SECONDARY in row.actual and tuple(row.actual) in loose
+        wrong = set(_mistakes(row.input, row.actual)) if row.answered else set()
+        return _falls_a_fifth(row.input) and wrong ^ {f"says {_SECONDARY}"} in (set(), _ONE_FOR_ZERO)
+
+
+def _pairs() -> Iterator[str]:
+    # From G, these roots make a fifth, a tritone and a whole step: where the labels apply.
+    for first, root, second in product(SUFFIXES, ("C", "Db", "A"), SUFFIXES):
+        yield f"G{first} {root}{second}"
+    yield from (f"{first}7 {second}7" for first, second in product(COMMON_ROOTS, repeat=2))
+    for note, (first, second), semitones_up in product(COMMON_ROOTS, _ON_EVERY_ROOT, (5, 2)):
+        yield f"{note}{first} {Note.from_pc(note.pc + semitones_up, flats=True)}{second}"
+    yield from (f"{root}{suffix} C" for root in COMMON_ROOTS for suffix in ("", "m"))
 
 
 class Pairs(_Labels):
@@ -84,24 +103,12 @@ class Pairs(_Labels):
     distance.
     """
 
-    target = skill.EXECUTE
+    asks = ChordSubstitution
+    inputs = tuple(_pairs())
+    seconds_per_case = 0.001
 
-    def cases(self) -> Iterable[str]:
-        # From G, these roots make a fifth, a tritone and a whole step: where the labels apply.
-        for first, root, second in product(skill.SUFFIXES, ("C", "Db", "A"), skill.SUFFIXES):
-            yield f"G{first} {root}{second}"
-        for first_root, second_root in product(COMMON_ROOTS, repeat=2):
-            yield f"{first_root}7 {second_root}7"
-        for note, (first, second) in product(COMMON_ROOTS, _ON_EVERY_ROOT):
-            for semitones_up in (5, 2):
-                yield f"{note}{first} {Note.from_pc(note.pc + semitones_up, flats=True)}{second}"
-        yield from (f"{root}{suffix} C" for root in COMMON_ROOTS for suffix in ("", "m"))
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return skill.ask_about_pair(ga, case)
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return skill.skill_labels(reply)
+    def question(self, case: str) -> ChordSubstitution:
+        return ChordSubstitution.about(*case.split())
 
 
 class ToolPairs(_Labels):
@@ -110,14 +117,11 @@ class ToolPairs(_Labels):
     The web API's tool has its own copy of the skill's tests, and is held to the same rules.
     """
 
-    target = skill.COMPARE_TOOL
+    asks = CompareTool
+    inputs = (
+        *(f"G{first} C{second}" for first, second in product(SUFFIXES, repeat=2)),
+        *(f"{root}7 {second}" for root in COMMON_ROOTS for second in ("E7", "Am", "Bb")),
+    )
 
-    def cases(self) -> Iterable[str]:
-        yield from (f"G{first} C{second}" for first, second in product(skill.SUFFIXES, repeat=2))
-        yield from (f"{root}7 {second}" for root in COMMON_ROOTS for second in ("E7", "Am", "Bb"))
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ga.call(self.target, *case.split())
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return skill.tool_labels(reply)
+    def question(self, case: str) -> CompareTool:
+        return CompareTool(*case.split())

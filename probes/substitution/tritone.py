@@ -1,13 +1,10 @@
 """The tritone line of the MCP server's ga_chord_substitutions."""
 
-import re
-from collections.abc import Iterable
-
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.inputs import on_roots
 from probes.common.judges import ok_if
-from probes.common.reading import find
-from probes.substitution.closure import TOOL, key_of
+from probes.ga.closures.substitutions import Substitutions
 from reference.chords import Chord
 from reference.notes import SPELLINGS
 from reference.substitution import tritone_substitute
@@ -20,24 +17,17 @@ class Tritone(MusicProbe):
     which holds the same third and seventh. Any spelling of its root is right. Other chords have none.
     """
 
-    target = TOOL
-    covers = ("domain.chordSubstitutions",)
+    asks = Substitutions
     source = "Open Music Theory, Substitutions"
     featured = ("G7", "D7", "E7", "C7", "G9", "G13", "Gm7", "Cmaj7", "A7")
+    inputs = on_roots(SPELLINGS, ("7", "9", "13", "7b9", "7#5", "", "m7", "maj7", "m7b5"))
     tolerates = ("respelling",)
 
-    def cases(self) -> Iterable[str]:
-        suffixes = ("7", "9", "13", "7b9", "7#5", "", "m7", "maj7", "m7b5")
-        return (f"{root}{suffix}" for root in SPELLINGS for suffix in suffixes)
+    def question(self, case: str) -> Substitutions:
+        return Substitutions(case, "C")
 
-    def ask(self, ga: Ga, case: str) -> Answer:
-        return ga.call(self.target, case, "C")
-
-    def read(self, reply: str, case: str) -> Answer:
-        if reply.startswith("Error:"):
-            return DECLINED
-        key_of(reply)
-        return find(r"◈\s+(\S+)", reply)[1] if re.search("◈|tritone", reply) else None
+    def actual(self, reply: Substitutions, case: str) -> Answer:
+        return reply.tritone
 
     def expected(self, case: str) -> Answer:
         substitute = tritone_substitute(Chord.parse(case))

@@ -1,58 +1,42 @@
 """The web API's two tools: their agreement with the skill, and the symbols that they read."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness import DECLINED, Adapter, Answer, Row, explains
+from probes.common import agreement
 from probes.common.base import MusicProbe
-from probes.common.judges import judge_chord, ok_if
+from probes.common.inputs import chord_pair, on_roots
+from probes.common.judges import by, judge_chord
 from probes.common.parsing import parse_chord
-from probes.substitution import skill
+from probes.ga.skills.chord_substitution import LIST_SECONDS, SUFFIXES, ChordSubstitution
+from probes.ga.tools.chord_substitution import DOCUMENTED_SUFFIXES, CompareTool, SubstitutesTool
 from reference.notes import COMMON_ROOTS, SPELLINGS
 
-_DOCUMENTED = (*skill.SUFFIXES, "min", "+", "min7")
 
-
-class Agreement(MusicProbe):
+class Agreement(agreement.Agreement):
     """The tools agree with the skill
 
     The web API's tools are a copy of the skill's logic. For one chord both give the same list, and for two
     chords the same labels, so that a fix to one copy alone shows here.
     """
 
-    target = skill.LIST_TOOL
-    covers = (skill.COMPARE_TOOL,)
+    asks = SubstitutesTool
+    covers = (CompareTool.target,)
     source = "the tools' own documentation"
     featured = ("G7", "G7 Db7", "Dm G")
-    seconds_per_case = skill.LIST_SECONDS / 4
+    inputs = (*on_roots("C", SUFFIXES), *(f"{chord} C7" for chord in on_roots(COMMON_ROOTS, ("7", "m"))))
+    seconds_per_case = LIST_SECONDS / 4
 
-    def cases(self) -> Iterable[str]:
-        yield from (f"C{suffix}" for suffix in skill.SUFFIXES)
-        yield from (f"{root}{suffix} C7" for root in COMMON_ROOTS for suffix in ("7", "m"))
+    def question(self, case: str) -> Sequence[Adapter]:
+        tool = CompareTool if " " in case else SubstitutesTool
+        return ChordSubstitution.about(*case.split()), tool(*case.split())
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        if " " in case:
-            return {
-                "skill": skill.ask_about_pair(ga, case),
-                "tool": ga.call(skill.COMPARE_TOOL, *case.split()),
-            }
-        return {"skill": skill.ask_for_list(ga, case), "tool": ga.call(skill.LIST_TOOL, case)}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        if " " in case:
-            return {"skill": skill.skill_labels(reply["skill"]), "tool": skill.tool_labels(reply["tool"])}
-        return {"skill": skill.skill_list(reply["skill"]), "tool": skill.tool_list(reply["tool"])}
+    def facts(self, reply: Any, case: str) -> Answer:
+        return reply.labels if " " in case else reply.substitutes
 
     def expected(self, case: str) -> Answer:
-        return (
-            "the same labels" if " " in case and skill.pair_of(case) else f"one list for {parse_chord(case)}"
-        )
-
-    def right_answer(self, case: str) -> Answer:
-        return {"skill": case.split(), "tool": case.split()}
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual["skill"] == actual["tool"])
+        return "the same labels" if " " in case and chord_pair(case) else f"one list for {parse_chord(case)}"
 
 
 class DocumentedSymbols(MusicProbe):
@@ -62,31 +46,22 @@ class DocumentedSymbols(MusicProbe):
     read as the chord that it names.
     """
 
-    target = skill.COMPARE_TOOL
+    asks = CompareTool
     source = "GA's skills/chord-substitution/SKILL.md"
     featured = ("Cm7", "Cmin7", "Cb7")
+    inputs = (*on_roots(("C", "F#", "Bb"), DOCUMENTED_SUFFIXES), *on_roots(SPELLINGS, "7"))
+    judge = by(judge_chord)
 
-    def cases(self) -> Iterable[str]:
-        yield from (f"{root}{suffix}" for root in ("C", "F#", "Bb") for suffix in _DOCUMENTED)
-        yield from (f"{root}7" for root in SPELLINGS)
+    def question(self, case: str) -> CompareTool:
+        return CompareTool(case, "C")
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ga.call(self.target, case, "C")
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return DECLINED if reply["Error"] else reply["ChordA"]
+    def actual(self, reply: CompareTool, case: str) -> Answer:
+        return reply.first_chord
 
     def expected(self, case: str) -> Answer:
         return str(parse_chord(case))
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return judge_chord(expected, actual)
-
-    def claims(self, case: str) -> bool:
-        root = parse_chord(case).root
-        return root in SPELLINGS and case.removeprefix(str(root)) in _DOCUMENTED
-
     @explains("substitution-documented-symbol-refused")
     def min7_or_a_white_key_with_an_accidental(self, row: Row) -> bool:
-        rare_root = str(parse_chord(row.input).root) in ("Cb", "Fb", "E#", "B#")
+        rare_root = row.input.startswith(("Cb", "Fb", "E#", "B#"))
         return row.actual == DECLINED and (rare_root or row.input.endswith("min7"))

@@ -3,25 +3,20 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import product
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness import Answer, Row, explains
 from probes.common.base import MusicProbe
-from probes.common.judges import ok_if
+from probes.common.faults import faultless
+from probes.common.inputs import chord_pair, on_roots
 from probes.common.parsing import parse_chord
-from probes.ga.skills.base import refused
-from probes.substitution import skill
+from probes.ga.services.grothendieck import NearbySets, VectorDelta
+from probes.ga.skills.chord_substitution import LIST_QUESTION, SUFFIXES, ChordSubstitution
 from reference.chords import Chord
 from reference.sets import l1_distance, neighbours, set_id, vector_delta
 from reference.substitution import textbook_substitutes
 
 _SOURCE = "Forte, The Structure of Atonal Music, for the interval-class vector"
 _RADIUS = 3
-_ON_C = tuple(f"C{suffix}" for suffix in skill.SUFFIXES)
-
-
-def _as_set(ga: Ga, chord: Chord) -> Any:
-    return ga.new("PitchClassSet", [ga.invoke("PitchClass.FromValue", pc) for pc in sorted(chord.pcs)])
 
 
 @cache
@@ -39,24 +34,21 @@ class Nearby(MusicProbe):
     among them is recorded but not judged, since a tie has no right order.
     """
 
-    target = "GrothendieckService.FindNearby"
+    asks = NearbySets
     source = _SOURCE
     featured = ("G7", "Am", "C", "Cmaj7", "Dm7")
-    seconds_per_case = skill.LIST_SECONDS
+    inputs = on_roots("C", SUFFIXES)
     # A missing place is not judged.
     tolerates = ("other",)
+    judge = faultless
 
-    def cases(self) -> Iterable[str]:
-        return _ON_C
+    def question(self, case: str) -> NearbySets:
+        return NearbySets(sorted(parse_chord(case).pcs), _RADIUS)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        found = ga.items(ga.invoke(self.target, _as_set(ga, parse_chord(case)), _RADIUS))
-        return {"found": [[ga.on(item, "Item1.PitchClassMask"), ga.on(item, "Item3")] for item in found]}
-
-    def read(self, reply: Any, case: str) -> Answer:
+    def actual(self, reply: NearbySets, case: str) -> Answer:
         chord = parse_chord(case)
         size, own = len(chord.pcs), set_id(chord.pcs)
-        others = [(mask, cost) for mask, cost in reply["found"] if mask != own and mask.bit_count() == size]
+        others = [(mask, cost) for mask, cost in reply.found if mask != own and mask.bit_count() == size]
         costs = [cost for _, cost in others]
         places = {mask: place for place, (mask, _) in enumerate(others, 1)}
         textbook = {f"place of {c}": places.get(set_id(c.pcs)) for c in textbook_substitutes(chord)}
@@ -66,11 +58,12 @@ class Nearby(MusicProbe):
         distances = _distances(parse_chord(case))
         return {"sets": len(distances), "tied": distances.count(min(distances, default=0))}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(all(actual[name] == count for name, count in expected.items()))
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return [name for name, count in self.expected(case).items() if actual[name] != count]
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
-        for row in sorted((r for r in rows if r.input in self.featured), key=lambda r: r.input != "G7"):
+        shown = (row for row in rows if row.input in self.featured and row.answered)
+        for row in sorted(shown, key=lambda row: row.input != "G7"):
             chords = textbook_substitutes(parse_chord(row.input))
             places = [(chord, row.actual[f"place of {chord}"]) for chord in chords]
             parts = (f"{chord} is number {n}" if n else f"{chord} is missing" for chord, n in places)
@@ -84,34 +77,26 @@ class Delta(MusicProbe):
     itself, its transpositions and its inversions.
     """
 
-    target = "GrothendieckService.ComputeDelta"
-    covers = ("GrothendieckDelta.FromIcVs",)
+    asks = VectorDelta
     source = _SOURCE
     featured = ("C C", "C Am", "G7 Db7", "G7 C", "Cmaj7 Em7")
+    inputs = tuple(f"C{first} E{second}" for first, second in product(SUFFIXES, repeat=2))
 
-    def cases(self) -> Iterable[str]:
-        return (f"C{first} E{second}" for first, second in product(skill.SUFFIXES, repeat=2))
+    def question(self, case: str) -> VectorDelta:
+        return VectorDelta(*(sorted(chord.pcs) for chord in chord_pair(case)))
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        vectors = [ga.on(_as_set(ga, chord), "IntervalClassVector") for chord in skill.pair_of(case)]
-        return ga.call(self.target, *vectors)
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return {"delta": [reply[f"Ic{number}"] for number in range(1, 7)], "distance": reply["L1Norm"]}
+    def actual(self, reply: VectorDelta, case: str) -> Answer:
+        return {"delta": reply.delta, "distance": reply.distance}
 
     def expected(self, case: str) -> Answer:
-        first, second = (chord.pcs for chord in skill.pair_of(case))
+        first, second = (chord.pcs for chord in chord_pair(case))
         return {"delta": vector_delta(first, second), "distance": l1_distance(first, second)}
 
     @explains("zero-delta-becomes-one")
     def one_semitone_for_zero(self, row: Row) -> bool:
-        one_semitone = {"delta": [1, 0, 0, 0, 0, 0], "distance": 1}
-        return bool(row.expected["distance"] == 0 and row.actual == one_semitone)
-
-
-def _stated_and_true(case: str, distances: dict[str, int]) -> set[tuple[int, int]]:
-    pcs = parse_chord(case).pcs
-    return {(stated, l1_distance(pcs, parse_chord(name).pcs)) for name, stated in distances.items()}
+        return bool(
+            row.expected["distance"] == 0 and row.actual == {"delta": [1, 0, 0, 0, 0, 0], "distance": 1}
+        )
 
 
 class ListedDistances(MusicProbe):
@@ -121,19 +106,15 @@ class ListedDistances(MusicProbe):
     whichever chords are listed. The cost is GA's own scale and is not judged.
     """
 
-    target = skill.EXECUTE
+    asks = ChordSubstitution
+    wording = LIST_QUESTION
     source = _SOURCE
     featured = ("G7", "Am")
-    seconds_per_case = skill.LIST_SECONDS
+    inputs = Nearby.inputs
+    judge = faultless
 
-    def cases(self) -> Iterable[str]:
-        return _ON_C
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return skill.ask_for_list(ga, case)
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return DECLINED if refused(reply) else dict(skill.listed(reply["text"]))
+    def actual(self, reply: ChordSubstitution, case: str) -> Answer:
+        return reply.distances
 
     def expected(self, case: str) -> Answer:
         return f"0 for every transposition or inversion of {parse_chord(case)}"
@@ -141,9 +122,10 @@ class ListedDistances(MusicProbe):
     def right_answer(self, case: str) -> Answer:
         return {case: 0}
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(all(stated == true for stated, true in _stated_and_true(case, actual)))
+    def mistakes(self, case: str, actual: Answer) -> set[str]:
+        true = {name: l1_distance(parse_chord(case).pcs, parse_chord(name).pcs) for name in actual}
+        return {f"{stated} for {true[name]}" for name, stated in actual.items() if stated != true[name]}
 
     @explains("zero-delta-becomes-one")
     def one_for_zero(self, row: Row) -> bool:
-        return all(stated == max(true, 1) for stated, true in _stated_and_true(row.input, row.actual))
+        return row.answered and self.mistakes(row.input, row.actual) == {"1 for 0"}

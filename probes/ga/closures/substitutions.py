@@ -7,15 +7,11 @@ from harness import Ga, UnreadableError
 from probes.common.reading import NOTE
 from probes.ga.base import Entry, TextTool
 from probes.ga.closures import DSL_TOOL
+from probes.ga.closures.chord_intervals import semitones_of
 from probes.ga.prose import Prose
-from reference.intervals import Interval
 
 _KEY = rf"(?:key of|\bin) ({NOTE} (?:major|minor))\b"
 _SHARED = rf"({NOTE}) ?\(([^\s/]+)/([^\s)]+)\)"
-
-
-def _semitones(interval: str) -> int:
-    return 6 if interval == "TT" else Interval.parse(interval).semitones % 12
 
 
 class Substitutions(TextTool):
@@ -39,7 +35,7 @@ class Substitutions(TextTool):
         if any(len(re.findall(_SHARED, line[4])) != int(line[3]) for line in self._lines):
             raise UnreadableError("a substitute does not name as many notes as it counts")
         notes = (note for line in self._lines for note in re.findall(_SHARED, line[4]))
-        return [(name, _semitones(mine), _semitones(theirs)) for name, mine, theirs in notes]
+        return [(name, semitones_of(mine) % 12, semitones_of(theirs) % 12) for name, mine, theirs in notes]
 
     @property
     def tritone(self) -> str | None:

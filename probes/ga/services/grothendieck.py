@@ -1,16 +1,13 @@
 """GrothendieckService: distances between interval-class vectors. A set is a list of pitch classes."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from harness import Adapter, Ga
+from probes.ga.library.grothendieck import DELTA
+from probes.ga.library.pitch_class_set import pitch_class_set
 from probes.ga.skills.chord_substitution import LIST_SECONDS
 
 SERVICE = "GrothendieckService"
-
-
-def _as_set(ga: Ga, pcs: Iterable[int]) -> Any:
-    return ga.new("PitchClassSet", [ga.invoke("PitchClass.FromValue", pc) for pc in pcs])
 
 
 class NearbySets(Adapter):
@@ -21,7 +18,7 @@ class NearbySets(Adapter):
 
     def call(self, ga: Ga) -> Any:
         pcs, radius = self.arguments
-        found = ga.items(ga.invoke(self.target, _as_set(ga, pcs), radius))
+        found = ga.items(ga.invoke(self.target, pitch_class_set(ga, pcs), radius))
         return {"found": [[ga.on(item, "Item1.PitchClassMask"), ga.on(item, "Item3")] for item in found]}
 
     @property
@@ -34,11 +31,11 @@ class VectorDelta(Adapter):
     """Two sets."""
 
     target = f"{SERVICE}.ComputeDelta"
-    covers = ("GrothendieckDelta.FromIcVs",)
+    covers = (f"{DELTA}.FromIcVs",)
 
     def call(self, ga: Ga) -> Any:
         return ga.call(
-            self.target, *(ga.on(_as_set(ga, pcs), "IntervalClassVector") for pcs in self.arguments)
+            self.target, *(ga.on(pitch_class_set(ga, pcs), "IntervalClassVector") for pcs in self.arguments)
         )
 
     @property

@@ -4,8 +4,9 @@ import re
 from typing import Any, Self
 
 from harness import AbsentError, Adapter, Ga, UnreadableError
-from probes.common.reading import whole_numbers
+from probes.common.reading import SYMBOL, whole_numbers
 from probes.ga.prose import Prose
+from probes.ga.skills.attempt import Attempt
 from probes.ga.skills.base import Skill
 from reference.substitution import Relation
 
@@ -14,7 +15,8 @@ _SKILL = "ChordSubstitutionSkill"
 SUFFIXES = ("", "m", "dim", "aug", "7", "maj7", "m7", "m7b5", "dim7")
 # A list for a new chord walks all 4,096 sets.
 LIST_SECONDS = 0.1
-_CHORD = r"[A-G](?:maj|min|dim|aug|sus|add|alt|[mMb]|[^\sa-zA-Z:,.])*(?!\w)"
+LIST_QUESTION = "Suggest substitutes for {}"
+_CHORD = rf"{SYMBOL}(?![\w#])"
 _DISTANCE = r"(?i:L1|distance) ?[=:]? ?(\d+)"
 _RELATIONS = {
     "tritone": Relation.TRITONE_SUBSTITUTION,
@@ -43,7 +45,7 @@ class ChordSubstitution(Skill):
     @classmethod
     def about(cls, *chords: str) -> Self:
         """The usual question about one chord, or about two."""
-        wording = "Suggest substitutes for {}" if len(chords) == 1 else "How are {} and {} related?"
+        wording = LIST_QUESTION if len(chords) == 1 else "How are {} and {} related?"
         return cls(wording.format(*chords))
 
     @property
@@ -70,6 +72,10 @@ class ChordSubstitution(Skill):
         if len(lines) < len(self.text.all(r"^.*\bL1 ?= ?\d")):
             raise UnreadableError("not every substitute is a chord symbol")
         return lines
+
+
+class SubstitutionAttempt(Attempt, ChordSubstitution):
+    pass
 
 
 class ChordToReplace(Adapter):

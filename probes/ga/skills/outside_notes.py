@@ -4,14 +4,20 @@ import re
 from functools import cached_property
 from typing import Any
 
-from harness import Adapter, Ga, UnreadableError
-from probes.common.reading import NOTE, whole_numbers
+from harness import Ga, UnreadableError
+from harness.model.adapter import with_fields
+from probes.common.reading import NOTE
+from probes.ga.library.chord_vocabulary import FormulaOnRoot
+from probes.ga.skills.attempt import Attempt
 from probes.ga.skills.base import Skill
 from probes.ga.skills.gate import Gate
 from reference.improvisation import Role
 from reference.intervals import Interval
 
 _SKILL = "OutsideNotesSkill"
+CLASSIFY = f"{_SKILL}.Classify"
+# For `F over Cmaj7`.
+ROLE_QUESTION = "tell me the role of {}"
 # The suffixes that the skill is taken to promise.
 PLAIN_SUFFIXES = ("", "m", "dim", "aug", "7", "maj7", "m7", "m7b5", "dim7")
 _ROLES = {
@@ -75,28 +81,19 @@ class OutsideNotes(Skill):
         return re.findall(NOTE, self.evidence.fact(rf"\btones:? ({NOTE}(?:,? {NOTE})*)(?![\w#])"))
 
 
+class OutsideNotesAttempt(Attempt, OutsideNotes):
+    pass
+
+
 class OutsideNotesGate(Gate):
     target = f"{_SKILL}.CanHandle"
 
 
-class NoteOverChord(Adapter):
+class NoteOverChord(FormulaOnRoot):
     """The chord that the skill finds in a question."""
 
     target = f"{_SKILL}.ParseNoteOverChord"
 
     def call(self, ga: Ga) -> Any:
-        query = ga.invoke(self.target, *self.arguments)
-        if query is None:
-            return None
-        formula = ga.call("ChordVocabulary.GetFormula", ga.on(query, "Quality"))
-        return {"query": ga.plain(query), "formula": formula}
-
-    @property
-    def says_no(self) -> bool:
-        return self.reply is None
-
-    @property
-    def pcs(self) -> list[int]:
-        """The root first."""
-        root = self.reply["query"]["RootPc"]
-        return [(root + step) % 12 for step in whole_numbers(self.reply["formula"]["Intervals"])]
+        query = with_fields(ga.call(self.target, *self.arguments))
+        return query and self.on_root(ga, query["RootPc"], query["Quality"]) | {"query": query}

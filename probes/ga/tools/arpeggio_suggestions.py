@@ -71,6 +71,16 @@ class ArpeggioSuggestions(JsonTool):
         return suggestion
 
     @property
+    def key_of_tonic(self) -> str:
+        """The key of the triads that are called I or i."""
+        modes = {"I": "major", "i": "minor"}
+        tonics = [one for one in self.suggestions if one.numeral in modes]
+        keys = {f"{one.chord.removesuffix('m')} {modes[one.numeral]}" for one in tonics}
+        if len(keys) != 1:
+            raise UnreadableError(f"{len(keys)} tonics")
+        return keys.pop()
+
+    @property
     def says_no(self) -> bool:
         return super().says_no or all(has_error(one.fields) or one.numeral == "?" for one in self.suggestions)
 

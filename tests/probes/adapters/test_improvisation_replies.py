@@ -6,8 +6,8 @@ import pytest
 
 from harness import DECLINED
 from harness.model.judging import Outcome, judge_outcome
-from probes.common.chord_examples import chords_named
-from probes.improvisation.replies import degree_named
+from probes.common.finding_chords import chords_with_modes
+from probes.ga.skills.outside_notes import degree_named
 
 
 @pytest.fixture
@@ -119,4 +119,90 @@ def test_degree_labels():
 
 
 def test_chords_in_a_sentence():
-    assert chords_named("Find a G# for Bbm7's sake, Before E minor") == ["G#", "Bbm7", "Em"]
+    assert list(map(str, chords_with_modes("Find a G# for Bbm7's sake, Before E minor"))) == [
+        "G#",
+        "Bbm7",
+        "Em",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("case", "mode", "notes", "verdict"),
+    [
+        ("Bb in C major", "Ionian (major)", "R, M2, M3, P4, P5, M6, M7", "ok"),
+        ("G7sus4 in C major", "Mixolydian", "R, M2, P4, P5, M6, m7", "ok"),
+        ("E7b9 in A minor", "Altered (Super Locrian)", "R, m2, m3, d4, d5, m6, m7", "convention"),
+        ("Bdim7 in C major", "Whole-Half Diminished", "R, M2, m3, P4, d5, m6, d7, M7", "ok"),
+        ("Eaug in C major", "Whole Tone", "R, M2, M3, d5, m6, m7", "ok"),
+        ("CM7 in C major", "Dorian", "R, M2, m3, P4, P5, M6, m7", "wrong"),
+        ("Bb in C major", "it depends", "R, M3, P5", "ok"),
+        ("Bb in C major", "Ninth", "R, M3, P5", "unreadable"),
+    ],
+)
+def test_modes_for_chords_from_outside_the_key(judged, case, mode, notes, verdict):
+    assert judged("tool_mode", case, tool("secondary", mode=mode, notes=notes))[1] == verdict
+
+
+@pytest.mark.parametrize(
+    ("probe", "case", "reply"),
+    [
+        ("tool_mode", "C in C major", '{"error": "no"}'),
+        ("tool_mode", "C in C major", '{"suggestions": [{"chord": "C", "error": "no"}]}'),
+        ("tool_key", "Am", "That key is unknown."),
+        ("offered_scales", "C5", skill("Sorry, power chords have no scale here.")),
+        ("offered_scales", "C5", skill("Later.") | {"declined": True}),
+        ("arpeggio", "C5", {"root": "C", "result": None}),
+        ("first_scale", "C5", {"root": "C", "result": []}),
+        ("chord_tones", "C7sus4", skill("That suffix is unsupported.")),
+    ],
+)
+def test_a_new_refusal_is_known_for_one(judged, probe, case, reply):
+    assert judged(probe, case, reply)[0] == DECLINED
+
+
+def test_a_new_class_of_chords_is_read_by_its_name(judged):
+    assert judged("quality", "Cm6", {"root": "C", "result": {"Display": "minor 6"}}) == ("Cm6", "ok")
+    assert judged("quality", "Cm6", {"root": "C", "result": {"Display": "mellow"}})[1] == "unreadable"
+
+
+def test_a_line_of_another_shape_does_not_drop_its_chord(judged):
+    run = skill("Dm → arpeggio Dm, play D Dorian.\nG → arpeggio G, then anything.")
+    assert judged("progression_chords", "Dm G", run)[1] == "unreadable"
+
+
+def test_a_sentence_with_an_article_is_no_scale(judged):
+    reply = skill("Dm (quality: x)\nA few ideas:\nD Dorian: words\nD minor pentatonic")
+    assert judged("offered_scales", "Dm", reply) == (["D Dorian", "D minor pentatonic"], "ok")
+
+
+def test_the_words_of_a_mended_verdict(judged):
+    assert judged("note_role", "Bb over Cmaj7", note("Bb", "outside the scale — the b7"))[1] == "ok"
+    assert judged("note_role", "Db over C7", note("Db", "an altered tension — the b9"))[1] == "ok"
+    warning = note("B", "an avoid note — the major 7th", advice="This is not an altered tension.")
+    assert judged("dominant_advice", "B over C7", warning)[1] == "ok"
+
+
+def test_words_that_only_look_like_chords(judged):
+    assert judged("non_chords", "Tm Zmaj7", ["Tm", "Zmaj7"])[1] == "ok"
+    assert judged("non_chords", "Tm Zmaj7", ["Tm"])[1] == "wrong"
+    assert judged("non_chords", "V7", [])[1] == "ok"
+    assert judged("non_chords", "V7", ["V7"])[1] == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("probe", "case", "bad", "better"),
+    [
+        ("arpeggio", "CM7", "Cm7", "C"),
+        ("first_scale", "CM7", "C Dorian", "C Mixolydian"),
+        ("progression_chords", "F# C# G#", ["F", "C", "G"], ["F#", "C", "G"]),
+        (
+            "progression_scales",
+            "C F G",
+            ["C Dorian", "F Ionian", "G Ionian"],
+            ["C Lydian", "F Lydian", "G Ionian"],
+        ),
+    ],
+)
+def test_a_partial_fix_has_no_new_mistake(catalog, probe, case, bad, better):
+    mistakes = catalog.probe(f"improvisation.{probe}").mistakes
+    assert set() < set(mistakes(case, better)) < set(mistakes(case, bad))
