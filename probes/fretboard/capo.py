@@ -1,6 +1,10 @@
 """What CapoSkill says to play, and what it says will sound."""
 
 import re
+from probes.common.judges import by
+from probes.fretboard.strings import HANDBOOK
+from probes.ga.skills.capo import Capo
+from probes.common.finding_chords import chords_with_modes
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -16,16 +20,14 @@ from reference.fretboard import shape_for, sounding_chord
 from reference.keys import Key
 from reference.notes import COMMON_ROOTS, SPELLINGS, Note
 
-_LAST_FRET = 12
 _SIGNED = ("F♯", "C♯", "B♭", "E♭")
-_A = Chord.parse("A")
 
 
 def _asked(prompt: str) -> tuple[Chord, int]:
     fret = re.search(r"\bcapo\D*(\d+)", prompt, re.IGNORECASE)
-    if not fret:
-        raise ValueError("it names no fret for the capo")
-    return named_chords(with_signs(prompt), 1)[0], int(fret[1])
+    if not fret or len(chords := chords_with_modes(with_signs(prompt))) != 1:
+        raise ValueError("expected one chord or key, and a fret for the capo")
+    return chords[0], int(fret[1])
 
 
 def _from_shape(shape: Chord, fret: int) -> Answer:
@@ -42,35 +44,22 @@ def _same(first: Answer, second: Answer) -> bool:
     )
 
 
+def _answers(row: Row, other: Answer) -> bool:
+    return row.answered and _same(row.actual, other)
+
+
 class _Capo(MusicProbe):
-    source = "Ralph Denyer, The Guitar Handbook"
+    source = HANDBOOK
     tolerates = ("respelling",)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, "CapoSkill", case)
-
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        if refused(reply):
-            return DECLINED
-        text = reply["text"]
-        shape = find(r"\*\*(\w)(\S*) shape\*\*", text)
-        sounds = find(rf"sounds? (?:in|as) \*\*({NOTE}[^*]*)\*\*", text)[1]
-        return {
-            "shape": str(Chord.parse(shape[1].upper() + shape[2])),
-            "capo": int(find(r"fret \*\*(\d+)\*\*", text)[1]),
-            "sounds": str(Chord.parse(sounds)),
-        }
+    def actual(self, reply: Capo, case: str) -> Answer:
+        shape, sounds = Chord.parse(reply.shape), Chord.parse(reply.sounds)
+        return {"shape": str(shape), "capo": reply.fret, "sounds": str(sounds)}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(_same(expected, actual))
 
-    def claims(self, case: str) -> bool:
-        """The skill's help asks for a letter with a sign, an m for minor, and a fret up to the twelfth."""
-        chord, fret = _asked(case)
-        in_words = re.search(r"(flat|sharp|major|minor) shape|\d(st|nd|rd|th)", case)
-        return chord.suffix in ("", "m") and fret <= _LAST_FRET and not in_words
-
-    @explains("capo-roots-missing")
+    @explains("capo-roots-missing", over="capo-key-wording-declined")
     def white_key_with_a_sign(self, row: Row) -> bool:
         return row.actual == DECLINED and str(_asked(row.input)[0].root) in ("Cb", "Fb", "E#", "B#")
 
@@ -82,7 +71,7 @@ class ShapeToPlay(_Capo):
     quality. A capo fixes no spelling. The reply must be about the key and the fret that were asked.
     """
 
-    target = "CapoSkill.ExecuteAsync"
+    asks = Capo
     featured = (
         "the tune is in E major, capo 4: which shape?",
         "the tune is in F#, capo 2: which shape?",
@@ -108,21 +97,14 @@ class ShapeToPlay(_Capo):
 
     @explains("capo-article-is-key")
     def article(self, row: Row) -> bool:
-        reading = _from_shape if " a shape" in row.input else _from_key
-        return bool(re.search(" in a | a shape", row.input)) and _same(
-            row.actual, reading(_A, _asked(row.input)[1])
-        )
+        readings = (reading(Chord.parse("A"), _asked(row.input)[1]) for reading in (_from_shape, _from_key))
+        return " a " in row.input and any(_answers(row, reading) for reading in readings)
 
     @explains("capo-key-cut-short")
-    def bare_letter(self, row: Row) -> bool:
+    def beginning_of_the_key(self, row: Row) -> bool:
         key, fret = _asked(row.input)
-        cut = re.search("[#♯♭](?! m)| flat| sharp", row.input)
-        return bool(cut) and _same(row.actual, _from_key(Chord.of(Note(key.root.letter, 0)), fret))
-
-    @explains("capo-key-cut-short")
-    def minor_lost_after_a_sharp(self, row: Row) -> bool:
-        key, fret = _asked(row.input)
-        return bool(re.search("[#♯♭]m", row.input)) and _same(row.actual, _from_key(Chord.of(key.root), fret))
+        starts = (Chord.of(key.root), Chord.of(Note(key.root.letter, 0)))
+        return key.root.accidental != 0 and any(_answers(row, _from_key(start, fret)) for start in starts)
 
     @explains("capo-key-wording-declined")
     def unknown_wording(self, row: Row) -> bool:
@@ -136,7 +118,7 @@ class SoundingChord(_Capo):
     quality. A capo fixes no spelling.
     """
 
-    target = "CapoSkill.ExecuteAsync"
+    asks = Capo
     featured = ("what sounds from my C shape with capo 3?", "I finger in G with capo 5: which key sounds?")
 
     def cases(self) -> Iterable[str]:
@@ -162,4 +144,4 @@ class SoundingChord(_Capo):
 
     @explains("capo-played-key-is-sounding")
     def taken_as_sounding(self, row: Row) -> bool:
-        return "shape" not in row.input and _same(row.actual, _from_key(*_asked(row.input)))
+        return "shape" not in row.input and _answers(row, _from_key(*_asked(row.input)))

@@ -1,6 +1,10 @@
 """The domain's Tuning and Fretboard."""
 
 import re
+from probes.common.judges import by
+from probes.common.inputs import names_of
+from probes.fretboard.strings import HANDBOOK, same_strings
+from probes.ga.library.neck import CONSTANTS, FRETS, NotePositions, StringNotes, TuningConstant, TuningStrings
 from collections.abc import Iterable
 from typing import Any
 
@@ -12,28 +16,17 @@ from reference.fretboard import positions_of
 from reference.notes import Note, Pitch, spell
 from reference.tunings import STANDARD, TUNINGS, Tuning
 
-_FRETS = 24
-_BUILT_IN = {"Default": "Standard", "Ukulele": "Ukulele", "Bass": "Bass", "Guitar7String": "Seven-string"}
-
-
-def _tuning(ga: Ga, name: str) -> Any:
-    pitches = ga.invoke("PitchCollection.Parse", spell(Tuning.parse(name).strings), None)
-    return ga.new("Instruments.Tuning", pitches)
+def _pitches(name: str) -> str:
+    return spell(Tuning.parse(name).strings)
 
 
 class _Strings(Probe):
-    source = "Ralph Denyer, The Guitar Handbook"
+    source = HANDBOOK
     tolerates = ("respelling",)
+    judge = by(same_strings)
 
-    def strings(self, ga: Ga, tuning: Any) -> Any:
-        numbers = range(ga.on(tuning, "StringCount"), 0, -1)
-        return {"strings": [ga.text(ga.on(tuning, "get_Item", ga.new("Str", number))) for number in numbers]}
-
-    def read(self, reply: dict[str, list[str]], case: str) -> Answer:
-        return spell(Pitch.parse(ascii_names(name)) for name in reply["strings"])
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(midi_of(actual) == midi_of(expected))
+    def actual(self, reply: TuningStrings, case: str) -> Answer:
+        return spell(reply.strings)
 
 
 class StringNumbers(_Strings):
@@ -43,26 +36,20 @@ class StringNumbers(_Strings):
     not rise in order, as on the ukulele and the banjo. GA may refuse a list with flats.
     """
 
-    target = "Instruments.Tuning.get_Item"
+    asks = TuningStrings
     featured = ("Standard", "Ukulele", "Banjo", "Half step down")
-    refuses_with = ("PitchCollectionParseException",)
+    inputs = tuple(tuning.name for tuning in TUNINGS)
 
-    def cases(self) -> Iterable[str]:
-        return (tuning.name for tuning in TUNINGS)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return self.strings(ga, _tuning(ga, case))
+    def question(self, case: str) -> TuningStrings:
+        return TuningStrings(_pitches(case))
 
     def expected(self, case: str) -> Answer:
-        return spell(Tuning.parse(case).strings)
-
-    def claims(self, case: str) -> bool:
-        return "b" not in self.expected(case)
+        return _pitches(case)
 
     @explains("tuning-banjo-reversed")
     def backwards(self, row: Row) -> bool:
         right = midi_of(row.expected)
-        return right[0] >= right[-1] and midi_of(row.actual) == right[::-1]
+        return row.answered and right[0] >= right[-1] and midi_of(row.actual) == right[::-1]
 
     @explains("pitch-pattern-unanchored")
     def flat_is_the_note_b(self, row: Row) -> bool:
@@ -75,14 +62,11 @@ class BuiltInTunings(_Strings):
     Each of the four constants has the usual open strings of its instrument.
     """
 
-    target = "Instruments.Tuning.Default"
-    featured = tuple(_BUILT_IN)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return self.strings(ga, ga.invoke(f"Instruments.Tuning.{case}"))
+    asks = TuningConstant
+    featured = tuple(CONSTANTS)
 
     def expected(self, case: str) -> Answer:
-        return spell(Tuning.parse(_BUILT_IN[case]).strings)
+        return _pitches(CONSTANTS[case])
 
 
 class NotesOnString(Probe):
@@ -92,28 +76,25 @@ class NotesOnString(Probe):
     1 is asked for by the index 0.
     """
 
-    target = "Primitives.Fretboard.GetNote"
-    covers = ("Primitives.Fretboard.GetPitchClass",)
-    source = "Ralph Denyer, The Guitar Handbook"
+    asks = StringNotes
+    source = HANDBOOK
     featured = ("Standard, string 6",)
 
     def cases(self) -> Iterable[str]:
         for name in ("Standard", "Open D", "Seven-string", "Bass", "Ukulele"):
             yield from (f"{name}, string {n + 1}" for n in range(len(Tuning.parse(name).strings)))
 
-    def ask(self, ga: Ga, case: str) -> Any:
+    def question(self, case: str) -> StringNotes:
         name, number = case.split(", string ")
-        neck = ga.new("Primitives.Fretboard", _tuning(ga, name), _FRETS)
-        notes = (ga.on(neck, "GetPitchClass", int(number) - 1, fret) for fret in range(_FRETS + 1))
-        return {"pcs": [ga.on(note, "Value") for note in notes]}
+        return StringNotes(_pitches(name), int(number) - 1)
 
-    def read(self, reply: dict[str, list[int]], case: str) -> Answer:
-        return spell(reply["pcs"])
+    def actual(self, reply: StringNotes, case: str) -> Answer:
+        return spell(reply.pcs)
 
     def expected(self, case: str) -> Answer:
         name, number = case.split(", string ")
         open_string = dict(enumerate(reversed(Tuning.parse(name).midi), start=1))[int(number)]
-        return spell((open_string + fret) % 12 for fret in range(_FRETS + 1))
+        return spell((open_string + fret) % 12 for fret in range(FRETS + 1))
 
 
 class Positions(Probe):
@@ -123,30 +104,23 @@ class Positions(Probe):
     GA's kinds of note is given. An input is the kind and the note.
     """
 
-    target = "Primitives.Fretboard.GetPositionsForNote"
-    source = "Ralph Denyer, The Guitar Handbook"
+    asks = NotePositions
+    source = HANDBOOK
     featured = ("Chromatic C", "Sharp C")
 
     def cases(self) -> Iterable[str]:
         yield from (f"Chromatic {Note.from_pc(pc)}" for pc in range(12))
         yield from ("Sharp F#", "Flat E", "Flat Bb", "Accidented G", "Accidented Ab")
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        kind, name = case.split()
-        if kind == "Chromatic":
-            note = ga.new("Note.Chromatic", Note.parse(name).pc)
-        else:
-            note = ga.invoke(f"Note.{kind}.Parse", name, None)
-        found = ga.items(ga.on(ga.invoke("Primitives.Fretboard.Default"), "GetPositionsForNote", note))
-        parts = ("Location.Str.Value", "Location.Fret.Value", "MidiNote.Value")
-        return {"positions": [[ga.on(position, part) for part in parts] for position in found]}
+    def question(self, case: str) -> NotePositions:
+        return NotePositions(*case.split())
 
-    def read(self, reply: dict[str, list[list[int]]], case: str) -> Answer:
-        return [f"{string}:{fret}={midi}" for string, fret, midi in sorted(reply["positions"])]
+    def actual(self, reply: NotePositions, case: str) -> Answer:
+        return [f"{string}:{fret}={midi}" for string, fret, midi in reply.positions]
 
     def expected(self, case: str) -> Answer:
         _, name = case.split()
-        found = positions_of(Note.parse(name).pc, last_fret=_FRETS)
+        found = positions_of(Note.parse(name).pc, last_fret=FRETS)
         return [f"{string}:{fret}={STANDARD.midi[-string] + fret}" for string, fret in found]
 
     @explains("fretboard-finds-only-chromatic-notes")

@@ -1,5 +1,8 @@
 """The stretch of a grip, from the chatbot's skill and from its tool."""
 
+from probes.fretboard.strings import HANDBOOK
+from probes.ga.skills.fret_span import FretSpan
+from probes.ga.tools.fret_span import FretSpanTool
 from collections.abc import Iterable
 from typing import Any
 
@@ -17,27 +20,24 @@ def _measures(diagram: Diagram) -> Answer:
     return {"diagram": str(diagram), "from": min(fingered), "to": max(fingered), "span": diagram.span}
 
 
-class _Span(Probe):
-    source = "Ralph Denyer, The Guitar Handbook"
-    featured = ("x32010", "8-10-10-9-8-8", "0-7-9-9-0-0", _WIDER[0])
+def _grips() -> Iterable[str]:
+    for grip in _GRIPS:
+        yield from (grip, "-".join(grip), " ".join(grip))
+    # The widest reach passes over every string, beside an open and a muted one.
+    for low in (1, 5, 9, 12, 17):
+        for span in range(8):
+            frets = (low + span, low, 0, None, low + span // 2, low)
+            yield str(Diagram(frets[span % 6 :] + frets[: span % 6]))
+    yield from (*_WIDER, "8(10)(10)988", "10-12-12-11-10-10", "0-2-2-1")
 
-    def cases(self) -> Iterable[str]:
-        for grip in _GRIPS:
-            yield from (grip, "-".join(grip), " ".join(grip))
-        # The widest reach passes over every string, beside an open and a muted one.
-        for low in (1, 5, 9, 12, 17):
-            for span in range(8):
-                frets = (low + span, low, 0, None, low + span // 2, low)
-                yield str(Diagram(frets[span % 6 :] + frets[: span % 6]))
-        yield from (*_WIDER, "8(10)(10)988", "10-12-12-11-10-10", "0-2-2-1")
+
+class _Span(Probe):
+    source = HANDBOOK
+    featured = ("x32010", "8-10-10-9-8-8", "0-7-9-9-0-0", _WIDER[0])
+    inputs = tuple(_grips())
 
     def expected(self, case: str) -> Answer:
         return _measures(Diagram.parse(case))
-
-    def claims(self, case: str) -> bool:
-        """Six positions, with dashes or with nothing between them, and a finger on at least one."""
-        diagram = Diagram.parse(case)
-        return len(diagram.frets) == 6 and bool(diagram.fretted) and not set(case) & set(" ,(")
 
     @explains("diagram-extra-strings-dropped")
     def first_six(self, row: Row) -> bool:
@@ -51,16 +51,11 @@ class SpanInChat(_Span):
     strings do not count. The words on difficulty are not judged.
     """
 
-    target = "FretSpanSkill.ExecuteAsync"
+    asks = FretSpan
+    wording = "can I reach {} with 4 fingers?"
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, "FretSpanSkill", f"can I reach {case} with 4 fingers?")
-
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        if refused(reply):
-            return DECLINED
-        said = find(r"\*\*(\S+)\*\*.* \*\*(\d+)\*\* \(frets (\d+)–(\d+)\)", reply["text"])
-        return {"diagram": said[1], "from": int(said[3]), "to": int(said[4]), "span": int(said[2])}
+    def actual(self, reply: FretSpan, case: str) -> Answer:
+        return {"diagram": str(reply.diagram), "from": reply.lowest, "to": reply.highest, "span": reply.span}
 
 
 class SpanTool(_Span):
@@ -70,15 +65,7 @@ class SpanTool(_Span):
     muted strings do not count. The playability score is not judged.
     """
 
-    target = "FretSpanMcpTools.ComputeSpan"
+    asks = FretSpanTool
 
-    def read(self, reply: dict[str, Any], case: str) -> Answer:
-        if reply["Error"]:
-            return DECLINED
-        diagram = Diagram(tuple(None if fret < 0 else fret for fret in reply["Frets"]))
-        return {
-            "diagram": str(diagram),
-            "from": reply["MinFret"],
-            "to": reply["MaxFret"],
-            "span": reply["Span"],
-        }
+    def actual(self, reply: FretSpanTool, case: str) -> Answer:
+        return {"diagram": str(reply.frets), "from": reply.lowest, "to": reply.highest, "span": reply.span}

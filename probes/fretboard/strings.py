@@ -1,6 +1,10 @@
 """Comparing lists of open strings. A string has no fixed spelling, so only its pitch is judged."""
 
+from harness import Verdict
+from probes.common.judges import ok_if
 from reference.notes import Pitch, parse_notes
+
+HANDBOOK = "Ralph Denyer, The Guitar Handbook"
 
 
 def note_pcs(notes: str) -> list[int]:
@@ -9,6 +13,10 @@ def note_pcs(notes: str) -> list[int]:
 
 def midi_of(pitches: str) -> list[int]:
     return [Pitch.parse(name).midi for name in pitches.split()]
+
+
+def same_strings(expected: str, actual: str) -> Verdict:
+    return ok_if(midi_of(actual) == midi_of(expected))
 
 
 def with_signs(text: str) -> str:

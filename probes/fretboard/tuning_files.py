@@ -1,6 +1,12 @@
-"""Tunings in the knowledge files. SpecializedTunings.yaml is not valid YAML, so it is read line by line."""
+"""Tunings in the knowledge files."""
 
 import re
+from collections.abc import Collection
+from reference.notes import Note
+from contextlib import suppress
+from probes.fretboard.strings import HANDBOOK
+from probes.ga.base import Entry
+from probes.ga.files.specialized_tunings import Course, NamedStrings, NumberedStrings, OpenChord, ServedTuning
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -16,41 +22,28 @@ from reference.errors import TheoryError
 from reference.notes import spell
 from reference.tunings import Tuning
 
-_FILE = "SpecializedTunings.yaml"
-_DASHED = rf"([\w #]+): ((?:{NOTE}-){{3,}}{NOTE})"
-_LISTED = r"(?:Configuration|Standard): \[(.*?)\]"
+def _tuning(entry: str) -> Tuning:
+    """Of `File: Name` or `Name (Guitar)`."""
+    return Tuning.parse(entry.rpartition(": ")[2].removesuffix(" (Guitar)"))
 
 
-def _text(ga: Ga, name: str = _FILE) -> str:
-    return ga.file(f"{CONFIG_FOLDER}/{name}")
+def _well_known(entries: Iterable[str]) -> Iterator[str]:
+    for entry in entries:
+        with suppress(TheoryError):
+            _tuning(entry)
+            yield entry
 
 
-def _notes(text: str) -> str:
-    return spell(re.findall(NOTE, text))
+class _File(Probe):
+    source = f"{HANDBOOK}, and common practice"
+    discovers = True
 
+    def actual(self, reply: Entry, case: str) -> Answer:
+        return reply.entry
 
-def _is_known(name: str) -> bool:
-    try:
-        Tuning.parse(name)
-    except TheoryError:
-        return False
-    return True
-
-
-def _named_tunings(ga: Ga) -> Iterator[tuple[str, str, str]]:
-    """The file, the name and the notes."""
-    for file in (_FILE, "StringInstrumentTechniques.yaml"):
-        yield from ((file, name, _notes(notes)) for name, notes in re.findall(_DASHED, _text(ga, file)))
-    for name, notes in re.findall(rf'Name: "(.*)"\s+{_LISTED}', _text(ga)):
-        # A bare name such as All Fourths belongs to the instrument above it, which may have more strings.
-        if re.search("Tuning|Bass", name):
-            yield _FILE, name, _notes(notes)
-    for entry in mappings_in(ga, "PedalTones.yaml", "Name", "Tuning"):
-        yield "PedalTones.yaml", entry["Name"], spell(entry["Tuning"])
-
-
-class _File(FileEntries):
-    source = "Ralph Denyer, The Guitar Handbook, and common practice"
+    def family(self, case: str) -> str:
+        """An entry goes by its name or its notes, and the cure may be to change those."""
+        return "entry"
 
 
 class TuningsInFiles(_File):
@@ -60,21 +53,17 @@ class TuningsInFiles(_File):
     well-known tuning, they are its usual notes.
     """
 
-    target = _FILE
+    asks = NamedStrings
     tolerates = ("respelling",)
 
-    def entries(self, ga: Ga) -> dict[str, Any]:
-        return {f"{file}: {name}": notes for file, name, notes in _named_tunings(ga) if _is_known(name)}
+    def discover(self, ga: Ga) -> Iterable[str]:
+        return _well_known(self.asks.listed(ga))
 
     def expected(self, case: str) -> Answer:
-        return spell(Tuning.parse(case.partition(": ")[2]).notes)
+        return spell(_tuning(case).notes)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(note_pcs(actual) == note_pcs(expected))
-
-    @explains("specialized-tunings-chicago")
-    def chicago(self, row: Row) -> bool:
-        return "Chicago" in row.input and row.actual == spell(Tuning.parse("tenor guitar").notes)
 
 
 class TuningNumbers(_File):
@@ -83,13 +72,7 @@ class TuningNumbers(_File):
     The numbers under a list of open strings are those strings' pitch classes, in the same order.
     """
 
-    target = _FILE
-
-    def entries(self, ga: Ga) -> dict[str, Any]:
-        found: dict[str, list[str]] = {}
-        for notes, pcs in re.findall(rf"{_LISTED}\s+PitchClasses: \[(.*?)\]", _text(ga)):
-            found.setdefault(_notes(notes), []).append(spell(re.findall(r"\d+", pcs)))
-        return {notes: sorted(set(lists)) for notes, lists in found.items()}
+    asks = NumberedStrings
 
     def expected(self, case: str) -> Answer:
         return [spell(note_pcs(case))]
@@ -102,11 +85,8 @@ class OpenChords(_File):
     their pitch classes.
     """
 
-    target = _FILE
+    asks = OpenChord
     tolerates = ("respelling",)
-
-    def entries(self, ga: Ga) -> dict[str, Any]:
-        return {_notes(notes): chord for _, notes, chord in re.findall(rf"{_DASHED} \((.*?)\)", _text(ga))}
 
     def expected(self, case: str) -> Answer:
         return sorted(set(note_pcs(case)))
@@ -117,9 +97,8 @@ class OpenChords(_File):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(Chord.parse(actual).accepts(expected))
 
-    @explains("specialized-tunings-open-chord")
-    def no_suspension(self, row: Row) -> bool:
-        return (row.input, row.actual) == ("C G D G B D", "Gsus2")
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return [str(Note.from_pc(pc)) for pc in Chord.parse(actual).pcs ^ set(note_pcs(case))]
 
 
 class TwelveString(_File):
@@ -128,21 +107,10 @@ class TwelveString(_File):
     The first two courses are in unison, and the lower four in octaves.
     """
 
-    target = _FILE
-
-    def entries(self, ga: Ga) -> dict[str, Any]:
-        return {f"course {n}": kind for n, kind in re.findall(r'Course(\d): ".*\((\w+)\)', _text(ga))}
+    asks = Course
 
     def expected(self, case: str) -> Answer:
         return "unison" if int(case.removeprefix("course ")) <= 2 else "octave"
-
-    @explains("specialized-tunings-twelve-string")
-    def middle_courses(self, row: Row) -> bool:
-        return row.input in ("course 3", "course 4") and row.actual == "unison"
-
-
-def _tuning_name(entry_name: str) -> str:
-    return entry_name.removesuffix(" (Guitar)")
 
 
 class ServedTunings(Probe):
@@ -151,27 +119,14 @@ class ServedTunings(Probe):
     A well-known tuning among them has the pitch classes of its usual strings, from the lowest.
     """
 
-    target = "SpecializedTuningsService.GetAllTunings"
-    source = "Ralph Denyer, The Guitar Handbook"
-
-    def served(self, ga: Ga) -> dict[str, list[int]]:
-        entries = ga.items(ga.invoke(self.target))
-        return {ga.on(entry, "Name"): ga.plain(ga.on(entry, "PitchClasses")) for entry in entries}
+    asks = ServedTuning
+    source = HANDBOOK
 
     def discover(self, ga: Ga) -> Iterable[str]:
-        return [name for name, pcs in self.served(ga).items() if pcs and _is_known(_tuning_name(name))]
+        return _well_known(self.asks.listed(ga))
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        if case not in (served := self.served(ga)):
-            raise AbsentError(f"the loader serves no {case}")
-        return {"pcs": served[case]}
-
-    def read(self, reply: dict[str, list[int]], case: str) -> Answer:
-        return reply["pcs"]
+    def actual(self, reply: ServedTuning, case: str) -> Answer:
+        return reply.pcs
 
     def expected(self, case: str) -> Answer:
-        return [note.pc for note in Tuning.parse(_tuning_name(case)).notes]
-
-    @explains("specialized-tunings-fallback-drop-d")
-    def built_in_entry(self, row: Row) -> bool:
-        return _tuning_name(row.input) == "Drop D" and row.actual == note_pcs("D G C G B E")
+        return [note.pc for note in _tuning(case).notes]

@@ -1,6 +1,10 @@
 """What AlternateTuningsSkill says of a tuning, given by name or by its notes."""
 
 import re
+from itertools import zip_longest
+from probes.fretboard.strings import HANDBOOK
+from probes.ga.skills.alternate_tunings import DESCRIBED, AlternateTunings
+from collections.abc import Collection
 from collections.abc import Iterable
 from typing import Any
 
@@ -12,11 +16,6 @@ from probes.ga.skills.base import SkillReply, ask_skill, refused
 from reference.notes import spell
 from reference.tunings import STANDARD, TUNINGS, Tuning
 
-# The tunings in the skill's description.
-_CLAIMED = (
-    *("DADGAD", "Drop D", "Drop C", "Open G", "Open D", "Double drop D", "DGCGCD"),
-    *("Half step down", "Whole step down"),
-)
 _GUITAR_TUNINGS = [t for t in TUNINGS if len(t.strings) == 6 and abs(t.midi[0] - STANDARD.midi[0]) < 6]
 _STRINGS = re.compile(rf"(?<![\w#♯♭]){NOTE}(?:(?:, | |-){NOTE}(?!\w)){{3,}}")
 
@@ -31,40 +30,32 @@ def _layout(notes: str) -> Answer:
     """Each string is retuned the shorter way. Strings below the sixth have no standard to differ from."""
     pcs = note_pcs(notes)
     pairs = zip(pcs[-6:], STANDARD.midi, strict=False)
-    name = next((name for name in _CLAIMED if [n.pc for n in Tuning.parse(name).notes] == pcs), None)
+    name = next((name for name in DESCRIBED if [n.pc for n in Tuning.parse(name).notes] == pcs), None)
     return {"name": name, "notes": notes, "retune": [(pc - was + 5) % 12 - 5 for pc, was in pairs]}
 
 
-def _same(expected: Answer, actual: Answer) -> bool:
+def _faults(expected: Answer, actual: Answer) -> list[str]:
     """A name that the skill has learned since will do, if it is a name of these notes."""
     pcs = note_pcs(expected["notes"])
     names = [tuning.name for tuning in TUNINGS if [note.pc for note in tuning.notes] == pcs]
     retune = [6 if semitones == -6 else semitones for semitones in actual["retune"]]
-    return (note_pcs(actual["notes"]), retune) == (pcs, expected["retune"]) and (
-        actual["name"] in (expected["name"], *names)
-    )
+    right, given = zip_longest(pcs, expected["retune"]), zip_longest(note_pcs(actual["notes"]), retune)
+    strings = [f"string {n} of the list" for n, (a, b) in enumerate(zip_longest(right, given), 1) if a != b]
+    return strings if actual["name"] in (expected["name"], *names) else [*strings, "the name"]
 
 
 class _Layout(Probe):
-    source = "Ralph Denyer, The Guitar Handbook"
+    source = HANDBOOK
     tolerates = ("respelling",)
 
-    def read(self, reply: SkillReply, case: str) -> Answer:
-        if refused(reply):
-            return DECLINED
-        text = ascii_names(reply["text"])
-        table = find_all(rf"^\| \d[^|]*\| ({NOTE}) \| (?:same|([+-]\d+)st) \|", text)
-        notes = spell(string[1] for string in table)
-        find(re.escape(notes.replace(" ", " – ")), text)
-        named = re.match(r"\*\*(.+?)(?: \(.*?\))? tuning\*\*", text)
-        return {
-            "name": named and Tuning.parse(named[1]).name,
-            "notes": notes,
-            "retune": [int(string[2] or 0) for string in table],
-        }
+    def actual(self, reply: AlternateTunings, case: str) -> Answer:
+        return {"name": reply.tuning, "notes": spell(reply.notes), "retune": reply.retuning}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(_same(expected, actual))
+        return ok_if(not _faults(expected, actual))
+
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return _faults(self.expected(case), actual)
 
 
 class NamedTuning(_Layout):
@@ -74,26 +65,25 @@ class NamedTuning(_Layout):
     a tuning that its description does not list, but must not answer with another.
     """
 
-    target = "AlternateTuningsSkill.ExecuteAsync"
+    asks = AlternateTunings
+    wording = "show me {} tuning"
     featured = ("DADGAD", "Drop C", "Drop C#", "Drop C♯", "Open G minor")
 
     def cases(self) -> Iterable[str]:
         yield from (name for tuning in _GUITAR_TUNINGS for name in (tuning.name, *tuning.aliases))
-        yield from (spelled for name in _CLAIMED for spelled in (name.lower(), name.replace(" ", "-")))
+        yield from (spelled for name in DESCRIBED for spelled in (name.lower(), name.replace(" ", "-")))
         yield from ("drop C sharp", "drop D flat", "drop D♭", "E♭ standard", "D-A-D-G-A-D")
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, "AlternateTuningsSkill", f"show me {case} tuning")
 
     def expected(self, case: str) -> Answer:
         return _layout(spell(Tuning.parse(with_signs(case)).notes))
 
     def claims(self, case: str) -> bool:
-        return case.replace("-", " ").lower() in map(str.lower, _CLAIMED)
+        return case.replace("-", " ").lower() in map(str.lower, DESCRIBED)
 
     @explains("tuning-name-cut-short")
     def beginning_of_the_name(self, row: Row) -> bool:
-        return _same(self.expected(re.sub("([♯♭]| sharp| flat| minor)$", "", row.input)), row.actual)
+        start = re.sub("([♯♭]| sharp| flat| minor)$", "", row.input)
+        return row.answered and not self.mistakes(start, row.actual)
 
 
 class TuningByNotes(_Layout):
@@ -103,7 +93,7 @@ class TuningByNotes(_Layout):
     and the tuning's name if the skill's description lists it. It may decline more or fewer than six strings.
     """
 
-    target = "AlternateTuningsSkill.ExecuteAsync"
+    asks = AlternateTunings
     featured = ("which tuning is D G D G B D?", "which tuning is D A D F# A D?", "is D G D G B D a tuning?")
 
     def cases(self) -> Iterable[str]:
@@ -113,20 +103,17 @@ class TuningByNotes(_Layout):
         yield from (f"name a tuning with {notes}" for notes in ("D G D G B D", "C G C F A D"))
         yield from (f"which tuning is {notes}?" for notes in ("B E A D G B E", "E A D G"))
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ask_skill(ga, "AlternateTuningsSkill", case)
-
     def expected(self, case: str) -> Answer:
         return _layout(_notes_in(case))
 
     def claims(self, case: str) -> bool:
         return len(_notes_in(case).split()) == 6
 
-    @explains("tuning-notes-lose-signs")
+    @explains("tuning-notes-lose-signs", over="tuning-notes-first-six")
     def signs_dropped(self, row: Row) -> bool:
-        return _same(self.expected(re.sub("[#♯♭]", "", row.input)), row.actual)
+        return row.answered and not self.mistakes(re.sub("[#♯♭]", "", row.input), row.actual)
 
     @explains("tuning-notes-first-six")
     def first_six_letters(self, row: Row) -> bool:
         letters = re.findall(r"\b[A-Ga]\b", row.input)
-        return _same(_layout(spell(letters[:6]).upper()), row.actual)
+        return row.answered and not _faults(_layout(spell(letters[:6]).upper()), row.actual)
