@@ -1,20 +1,15 @@
 """What CapoSkill says to play, and what it says will sound."""
 
 import re
-from probes.common.judges import by
-from probes.fretboard.strings import HANDBOOK
-from probes.ga.skills.capo import Capo
-from probes.common.finding_chords import chords_with_modes
 from collections.abc import Iterable, Sequence
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.finding_chords import chords_with_modes
+from probes.common.inputs import two_parts
 from probes.common.judges import ok_if
-from probes.common.prompt_chords import named_chords
-from probes.common.reading import NOTE, find
-from probes.fretboard.strings import with_signs
-from probes.ga.skills.base import SkillReply, ask_skill, refused
+from probes.fretboard.strings import HANDBOOK, with_signs
+from probes.ga.skills.capo import Capo, CapoFollowUp
 from reference.chords import Chord
 from reference.fretboard import shape_for, sounding_chord
 from reference.keys import Key
@@ -145,3 +140,45 @@ class SoundingChord(_Capo):
     @explains("capo-played-key-is-sounding")
     def taken_as_sounding(self, row: Row) -> bool:
         return "shape" not in row.input and _answers(row, _from_key(*_asked(row.input)))
+
+
+class FretWordings(_Capo):
+    """Other ways to name the capo's fret
+
+    A shape sounds n semitones higher, however the question words fret n. The skill may decline a wording that
+    its help does not show.
+    """
+
+    asks = Capo
+    unproven = True
+    inputs = tuple(
+        f"what sounds from my {shape} shape with the capo {place}?"
+        for shape in ("C", "G", "Em")
+        for place in ("on fret 3", "at fret 10", "on the 1st fret", "on the 12th fret")
+    )
+
+    def expected(self, case: str) -> Answer:
+        return _from_shape(*_asked(case))
+
+
+class FollowUp(_Capo):
+    """A second question about the capo
+
+    One that names only a new shape or a new fret takes the other from the question before it.
+    """
+
+    asks = CapoFollowUp
+    unproven = True
+    inputs = tuple(
+        f"what sounds from my {shape} shape with capo 2? then {second}"
+        for shape in ("G", "Am")
+        for second in ("and the D shape?", "and the Em shape?", "and with capo 5?", "and with capo 0?")
+    )
+
+    def question(self, case: str) -> CapoFollowUp:
+        return CapoFollowUp(*reversed(two_parts(case, "then")))
+
+    def expected(self, case: str) -> Answer:
+        first, second = two_parts(case, "then")
+        shape, fret = _asked(first)
+        return _from_shape(*_asked(f"{second} {shape}" if "capo" in second else f"{second} capo {fret}"))

@@ -1,19 +1,13 @@
 """The tunings of Instruments.yaml. An input is the instrument's key and the tuning's, as `Guitar.DropD`."""
 
 import re
-from harness import Probe
-from collections.abc import Iterable
-from probes.fretboard.strings import HANDBOOK
-from probes.ga.files.instruments import InstrumentTuning
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import Any
 
-from harness import Answer, Ga, Row, Verdict, explains
-from probes.common.file_entries import FileEntries
+from harness import Answer, Ga, Probe, Row, Verdict
 from probes.common.judges import ok_if
-from probes.fretboard.strings import midi_of
-from probes.ga.files.base import config_file
+from probes.fretboard.strings import HANDBOOK, midi_of
+from probes.ga.files.instruments import InstrumentTuning
 from reference.chords import Chord
 from reference.notes import spell
 from reference.tunings import Tuning

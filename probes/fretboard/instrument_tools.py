@@ -1,17 +1,12 @@
 """The MCP server's instrument tools, against the file that they are to serve."""
 
-import re
 from collections.abc import Collection
-from probes.ga.tools.instrument import InstrumentList, ToolTuning, TuningList
-from collections.abc import Iterable
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
-from harness.model.answers import error_answer
+from harness import DECLINED, Answer, Probe, Verdict
 from probes.common.judges import ok_if
 from probes.fretboard.instrument_file import WELL_KNOWN
 from probes.fretboard.strings import midi_of
-from probes.ga.files.base import config_file
+from probes.ga.tools.instrument import InstrumentList, ToolTuning, TuningList
 from reference.notes import spell
 from reference.tunings import Tuning
 

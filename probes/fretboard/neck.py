@@ -1,20 +1,16 @@
 """The domain's Tuning and Fretboard."""
 
 import re
-from probes.common.judges import by
-from probes.common.inputs import names_of
-from probes.fretboard.strings import HANDBOOK, same_strings
-from probes.ga.library.neck import CONSTANTS, FRETS, NotePositions, StringNotes, TuningConstant, TuningStrings
 from collections.abc import Iterable
-from typing import Any
 
-from harness import Answer, Ga, Probe, Row, Verdict, explains
-from probes.common.judges import ok_if
-from probes.common.reading import ascii_names
-from probes.fretboard.strings import midi_of
+from harness import Answer, Probe, Row, explains
+from probes.common.judges import by
+from probes.fretboard.strings import HANDBOOK, midi_of, same_strings
+from probes.ga.library.neck import CONSTANTS, FRETS, NotePositions, StringNotes, TuningConstant, TuningStrings
 from reference.fretboard import positions_of
-from reference.notes import Note, Pitch, spell
+from reference.notes import Note, spell
 from reference.tunings import STANDARD, TUNINGS, Tuning
+
 
 def _pitches(name: str) -> str:
     return spell(Tuning.parse(name).strings)

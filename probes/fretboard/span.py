@@ -1,14 +1,11 @@
 """The stretch of a grip, from the chatbot's skill and from its tool."""
 
+from collections.abc import Iterable
+
+from harness import Answer, Probe, Row, explains
 from probes.fretboard.strings import HANDBOOK
 from probes.ga.skills.fret_span import FretSpan
 from probes.ga.tools.fret_span import FretSpanTool
-from collections.abc import Iterable
-from typing import Any
-
-from harness import DECLINED, Answer, Ga, Probe, Row, explains
-from probes.common.reading import find
-from probes.ga.skills.base import SkillReply, ask_skill, refused
 from reference.fretboard import Diagram
 
 _GRIPS = ("x32010", "320003", "xx0232", "022100", "133211", "x24432", "X02220", "5x555x", "xxxxx7", "000000")

@@ -1,26 +1,19 @@
 """Tunings in the knowledge files."""
 
-import re
-from collections.abc import Collection
-from reference.notes import Note
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
-from probes.fretboard.strings import HANDBOOK
+
+from harness import Answer, Ga, Probe, Verdict
+from probes.common.judges import ok_if
+from probes.fretboard.strings import HANDBOOK, note_pcs
 from probes.ga.base import Entry
 from probes.ga.files.specialized_tunings import Course, NamedStrings, NumberedStrings, OpenChord, ServedTuning
-from collections.abc import Iterable, Iterator
-from typing import Any
-
-from harness import AbsentError, Answer, Ga, Probe, Row, Verdict, explains
-from probes.common.file_entries import FileEntries, mappings_in
-from probes.common.judges import ok_if
-from probes.common.reading import NOTE
-from probes.fretboard.strings import note_pcs
-from probes.ga.files.base import CONFIG_FOLDER
 from reference.chord_names import names_of
 from reference.chords import Chord
 from reference.errors import TheoryError
-from reference.notes import spell
+from reference.notes import Note, spell
 from reference.tunings import Tuning
+
 
 def _tuning(entry: str) -> Tuning:
     """Of `File: Name` or `Name (Guitar)`."""

@@ -1,18 +1,14 @@
 """What AlternateTuningsSkill says of a tuning, given by name or by its notes."""
 
 import re
+from collections.abc import Collection, Iterable
 from itertools import zip_longest
-from probes.fretboard.strings import HANDBOOK
-from probes.ga.skills.alternate_tunings import DESCRIBED, AlternateTunings
-from collections.abc import Collection
-from collections.abc import Iterable
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
+from harness import Answer, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
-from probes.common.reading import NOTE, ascii_names, find, find_all
-from probes.fretboard.strings import note_pcs, with_signs
-from probes.ga.skills.base import SkillReply, ask_skill, refused
+from probes.common.reading import NOTE, ascii_names
+from probes.fretboard.strings import HANDBOOK, note_pcs, with_signs
+from probes.ga.skills.alternate_tunings import DESCRIBED, AlternateTunings
 from reference.notes import spell
 from reference.tunings import STANDARD, TUNINGS, Tuning
 

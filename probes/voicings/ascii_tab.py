@@ -1,23 +1,12 @@
 """The closure that reads six-line tablature."""
 
-import json
 import re
-from collections.abc import Iterator
-from typing import Any
+from itertools import product
 
-from harness import DECLINED, Answer, Ga, Row, explains
-from probes.chords.closures import eval_closure, read_evaluated
+from harness import DECLINED, Answer, Row, explains
 from probes.common.base import MusicProbe
-from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, grips_in, played, up_the_neck
-from probes.voicings.tablature import STRINGS
-
-
-def _staff(bars: str) -> str:
-    lines = []
-    for string, name in enumerate(STRINGS, start=1):
-        marks = [[dict(played(grip)).get(string, "") for grip in grips_in(bar)] for bar in bars.split("|")]
-        lines.append(f"{name}|" + "".join("".join(f"-{mark:-<3}" for mark in bar) + "|" for bar in marks))
-    return "\n".join(lines)
+from probes.ga.closures.tab import ParsedAsciiTab
+from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, grips_in, up_the_neck
 
 
 class AsciiTab(MusicProbe):
@@ -27,26 +16,16 @@ class AsciiTab(MusicProbe):
     at `/`. The summary counts the bars and the six strings.
     """
 
-    target = "tab.parseAscii"
+    asks = ParsedAsciiTab
     source = HANDBOOK
     featured = ("x32010", "x32010 | 320003", "x32010 / 320003")
+    inputs = tuple(
+        joint.join(up_the_neck(OPEN_GRIPS[:count], [fret]))
+        for count, joint, fret in product((2, 3, 4), (" ", " | "), (0, 9))
+    )
 
-    def cases(self) -> Iterator[str]:
-        for count in (2, 3, 4):
-            yield from (
-                joint.join(up_the_neck(OPEN_GRIPS[:count], [fret]))
-                for joint in (" ", " | ")
-                for fret in (0, 9)
-            )
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return eval_closure(ga, self.target, {"text": "\n\n".join(map(_staff, case.split("/")))})
-
-    def read(self, reply: Any, case: str) -> Answer:
-        if (result := read_evaluated(reply)) == DECLINED:
-            return DECLINED
-        summary = json.loads(result) if isinstance(result, str) else result
-        return {"bars": summary["measures"], "strings": summary["strings"]}
+    def actual(self, reply: ParsedAsciiTab, case: str) -> Answer:
+        return {"bars": reply.bars, "strings": reply.strings}
 
     def expected(self, case: str) -> Answer:
         bars = re.split("[|/]", case)

@@ -1,41 +1,26 @@
 """The beginner's chords, in the skill and in its Markdown twin."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Collection
 
-from harness import AbsentError, Answer, Ga, Verdict
+from harness import Adapter, Answer, Verdict
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
-from probes.common.reading import NOTE, find_all
-from probes.ga.skills.base import ask_skill
+from probes.ga.skills.beginner_chords import BeginnerChord, BeginnerGuideChord
 from probes.voicings.grips import HANDBOOK, plain_grip
 from reference.chords import Chord
 from reference.fretboard import Diagram
-
-_ENTRY = rf"\*\*({NOTE}[^*]*)\*\*\W+`([-x\d]+)`"
-
-
-def _entries(text: str) -> dict[str, str]:
-    return {str(Chord.parse(entry[1])): entry[2] for entry in find_all(_ENTRY, text)}
+from reference.notes import Note
 
 
 class _Listed(MusicProbe):
     source = HANDBOOK
+    discovers = True
 
-    def text(self, ga: Ga) -> str:
-        raise NotImplementedError
+    def question(self, case: str) -> Adapter:
+        return self.asks(self.expected(case))
 
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return _entries(self.text(ga))
-
-    def ask(self, ga: Ga, case: str) -> str:
-        text = self.text(ga)
-        if re.search(_ENTRY, text) and self.expected(case) not in _entries(text):
-            raise AbsentError(f"the list has no {case}")
-        return text
-
-    def read(self, reply: str, case: str) -> Answer:
-        return Diagram.parse(_entries(reply)[self.expected(case)]).compact
+    def actual(self, reply: BeginnerChord | BeginnerGuideChord, case: str) -> Answer:
+        return reply.grip.compact
 
     def expected(self, case: str) -> Answer:
         return str(Chord.parse(case))
@@ -46,6 +31,9 @@ class _Listed(MusicProbe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(Chord.parse(case).accepts(Diagram.parse(actual).pcs()))
 
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return [str(Note.from_pc(pc)) for pc in Diagram.parse(actual).pcs() ^ Chord.parse(case).pcs]
+
 
 class Beginner(_Listed):
     """The diagrams of BeginnerChordsSkill
@@ -53,10 +41,7 @@ class Beginner(_Listed):
     Each diagram, played in standard tuning, has every note of the chord beside it and no other.
     """
 
-    target = "BeginnerChordsSkill.ExecuteAsync"
-
-    def text(self, ga: Ga) -> str:
-        return str(ask_skill(ga, "BeginnerChordsSkill", "Which chords come first?")["text"])
+    asks = BeginnerChord
 
 
 class BeginnerFile(_Listed):
@@ -65,7 +50,4 @@ class BeginnerFile(_Listed):
     Each diagram, played in standard tuning, has every note of the chord beside it and no other.
     """
 
-    target = "SKILL.md"
-
-    def text(self, ga: Ga) -> str:
-        return ga.file("skills/beginner-chords/SKILL.md")
+    asks = BeginnerGuideChord

@@ -1,60 +1,27 @@
 """ChordVoicingsSkill on the voicing index, and the notation that the chatbot adds to its reply."""
 
-from functools import cache
-from typing import Any
+from collections.abc import Collection
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
-from probes.common.reading import find, find_all
-from probes.ga.voicing_index import TIME_LIMIT, use_voicing_index
-from probes.voicings.grips import HANDBOOK, chord_named, plain_grip
-from probes.voicings.vextab import read_string_first
+from probes.ga.diagrams import is_within
+from probes.ga.services.notation_formatter import FormattedVoicings
+from probes.ga.skills.chord_voicings import ChordVoicings
+from probes.voicings.grips import HANDBOOK, kinds_of_fault, notes_of, plain_grip
 from reference.chords import Chord
 from reference.fretboard import Diagram
 from reference.grips import FIRST_CHORDS, OPEN_SEVENTHS
 
-_LOGGING = "Microsoft.Extensions.Logging.Abstractions"
-_HIT = r"^- \*\*(\S+)\*\* `(\S+)`"
-_NO_HITS = "no matches"
-
-
-@cache
-def _voicings_skill(ga: Ga) -> Any:
-    use_voicing_index(ga)
-    index = ga.on(ga.invoke("VoicingSearchTool.Strategy"), "Value")
-    search = ga.new("EnhancedVoicingSearchService", ga.service("VoicingIndexingService"), index)
-    silent = ga.system.Type.GetType(f"{_LOGGING}.NullLogger`1, {_LOGGING}")
-    logger = ga.system.Activator.CreateInstance(silent.MakeGenericType([ga.types.one("ChordVoicingsSkill")]))
-    extractor, encoder = ga.service("TypedMusicalQueryExtractor"), ga.service("MusicalQueryEncoder")
-    return ga.new("ChordVoicingsSkill", logger, search, extractor, encoder)
-
-
-@cache
-def _reply(ga: Ga, chord: str) -> str:
-    return str(ga.on(ga.on(_voicings_skill(ga), "ExecuteAsync", f"{chord} guitar voicings"), "Result"))
-
-
-def _hit(pair: list[str]) -> tuple[Chord, Diagram]:
-    label, grip = pair
-    return Chord.parse(label), Diagram.parse(grip)
-
-
-def _within(grip: Diagram, chord: Chord) -> bool:
-    return grip.pcs() <= chord.allowed_pcs
-
 
 class _OnTheIndex(MusicProbe):
     source = HANDBOOK
-    time_limit = TIME_LIMIT
-    seconds_per_case = 0.03
-
-    def cases(self) -> tuple[str, ...]:
-        # Any index has these; for a chord that a small one lacks, a near miss is not the skill's fault.
-        return (*FIRST_CHORDS, *OPEN_SEVENTHS)
+    wording = "{} guitar voicings"
+    # Any index has these; for a chord that a small one lacks, a near miss is not the skill's fault.
+    inputs = (*FIRST_CHORDS, *OPEN_SEVENTHS)
 
     def expected(self, case: str) -> Answer:
-        return [str(note) for note in Chord.parse(case).notes]
+        return notes_of(Chord.parse(case))
 
 
 class ChatVoicings(_OnTheIndex):
@@ -65,32 +32,29 @@ class ChatVoicings(_OnTheIndex):
     on the voicing index.
     """
 
-    target = "ChordVoicingsSkill.ExecuteAsync"
+    asks = ChordVoicings
     featured = ("Cmaj7", "Am")
     tolerates = ("dropped", "respelling")
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return _reply(ga, case)
-
-    def read(self, reply: str, case: str) -> Answer:
-        if isinstance(reply, str) and _NO_HITS in reply:
-            return DECLINED
-        hits = [(chord_named(hit[1]), Diagram.parse(hit[2])) for hit in find_all(_HIT, reply)]
-        if sum(_within(d.reversed(), label) - _within(d, label) for label, d in hits) > 0:
-            hits = [(label, diagram.reversed()) for label, diagram in hits]
-        return [[str(label), diagram.compact] for label, diagram in hits]
+    def actual(self, reply: ChordVoicings, case: str) -> Answer:
+        return [[str(label), grip.compact] for label, grip in reply.voicings]
 
     def right_answer(self, case: str) -> Answer:
         return [[case, plain_grip(Chord.parse(case))]]
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(all(grip.sounds(Chord.parse(case), rootless=True) for _, grip in map(_hit, actual)))
+        return ok_if(not self.mistakes(case, actual))
+
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return kinds_of_fault([Diagram.parse(grip) for _, grip in actual], Chord.parse(case))
 
     @explains("name-filter-by-bass")
     def other_chords_over_the_root(self, row: Row) -> bool:
-        hits = list(map(_hit, row.actual))
+        hits = (
+            [(Chord.parse(label), Diagram.parse(grip)) for label, grip in row.actual] if row.answered else []
+        )
         # An index names a voicing by the nearest chord, so a label may leave out an added note.
-        labelled = all(_within(grip, label) or label.pcs < grip.pcs() for label, grip in hits)
+        labelled = all(is_within(grip, label) or label.pcs < grip.pcs() for label, grip in hits)
         return labelled and {min(grip.midi()) % 12 for _, grip in hits} == {Chord.parse(row.input).root.pc}
 
 
@@ -101,25 +65,23 @@ class ChatTab(_OnTheIndex):
     voicing has only notes of the chord that the voicing is labelled with.
     """
 
-    target = "PlayableNotationFormatter.AugmentMarkdownWithVexTabFences"
+    asks = FormattedVoicings
     featured = ("Cmaj7",)
     tolerates = ("respelling",)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ga.on(ga.invoke(self.target, _reply(ga, case)), "Text")
-
-    def read(self, reply: str, case: str) -> Answer:
-        if isinstance(reply, str) and _NO_HITS in reply:
-            return DECLINED
-        label, _, notation = find(rf"{_HIT}.*\n```vextab\n(.+)", reply).groups()
-        return {"label": str(chord_named(label)), "grip": read_string_first(notation)}
+    def actual(self, reply: FormattedVoicings, case: str) -> Answer:
+        return {"label": str(reply.first_label), "grip": reply.first_grip.compact}
 
     def right_answer(self, case: str) -> Answer:
         return {"label": case, "grip": plain_grip(Chord.parse(case))}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(_within(Diagram.parse(actual["grip"]), Chord.parse(actual["label"])))
+        return ok_if(is_within(Diagram.parse(actual["grip"]), Chord.parse(actual["label"])))
+
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        backwards = is_within(Diagram.parse(actual["grip"]).reversed(), Chord.parse(actual["label"]))
+        return [] if backwards else ["a foreign note from either side"]
 
     @explains("chat-tab-reversed")
     def right_from_the_other_side(self, row: Row) -> bool:
-        return _within(Diagram.parse(row.actual["grip"]).reversed(), Chord.parse(row.actual["label"]))
+        return row.answered and not self.mistakes(row.input, row.actual)

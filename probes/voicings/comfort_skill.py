@@ -1,25 +1,16 @@
 """VoicingComfortSkill, which answers a complaint about a chord with three grips."""
 
-from collections.abc import Iterable
-from functools import cache
-from typing import Any
+from collections.abc import Collection
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
-from probes.common.base import MusicProbe, chords_in
-from probes.common.judges import judge_chord, ok_if
-from probes.common.reading import find, find_all
-from probes.ga.skills.base import SkillReply, ask_skill, refused
-from probes.voicings.grips import HANDBOOK, plain_grip
+from harness import Answer, Row, Verdict, explains
+from probes.common.base import MusicProbe
+from probes.common.finding_chords import chords_in
+from probes.common.judges import by, judge_chord, ok_if
+from probes.ga.diagrams import is_within
+from probes.ga.skills.voicing_comfort import VoicingComfort
+from probes.voicings.grips import FOREIGN, HANDBOOK, kinds_of_fault, notes_of, plain_grip
 from reference.chords import Chord
 from reference.fretboard import Diagram
-
-_SKILL = "VoicingComfortSkill"
-_EXECUTE = f"{_SKILL}.ExecuteAsync"
-
-
-@cache
-def _reply(ga: Ga, prompt: str) -> SkillReply:
-    return ask_skill(ga, _SKILL, prompt)
 
 
 def _complaints(symbols: str) -> list[str]:
@@ -33,37 +24,25 @@ def _asked(case: str) -> Chord:
     return chords[-1][1]
 
 
-class _Complaint(MusicProbe):
-    host = "GaApi"
-    source = HANDBOOK
-    seconds_per_case = 0.5
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return _reply(ga, case)
-
-
-class ComfortChord(_Complaint):
+class ComfortChord(MusicProbe):
     """The chord that VoicingComfortSkill answers for
 
     It is the chord that the complaint names.
     """
 
-    target = _EXECUTE
+    asks = VoicingComfort
+    source = HANDBOOK
     featured = (*_complaints("F F# Bsus4"), "A long stretch makes Bm hard to play")
+    more_inputs = _complaints("Bb C#m Ab7 Gdim Eaug C# B♭ F♯m Dmaj7 Bm7b5 D9 Fm6 Eadd9 G+")
+    judge = by(judge_chord)
 
-    def more_cases(self) -> Iterable[str]:
-        return _complaints("Bb C#m Ab7 Gdim Eaug C# B♭ F♯m Dmaj7 Bm7b5 D9 Fm6 Eadd9 G+")
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return DECLINED if refused(reply) else find(r"voicings for \*\*(\S+)\*\*", reply["text"])[1]
+    def actual(self, reply: VoicingComfort, case: str) -> Answer:
+        return reply.chord
 
     def expected(self, case: str) -> Answer:
         return str(_asked(case))
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return judge_chord(expected, actual)
-
-    @explains("comfort-pattern-cuts-symbol")
+    @explains("comfort-pattern-cuts-symbol", over="comfort-falls-back-to-c")
     def the_bare_letter(self, row: Row) -> bool:
         symbol = list(chords_in(row.input))[-1][0][0]
         return symbol[1:2] in tuple("#♯♭+") and row.actual == symbol[0]
@@ -77,29 +56,27 @@ class ComfortChord(_Complaint):
         return row.actual == "A" and row.input.startswith("A ")
 
 
-class _Grips(_Complaint):
+def _faults(case: str, actual: Answer) -> set[str]:
+    """From the side that has no foreign note, or else the fewest faults."""
+    grips = list(map(Diagram.parse, actual))
+    sides = (kinds_of_fault(side, _asked(case)) for side in (grips, [grip.reversed() for grip in grips]))
+    return min(sides, key=lambda faults: (FOREIGN in faults, len(faults)))
+
+
+class _Grips(MusicProbe):
+    source = HANDBOOK
     featured = tuple(_complaints("F"))
+    more_inputs = _complaints("Bb C#m Ab7 Gdim Eaug Dmaj7 Bm7b5")
     tolerates = ("dropped",)
 
-    def more_cases(self) -> Iterable[str]:
-        return _complaints("Bb C#m Ab7 Gdim Eaug Dmaj7 Bm7b5")
-
-    def read(self, reply: Any, case: str) -> Answer:
-        if refused(reply):
-            return DECLINED
-        return [Diagram.parse(match[1]).compact for match in find_all(r"Frets: `(\S+)`", reply["text"])]
+    def actual(self, reply: VoicingComfort, case: str) -> Answer:
+        return [grip.compact for grip in reply.grips]
 
     def expected(self, case: str) -> Answer:
-        return [str(note) for note in _asked(case).notes]
+        return notes_of(_asked(case))
 
     def right_answer(self, case: str) -> Answer:
         return [plain_grip(_asked(case))]
-
-    def backwards(self, row: Row) -> bool:
-        allowed = _asked(row.input).allowed_pcs
-        return bool(row.actual) and all(
-            Diagram.parse(grip).reversed().pcs() <= allowed for grip in row.actual
-        )
 
 
 class ComfortStringOrder(_Grips):
@@ -109,14 +86,17 @@ class ComfortStringOrder(_Grips):
     no order; that one is what BeginnerChordsSkill, FretSpanSkill and the notation formatter use.
     """
 
-    target = _EXECUTE
+    asks = VoicingComfort
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(all(Diagram.parse(grip).pcs() <= _asked(case).allowed_pcs for grip in actual))
+        return ok_if(all(is_within(Diagram.parse(grip), _asked(case)) for grip in actual))
+
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return _faults(case, actual) & {FOREIGN}
 
     @explains("comfort-diagrams-reversed")
     def right_from_the_other_side(self, row: Row) -> bool:
-        return self.backwards(row)
+        return row.answered and FOREIGN not in _faults(row.input, row.actual)
 
 
 class ComfortGrips(_Grips):
@@ -126,13 +106,14 @@ class ComfortGrips(_Grips):
     notes up, the root may be missing.
     """
 
-    target = _EXECUTE
+    asks = VoicingComfort
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        grips = [Diagram.parse(grip) for grip in actual]
-        readings = (grips, [grip.reversed() for grip in grips])
-        return ok_if(any(all(d.sounds(_asked(case), rootless=True) for d in each) for each in readings))
+        return ok_if(not _faults(case, actual))
+
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return _faults(case, actual)
 
     @explains("any-subset-is-a-voicing")
     def only_notes_are_lacking(self, row: Row) -> bool:
-        return self.backwards(row)
+        return row.answered and FOREIGN not in _faults(row.input, row.actual)

@@ -1,28 +1,31 @@
 """The document that stands for a voicing in GA's search indexes."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, ClassVar
 
-from harness import Answer, Ga, Row, Verdict, explains
-from probes.common.judges import ok_if
-from probes.voicings.grips import OPEN_GRIPS, GripProbe, analysis_of, chord_of, document_of, grip_of, of_type
+from harness import Adapter, Answer, Row, explains
+from probes.common.agreement import Agreement
+from probes.common.base import MusicProbe
+from probes.ga.services.voicing_analyzer import Analysis
+from probes.ga.services.voicing_documents import Document
+from probes.voicings.grips import (
+    GRIPS,
+    OPEN_GRIPS,
+    chord_of,
+    grip_of,
+)
 from reference.notes import Note, Pitch
 from reference.sets import forte_name
 
-_FROM_ANALYSIS = "VoicingDocumentFactory.FromAnalysis"
-# What an interval above the root makes of the bass.
-_INVERSIONS = {0: 0, 3: 1, 4: 1, 6: 2, 7: 2, 10: 3, 11: 3}
+
+def _bass_and_root(bass: int, root: int) -> Answer:
+    return {"bass": str(Pitch.from_midi(bass)), "root": str(Note.from_pc(root % 12))}
 
 
-def _top_note(grip: str) -> int:
-    return grip_of(grip).midi()[-1]
-
-
-class _Document(GripProbe):
+class _Document(MusicProbe):
     source = "Open Music Theory, Inversion and Figured Bass"
     featured = ("x32010",)
-
-    def subject(self, ga: Ga, case: str) -> Any:
-        return document_of(ga, case)
+    inputs: ClassVar[Sequence[str]] = GRIPS
 
 
 class BassAndRoot(_Document):
@@ -31,22 +34,19 @@ class BassAndRoot(_Document):
     The bass is the lowest note that the grip sounds, and the root is that of its chord, whatever the bass.
     """
 
-    target = _FROM_ANALYSIS
-    fields = ("MidiBassNote", "RootPitchClass")
+    asks = Document
     tolerates = ("respelling",)
 
-    def _answer(self, bass: int, root: int) -> Answer:
-        return {"bass": str(Pitch.from_midi(bass)), "root": str(Note.from_pc(root % 12))}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return self._answer(reply["MidiBassNote"], reply["RootPitchClass"])
+    def actual(self, reply: Document, case: str) -> Answer:
+        return _bass_and_root(reply.bass, reply.root)
 
     def expected(self, case: str) -> Answer:
-        return self._answer(min(grip_of(case).midi()), chord_of(case).root.pc)
+        return _bass_and_root(min(grip_of(case).midi()), chord_of(case).root.pc)
 
     @explains("document-bass-is-top-note")
     def both_the_top_note(self, row: Row) -> bool:
-        return bool(row.actual == self._answer(_top_note(row.input), _top_note(row.input)))
+        top = grip_of(row.input).midi()[-1]
+        return bool(row.actual == _bass_and_root(top, top))
 
 
 class Inversion(_Document):
@@ -55,23 +55,13 @@ class Inversion(_Document):
     It is 0 with the root in the bass, 1 with the third, 2 with the fifth and 3 with the seventh.
     """
 
-    target = _FROM_ANALYSIS
-    fields = ("Inversion",)
+    asks = Document
 
-    def read(self, reply: Any, case: str) -> Answer:
-        return of_type(int, reply["Inversion"])
+    def actual(self, reply: Document, case: str) -> Answer:
+        return reply.inversion
 
     def expected(self, case: str) -> Answer:
         return chord_of(case).inversion
-
-    @explains("document-bass-is-top-note")
-    def from_the_top_note(self, row: Row) -> bool:
-        return bool(row.actual == _INVERSIONS[(_top_note(row.input) - chord_of(row.input).root.pc) % 12])
-
-    @explains("document-root-read-as-number")
-    def from_another_root(self, row: Row) -> bool:
-        root = {"A": 10, "B": 11, "E": 11}[str(chord_of(row.input).root)]
-        return bool(row.actual == _INVERSIONS.get((_top_note(row.input) - root) % 12, -1))
 
 
 class SetClass(_Document):
@@ -80,15 +70,12 @@ class SetClass(_Document):
     The name is that of the set class of the pitch classes that the grip sounds.
     """
 
-    target = _FROM_ANALYSIS
+    asks = Document
     source = "Allen Forte, The Structure of Atonal Music"
-    fields = ("ForteCode",)
+    inputs = OPEN_GRIPS
 
-    def cases(self) -> tuple[str, ...]:
-        return OPEN_GRIPS
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return reply["ForteCode"]
+    def actual(self, reply: Document, case: str) -> Answer:
+        return reply.forte_name
 
     def expected(self, case: str) -> Answer:
         return forte_name(grip_of(case).pcs())
@@ -98,39 +85,34 @@ class SetClass(_Document):
         return bool(row.actual == "Unknown")
 
 
-class Consonance(GripProbe):
+class Consonance(Agreement):
     """The consonance of an indexed voicing
 
     The document stores the consonance that the analyzer computed. The measure itself is not judged.
     """
 
-    target = _FROM_ANALYSIS
+    asks = Document
     source = "The names of the two fields"
     featured = ("x32010",)
+    inputs = OPEN_GRIPS
+    sides, relation = ("computed", "stored"), "stored as computed"
 
-    def cases(self) -> tuple[str, ...]:
-        return OPEN_GRIPS
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {
-            "computed": ga.on(analysis_of(ga, case), "VoicingCharacteristics.Consonance"),
-            "stored": ga.on(document_of(ga, case), "Consonance"),
-            "brightness": ga.on(document_of(ga, case), "Brightness"),
-        }
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return {name: round(reply[name], 3) for name in ("computed", "stored", "brightness")}
-
-    def expected(self, case: str) -> Answer:
+    def question(self, case: str) -> Sequence[Adapter]:
         grip_of(case)
-        return "stored as computed"
+        return Analysis(case), Document(case)
 
-    def right_answer(self, case: str) -> Answer:
-        return {"computed": 1.0, "stored": 1.0, "brightness": 0.5}
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual["stored"] == actual["computed"])
+    def actual(self, reply: Sequence[Any], case: str) -> Answer:
+        analysis, document = reply
+        values = {
+            "computed": analysis.consonance,
+            "stored": document.consonance,
+            "brightness": document.brightness,
+        }
+        return {name: round(value, 3) for name, value in values.items()}
 
     @explains("consonance-in-brightness")
     def stored_as_brightness(self, row: Row) -> bool:
-        return bool(row.actual["stored"] == 0 and row.actual["brightness"] == row.actual["computed"])
+        return row.answered and (row.actual["stored"], row.actual.get("brightness")) == (
+            0,
+            row.actual["computed"],
+        )

@@ -1,40 +1,18 @@
 """ga_easier_voicings: its table of grips, and what it picks from it."""
 
-import json
-from collections.abc import Iterable, Iterator
-from functools import cache
-from typing import Any
+from collections.abc import Collection, Iterator
 
-from harness import DECLINED, AbsentError, Answer, Ga, Row, Verdict, explains
+from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import judge_chord_notes, ok_if, worst
-from probes.common.reading import ascii_names, find
-from probes.voicings.grips import HANDBOOK, plain_grip
+from probes.ga.tools.easier_voicings import NO_BARRE, OPEN, SPAN, EasierGrip, EasierVoicings
+from probes.voicings.grips import HANDBOOK, notes_of, plain_grip, wrong_notes
 from reference.chords import Chord
 from reference.fretboard import Diagram
 from reference.grips import needs_barre
 from reference.notes import COMMON_ROOTS, Note
 
-_TOOL = "GaEasierVoicingsTool.GaEasierVoicings"
 _UNFIT = "against the constraint"
-_NO_BARRE, _OPEN, _SPAN = "no-barre", "open-position", "max-fret-span:"
-
-
-def _label_and_grip(alternative: dict[str, Any]) -> tuple[str, str]:
-    label, grip = find(r"\A(\S+) \[([x\d]{6})\]\Z", alternative["voicing"]).groups()
-    return label, grip
-
-
-@cache
-def _table(ga: Ga) -> dict[str, Any]:
-    """A reply has five grips at most and never the chord asked, so it takes many to see them all."""
-    found = {}
-    for root in COMMON_ROOTS:
-        for suffix in ("", "m", "7", "5"):
-            for constraint in (_NO_BARRE, _OPEN, *(f"{_SPAN}{span}" for span in (0, 1, 9))):
-                for alternative in json.loads(ga.call(_TOOL, f"{root}{suffix}", constraint))["alternatives"]:
-                    found[_label_and_grip(alternative)[0]] = alternative
-    return found
 
 
 class EasierGrips(MusicProbe):
@@ -44,22 +22,15 @@ class EasierGrips(MusicProbe):
     are that chord's. The input is the label.
     """
 
-    target = _TOOL
+    asks = EasierGrip
     source = HANDBOOK
+    discovers = True
 
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return _table(ga)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        if case not in _table(ga):
-            raise AbsentError(f"the tool offers no grip labelled {case}")
-        return _table(ga)[case]
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return {"grip": _label_and_grip(reply)[1], "notes": ascii_names(reply["notes"]).split(", ")}
+    def actual(self, reply: EasierGrip, case: str) -> Answer:
+        return {"grip": Diagram.parse(reply.grip).compact, "notes": reply.notes}
 
     def expected(self, case: str) -> Answer:
-        return {"notes": [str(note) for note in Chord.parse(case).notes]}
+        return {"notes": notes_of(Chord.parse(case))}
 
     def right_answer(self, case: str) -> Answer:
         return self.expected(case) | {"grip": plain_grip(Chord.parse(case))}
@@ -69,24 +40,23 @@ class EasierGrips(MusicProbe):
         sounded = ok_if(Diagram.parse(actual["grip"]).sounds(chord))
         return worst([sounded, judge_chord_notes(chord, actual["notes"])])
 
-    @explains("easier-grip-mistyped")
-    def as_in_the_table(self, row: Row) -> bool:
-        mistyped = (row.input, row.actual["grip"]) in (("C5", "x3500x"), ("Gsus4", "310013"))
-        return mistyped and row.actual["notes"] == row.expected["notes"]
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        listed = set(actual["notes"]) ^ set(self.expected(case)["notes"])
+        return [*wrong_notes(actual["grip"], Chord.parse(case)), *(f"{note} in the list" for note in listed)]
 
 
 def _split(case: str) -> tuple[Chord, str]:
     symbol, _, constraint = case.partition(" ")
-    if constraint not in (_NO_BARRE, _OPEN) and not constraint.removeprefix(_SPAN).isdigit():
-        raise ValueError(f"expected a chord and one of {_NO_BARRE}, {_OPEN} and {_SPAN}N")
+    if constraint not in (NO_BARRE, OPEN) and not constraint.removeprefix(SPAN).isdigit():
+        raise ValueError(f"expected a chord and one of {NO_BARRE}, {OPEN} and {SPAN}N")
     return Chord.parse(symbol), constraint
 
 
 def _meets(grip: str, constraint: str) -> bool:
     diagram = Diagram.parse(grip)
-    if constraint == _NO_BARRE:
+    if constraint == NO_BARRE:
         return not needs_barre(diagram)
-    return 0 in diagram.frets if constraint == _OPEN else diagram.span <= int(constraint.removeprefix(_SPAN))
+    return 0 in diagram.frets if constraint == OPEN else diagram.span <= int(constraint.removeprefix(SPAN))
 
 
 def _can_stand_for(other: Chord, chord: Chord) -> bool:
@@ -99,6 +69,11 @@ def _can_stand_for(other: Chord, chord: Chord) -> bool:
     )
 
 
+def _all_on(root: Note, row: Row) -> bool:
+    roots = {Chord.parse(label).root.pc for label in row.actual["chords"]} if row.answered else set()
+    return roots == {root.pc} and not row.actual[_UNFIT]
+
+
 class EasierChoices(MusicProbe):
     """The alternatives of ga_easier_voicings
 
@@ -107,7 +82,7 @@ class EasierChoices(MusicProbe):
     grip meets the constraint. A major or minor triad gets at least one alternative without a barre.
     """
 
-    target = _TOOL
+    asks = EasierVoicings
     source = "The description of ga_easier_voicings"
     featured = ("F no-barre", "Bm no-barre", "Bb no-barre", "B♭ no-barre")
     tolerates = ("respelling", "dropped")
@@ -115,17 +90,15 @@ class EasierChoices(MusicProbe):
     def cases(self) -> Iterator[str]:
         for root in COMMON_ROOTS:
             for suffix in ("", "m", "7", "m7", "maj7", "dim"):
-                yield from (f"{root}{suffix} {limit}" for limit in (_NO_BARRE, _OPEN, f"{_SPAN}1"))
-        yield from (f"{root} {_NO_BARRE}" for root in ("E♭", "F♯m", "A#", "Gb", "C#m"))
+                yield from (f"{root}{suffix} {limit}" for limit in (NO_BARRE, OPEN, f"{SPAN}1"))
+        yield from (f"{root} {NO_BARRE}" for root in ("E♭", "F♯m", "A#", "Gb", "C#m"))
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ga.call(_TOOL, *case.split(" ", 1))
+    def question(self, case: str) -> EasierVoicings:
+        return EasierVoicings(*case.split(" ", 1))
 
-    def read(self, reply: str, case: str) -> Answer:
-        if not (grips := dict(map(_label_and_grip, json.loads(reply)["alternatives"]))):
-            return DECLINED
-        unfit = [grip for grip in grips.values() if not _meets(grip, _split(case)[1])]
-        return {"chords": list(grips), _UNFIT: unfit}
+    def actual(self, reply: EasierVoicings, case: str) -> Answer:
+        unfit = [grip for grip in reply.grips.values() if not _meets(grip, _split(case)[1])]
+        return {"chords": list(reply.grips), _UNFIT: unfit}
 
     def expected(self, case: str) -> Answer:
         return f"nothing that contradicts {_split(case)[0]}"
@@ -133,17 +106,14 @@ class EasierChoices(MusicProbe):
     def right_answer(self, case: str) -> Answer:
         return {"chords": [str(_split(case)[0])], _UNFIT: []}
 
-    def claims(self, case: str) -> bool:
-        chord, constraint = _split(case)
-        return chord.suffix in ("", "m") and constraint == _NO_BARRE
-
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        fitting = all(_can_stand_for(Chord.parse(label), _split(case)[0]) for label in actual["chords"])
-        return ok_if(fitting and not actual[_UNFIT])
+        return ok_if(not self.mistakes(case, actual))
 
-    def _all_on(self, root: Note, row: Row) -> bool:
-        roots = {Chord.parse(label).root.pc for label in row.actual["chords"]}
-        return roots == {root.pc} and not row.actual[_UNFIT]
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        others = (
+            label for label in actual["chords"] if not _can_stand_for(Chord.parse(label), _split(case)[0])
+        )
+        return [*others, *actual[_UNFIT]]
 
     @explains("easier-table-too-small")
     def nothing_on_this_root(self, row: Row) -> bool:
@@ -151,12 +121,8 @@ class EasierChoices(MusicProbe):
 
     @explains("easier-ignores-quality")
     def anything_on_the_root(self, row: Row) -> bool:
-        return self._all_on(_split(row.input)[0].root, row)
+        return _all_on(_split(row.input)[0].root, row)
 
     @explains("easier-drops-sign")
     def on_the_bare_letter(self, row: Row) -> bool:
-        return row.input[1] in "♭♯" and self._all_on(Note.parse(row.input[0]), row)
-
-    @explains("easier-twin-skips-constraint")
-    def the_same_barre_by_its_other_name(self, row: Row) -> bool:
-        return row.input.startswith("A# ") and row.actual == {"chords": ["Bb"], _UNFIT: ["x13331"]}
+        return row.input[1] in "♭♯" and _all_on(Note.parse(row.input[0]), row)

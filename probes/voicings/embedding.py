@@ -1,38 +1,26 @@
 """ga_generate_voicing_embedding: the notes that it reads, and the size of its vector."""
 
-import json
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from harness import Answer, Ga, Row, UnreadableError, Verdict, explains
+from harness import DECLINED, Adapter, Answer, Row, Verdict, explains
+from probes.common.agreement import Agreement
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
-from probes.common.reading import find
-from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, of_type, up_the_neck
-from reference.chords import Chord
+from probes.ga.tools.voicing_embedding import Embedding, EmbeddingDescription, EmbeddingSchema
+from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, up_the_neck
 from reference.fretboard import Diagram
 from reference.notes import Pitch
 from reference.tunings import Tuning
 
-_TOOL = "VoicingEmbeddingTool.GaGenerateVoicingEmbedding"
-_FOUR_STRINGS = {"ukulele": "0003 2010 0232 2000 2100 2210", "bass": "x355 133x 022x 5x65"}
-_EXAMPLE = r"'([-x\d]+)' for ([A-G][^\s)]*)"
-
-
-@cache
-def _diagram_description(ga: Ga) -> str:
-    parameter = ga.resolve(_TOOL)[1][0].method.GetParameters()[0]
-    texts = (a for a in parameter.GetCustomAttributesData() if a.AttributeType.Name == "DescriptionAttribute")
-    return "".join(str(attribute.ConstructorArguments[0].Value) for attribute in texts)
-
-
-def _example_is_low_first(description: str) -> bool:
-    grip, symbol = find(_EXAMPLE, description).groups()
-    diagram, notes = Diagram.parse(grip), Chord.parse(symbol).pcs
-    if not (diagram.pcs() <= notes or diagram.reversed().pcs() <= notes):
-        raise UnreadableError("the description's example fits its chord from neither side")
-    return diagram.pcs() <= notes
+_GRIPS = {
+    "guitar": up_the_neck(OPEN_GRIPS, (0, 9)),
+    "ukulele": ["0003", "2010", "0232", "2000", "2100", "2210"],
+    "bass": ["x355", "133x", "022x", "5x65"],
+}
+_LOW_FIRST = "example low string first"
+_OPEN_C = Embedding("x-3-2-0-1-0", "guitar")
+_STATEMENTS = {"reply": _OPEN_C, "description": EmbeddingDescription(), "partitions": EmbeddingSchema()}
 
 
 def _notes(case: str, *, low_first: bool) -> list[str]:
@@ -45,82 +33,60 @@ class EmbeddedNotes(MusicProbe):
     """The notes that ga_generate_voicing_embedding reads
 
     The notes are those that the diagram sounds on the instrument. The strings are in the order of the example
-    in the tool's own description: at present, that of a chord chart.
+    in the tool's own description; the reference shows them for the order of a chord chart.
     """
 
-    target = _TOOL
+    asks = Embedding
     source = HANDBOOK
     featured = ("x-3-2-0-1-0 on guitar", "0-0-0-3 on ukulele")
-    seconds_per_case = 0.003
+    inputs = tuple(f"{Diagram.parse(grip)} on {name}" for name, grips in _GRIPS.items() for grip in grips)
 
-    def cases(self) -> Iterator[str]:
-        yield from (f"{Diagram.parse(grip)} on guitar" for grip in up_the_neck(OPEN_GRIPS, (0, 9)))
-        for instrument, grips in _FOUR_STRINGS.items():
-            yield from (f"{Diagram.parse(grip)} on {instrument}" for grip in grips.split())
-
-    def ask(self, ga: Ga, case: str) -> Any:
+    def question(self, case: str) -> Sequence[Adapter]:
         grip, _, instrument = case.partition(" on ")
-        reply = ga.call(_TOOL, str(Diagram.parse(grip)), instrument)
-        return {"description": _diagram_description(ga), "reply": reply}
+        return Embedding(str(Diagram.parse(grip)), instrument), EmbeddingDescription()
 
-    def read(self, reply: Any, case: str) -> Answer:
-        notes = sorted(json.loads(reply["reply"])["metadata"]["midiNotes"])
-        return {
-            "notes": [str(Pitch.from_midi(midi)) for midi in notes],
-            "example low string first": _example_is_low_first(reply["description"]),
-        }
+    def actual(self, reply: tuple[Embedding, EmbeddingDescription], case: str) -> Answer:
+        embedding, description = reply
+        if embedding.refused:
+            return DECLINED
+        notes = [str(Pitch.from_midi(midi)) for midi in embedding.midi]
+        return {"notes": notes, _LOW_FIRST: description.example_is_low_first}
 
     def expected(self, case: str) -> Answer:
-        return {"notes": _notes(case, low_first=True), "example low string first": True}
+        return {"notes": _notes(case, low_first=True), _LOW_FIRST: True}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual["notes"] == _notes(case, low_first=actual["example low string first"]))
+        return ok_if(actual["notes"] == _notes(case, low_first=actual[_LOW_FIRST]))
+
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return set(actual["notes"]) ^ set(_notes(case, low_first=actual[_LOW_FIRST]))
 
     @explains("embedding-reads-reversed")
     def from_the_high_string(self, row: Row) -> bool:
         return bool(row.actual == row.expected | {"notes": _notes(row.input, low_first=False)})
 
 
-class EmbeddingSize(MusicProbe):
+class EmbeddingSize(Agreement):
     """The size of the embedding
 
     The vector has as many numbers as the reply says, as the tool's description says, and as the partitions of
-    ga_get_embedding_schema add up to. The input names which of these is compared with it.
+    ga_get_embedding_schema add up to. The input names which of these is compared with it. A description
+    need not give a size.
     """
 
-    target = _TOOL
+    asks = Embedding
     source = "The tools' own descriptions"
-    featured = ("reply", "description", "partitions")
+    featured = tuple(_STATEMENTS)
+    sides, relation = ("stated", "vector"), "the same size"
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return {
-            "reply": ga.call(_TOOL, "x-3-2-0-1-0", "guitar"),
-            "description": ga.description(_TOOL),
-            "partitions": ga.call("VoicingEmbeddingTool.GaGetEmbeddingSchema"),
-        }
+    def question(self, case: str) -> Sequence[Adapter]:
+        if case not in _STATEMENTS:
+            raise ValueError(f"expected one of {', '.join(_STATEMENTS)}")
+        return _STATEMENTS[case], _OPEN_C
 
-    def read(self, reply: Any, case: str) -> Answer:
-        answer = json.loads(reply["reply"])
-        if case == "description":
-            stated = int(find(r"(\d+)-dim", reply[case])[1])
-        elif case == "partitions":
-            stated = sum(part["dim"] for part in json.loads(reply[case])["partitions"])
-        else:
-            stated = of_type(int, answer["dimension"])
-        return {"stated": stated, "vector": len(answer["embedding"])}
+    def actual(self, reply: Sequence[Any], case: str) -> Answer:
+        stated, size = reply[0].stated_size, len(reply[1].vector)
+        return DECLINED if stated is None else {"stated": stated, "vector": size}
 
-    def expected(self, case: str) -> Answer:
-        if case not in self.featured:
-            raise ValueError(f"expected one of {', '.join(self.featured)}")
-        return "the same size"
-
-    def right_answer(self, case: str) -> Answer:
-        return {"stated": 1, "vector": 1}
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual["stated"] == actual["vector"])
-
-    @explains("embedding-size-stale")
-    def an_earlier_size(self, row: Row) -> bool:
-        stale = {"description": 228, "partitions": 174}
-        return bool(row.actual == {"stated": stale[row.input], "vector": 240})
+    def claims(self, case: str) -> bool:
+        return case != "description"

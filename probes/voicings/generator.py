@@ -3,21 +3,19 @@
 import re
 from functools import cache
 from itertools import product
-from typing import Any
 
-from harness import Answer, Ga
+from harness import Answer
 from probes.common.base import MusicProbe
-from probes.ga.voicing_index import diagram_of
+from probes.ga.library.voicing import GeneratedVoicings
 from probes.voicings.grips import HANDBOOK
 from reference.fretboard import Diagram
 from reference.tunings import Tuning
 
-_TUNINGS = {"guitar": "Tuning.Default", "bass": "Tuning.Bass", "ukulele": "Tuning.Ukulele"}
 _MOST_GRIPS = 200_000
 
 
 def _split(case: str) -> tuple[str, int, int, int]:
-    match = re.fullmatch(rf"({'|'.join(_TUNINGS)}) frets=(\d+) window=(\d+) notes=(\d+)", case)
+    match = re.fullmatch(r"(guitar|bass|ukulele) frets=(\d+) window=(\d+) notes=(\d+)", case)
     if not match or int(match[3]) > int(match[2]):
         raise ValueError("expected such as `bass frets=5 window=3 notes=2`, with a window that fits the neck")
     return match[1], int(match[2]), int(match[3]), int(match[4])
@@ -46,28 +44,22 @@ class Generated(MusicProbe):
     window may be there or not.
     """
 
-    target = "VoicingGenerator.GenerateAllVoicings"
+    asks = GeneratedVoicings
     source = HANDBOOK
     featured = (
         "guitar frets=2 window=1 notes=3",
         "bass frets=5 window=3 notes=2",
         "ukulele frets=4 window=2 notes=4",
     )
-    seconds_per_case = 0.1
+    more_inputs = ("guitar frets=3 window=3 notes=3", "bass frets=12 window=4 notes=2")
 
-    def more_cases(self) -> tuple[str, ...]:
-        return ("guitar frets=3 window=3 notes=3", "bass frets=12 window=4 notes=2")
+    def question(self, case: str) -> GeneratedVoicings:
+        instrument, *limits = _split(case)
+        return GeneratedVoicings(Tuning.parse(instrument).name, *limits)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        instrument, frets, window, notes = _split(case)
-        neck = ga.new("Fretboard", ga.invoke(_TUNINGS[instrument]), frets)
-        voicings = ga.items(ga.invoke(self.target, neck, windowSize=window, minPlayedNotes=notes))
-        return {"voicings": sorted([diagram_of(ga, v), [note.Value for note in v.Notes]] for v in voicings)}
-
-    def read(self, reply: Any, case: str) -> Answer:
+    def actual(self, reply: GeneratedVoicings, case: str) -> Answer:
         instrument, _, window, fewest = _split(case)
-        tuning = Tuning.parse(instrument)
-        voicings = [(Diagram.parse(grip), sorted(notes)) for grip, notes in reply["voicings"]]
+        tuning, voicings = Tuning.parse(instrument), reply.voicings
         grips = {grip for grip, _ in voicings}
         return {
             "within a window": len(grips & _in_a_window(case)),

@@ -1,23 +1,22 @@
 """What the analyzer and the Voicing type say about the fretting hand."""
 
-from collections.abc import Iterable
 from itertools import groupby
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from harness import Answer, Ga, Row, Verdict, explains
+from harness import Answer, Row, Verdict, explains
+from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
+from probes.ga.library.voicing import VoicingBarre, VoicingMeasures
+from probes.ga.services.voicing_analyzer import PLAYABILITY, Analysis
 from probes.voicings.grips import (
     CAGED_GRIPS,
     GRIPS,
-    GripProbe,
+    HANDBOOK,
     grip_of,
-    of_type,
-    voicing_of,
 )
 from reference.fretboard import Diagram
 from reference.grips import FIRST_CHORDS, fewest_fingers, needs_barre
 
-_PLAYABILITY = "VoicingPhysicalAnalyzer.CalculatePlayability"
 _FIRST = tuple(FIRST_CHORDS.values())
 
 
@@ -40,23 +39,20 @@ def _has_a_finger_per_note(grip: str) -> bool:
     return fewest_fingers(grip_of(grip)) == len(grip_of(grip).fretted) <= 4
 
 
-class Measures(GripProbe):
+class Measures(MusicProbe):
     """The measures of a Voicing
 
     The span is the highest fingered fret minus the lowest, and open strings cost nothing. The number of notes
     is that of the strings played.
     """
 
-    target = "Core.Voicing.FretSpan"
-    fields = ("FretSpan", "MinFret", "MaxFret", "PlayedNoteCount")
+    asks = VoicingMeasures
+    source = HANDBOOK
     featured = ("x32010", "133211")
+    inputs = GRIPS
 
-    def subject(self, ga: Ga, case: str) -> Any:
-        return voicing_of(ga, case)
-
-    def read(self, reply: Any, case: str) -> Answer:
-        span, lowest, highest, notes = (reply[field] for field in self.fields)
-        return {"span": span, "frets": [lowest or 0, highest], "notes": notes}
+    def actual(self, reply: VoicingMeasures, case: str) -> Answer:
+        return {"span": reply.span, "frets": reply.frets, "notes": reply.notes}
 
     def expected(self, case: str) -> Answer:
         diagram = grip_of(case)
@@ -64,11 +60,10 @@ class Measures(GripProbe):
         return {"span": diagram.span, "frets": frets, "notes": len(diagram.midi())}
 
 
-class _Barre(GripProbe):
+class _Barre(MusicProbe):
+    source = HANDBOOK
     featured: ClassVar[tuple[str, ...]] = ("133211", "x24432", "x02220", "022000")
-
-    def cases(self) -> Iterable[str]:
-        return (*_FIRST, *filter(_must_be_barred, (*GRIPS, *CAGED_GRIPS)))
+    inputs = (*_FIRST, *filter(_must_be_barred, (*GRIPS, *CAGED_GRIPS)))
 
     def expected(self, case: str) -> Answer:
         return _is_barred(case)
@@ -81,11 +76,10 @@ class BarreRequired(_Barre):
     requires one. Other grips depend on the player and are not asked.
     """
 
-    target = _PLAYABILITY
-    fields = ("PlayabilityInfo.BarreRequired",)
+    asks, target = Analysis, PLAYABILITY
 
-    def read(self, reply: Any, case: str) -> Answer:
-        return of_type(bool, reply["BarreRequired"])
+    def actual(self, reply: Analysis, case: str) -> Answer:
+        return reply.needs_barre
 
     @explains("barre-is-three-in-a-row")
     def by_neighbouring_strings(self, row: Row) -> bool:
@@ -99,14 +93,11 @@ class HasBarre(_Barre):
     "three notes on one fret", so an answer that follows this for fingered frets is its convention.
     """
 
-    target = "Core.Voicing.HasBarre"
+    asks = VoicingBarre
     convention = "The documentation comment of Voicing.HasBarre"
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ga.on(voicing_of(ga, case), "HasBarre")
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return of_type(bool, reply)
+    def actual(self, reply: VoicingBarre, case: str) -> Answer:
+        return reply.has_barre
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         fretted = grip_of(case).fretted
@@ -125,12 +116,11 @@ class Difficulty(_Barre):
     Beginner. A grip that requires a barre is not.
     """
 
-    target = _PLAYABILITY
-    fields = ("PlayabilityInfo.Difficulty",)
+    asks, target = Analysis, PLAYABILITY
     featured = ("x32010", "x02220", "133211")
 
-    def read(self, reply: Any, case: str) -> Answer:
-        return of_type(str, reply["Difficulty"])
+    def actual(self, reply: Analysis, case: str) -> Answer:
+        return reply.level
 
     def expected(self, case: str) -> Answer:
         return ["Intermediate", "Advanced"] if _is_barred(case) else ["Beginner"]
@@ -141,31 +131,21 @@ class Difficulty(_Barre):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in expected)
 
-    @explains("barre-is-three-in-a-row")
-    def taken_for_a_barre(self, row: Row) -> bool:
-        return row.actual == "Intermediate" and _three_in_a_row(row.input)
 
-    @explains("beginner-span-too-small")
-    def first_to_third_fret(self, row: Row) -> bool:
-        return row.actual == "Intermediate" and {1, 3} <= set(grip_of(row.input).fretted)
-
-
-class Fingers(GripProbe):
+class Fingers(MusicProbe):
     """The fewest fingers for a grip
 
     A finger holds one fret, and cannot lie across an open string or one that is fingered lower. Only grips
     are asked in which, by this rule, no two notes can share a finger.
     """
 
-    target = _PLAYABILITY
-    fields = ("PlayabilityInfo.MinimumFingers",)
+    asks, target = Analysis, PLAYABILITY
+    source = HANDBOOK
     featured = ("x32010", "320003", "x02020")
+    inputs = tuple(filter(_has_a_finger_per_note, GRIPS))
 
-    def cases(self) -> Iterable[str]:
-        return filter(_has_a_finger_per_note, GRIPS)
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return of_type(int, reply["MinimumFingers"])
+    def actual(self, reply: Analysis, case: str) -> Answer:
+        return reply.fingers
 
     def expected(self, case: str) -> Answer:
         if not _has_a_finger_per_note(case):

@@ -1,20 +1,17 @@
 """What the analyzer says about a voicing's chord, its spacing and its tones."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterator
+from itertools import product
 
-from harness import Answer, Ga, Row, Verdict, explains
+from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
+from probes.ga.services.voicing_analyzer import PHYSICAL_TAGS, Analysis, HarmonicAnalysis
 from probes.voicings.grips import (
     GRIPS,
     SHELLS,
-    GripProbe,
-    chord_named,
     chord_of,
     grip_of,
-    midi_note,
-    of_type,
     up_the_neck,
 )
 from reference.chords import Chord
@@ -22,7 +19,6 @@ from reference.grips import DROPS, drop_name, dropped
 from reference.notes import Pitch, parse_notes
 
 _VOICING = 'Wikipedia, "Voicing (music)"'
-_ANALYZE = "VoicingAnalyzer.Analyze"
 _OCTAVE = 12
 _C5 = 72
 
@@ -40,20 +36,20 @@ def _is_seventh(grip: str) -> bool:
     return chord_of(grip).suffix in ("7", "maj7")
 
 
-class Name(GripProbe):
+class Name(MusicProbe):
     """The chord that the analyzer finds in a grip
 
     The name has the grip's notes and its bass. Any spelling will do.
     """
 
-    target = _ANALYZE
+    asks = Analysis
     source = 'Wikipedia, "Chord notation"'
-    fields = ("ChordId.ChordName",)
     featured = ("x32010", "032010", "3x34xx")
+    inputs = GRIPS
     tolerates = ("respelling",)
 
-    def read(self, reply: Any, case: str) -> Answer:
-        return str(chord_named(reply["ChordName"]))
+    def actual(self, reply: Analysis, case: str) -> Answer:
+        return str(reply.chord)
 
     def expected(self, case: str) -> Answer:
         return str(chord_of(case))
@@ -63,6 +59,14 @@ class Name(GripProbe):
         return ok_if(named.accepts(notes) and (named.bass or named.root).pc == min(notes) % _OCTAVE)
 
 
+def _drops() -> Iterator[str]:
+    for root, suffix in product(parse_notes("C F"), ("maj7", "7", "m7", "m7b5", "dim7")):
+        notes = [_C5 + root.pc + tone.semitones for tone in Chord.of(root, suffix).quality.tones]
+        for turn in range(len(notes)):
+            close = [*(note - _OCTAVE for note in notes[turn:]), *notes[:turn]]
+            yield from (" ".join(str(Pitch.from_midi(m)) for m in dropped(close, drop)) for drop in DROPS)
+
+
 class Drop(MusicProbe):
     """Drop voicings
 
@@ -70,27 +74,16 @@ class Drop(MusicProbe):
     drop-2-and-4 lower those voices. A close chord is no drop voicing. GA's filters name all three kinds.
     """
 
-    target = "VoicingHarmonicAnalyzer.Analyze"
+    asks = HarmonicAnalysis
     source = _VOICING
     featured = ("C5 E5 G5 B5", "G4 C5 E5 B5", "E4 C5 G5 B5", "C4 G4 E5 B5")
+    inputs = tuple(_drops())
 
-    def cases(self) -> Iterator[str]:
-        for root in parse_notes("C F"):
-            for suffix in ("maj7", "7", "m7", "m7b5", "dim7"):
-                notes = [_C5 + root.pc + tone.semitones for tone in Chord.of(root, suffix).quality.tones]
-                for turn in range(len(notes)):
-                    close = [*(note - _OCTAVE for note in notes[turn:]), *notes[:turn]]
-                    yield from (" ".join(str(Pitch.from_midi(m)) for m in dropped(close, d)) for d in DROPS)
+    def question(self, case: str) -> HarmonicAnalysis:
+        return HarmonicAnalysis(*_midi(case))
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        voicing = ga.new("Core.Voicing", [], [midi_note(ga, note) for note in _midi(case)])
-        return {"DropVoicing": ga.on(ga.invoke(self.target, voicing), "DropVoicing")}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        if (name := reply["DropVoicing"]) is None:
-            return None
-        voices = [digit for digit in name if digit.isdigit()]
-        return "drop-" + "-and-".join(voices) if voices else None
+    def actual(self, reply: HarmonicAnalysis, case: str) -> Answer:
+        return "drop-" + "-and-".join(reply.dropped_voices) if reply.dropped_voices else None
 
     def expected(self, case: str) -> Answer:
         name = drop_name(_midi(case))
@@ -105,20 +98,20 @@ class Drop(MusicProbe):
         return row.actual is None and row.expected == "drop-2-and-4"
 
 
-class OpenAndRootless(GripProbe):
+class OpenAndRootless(MusicProbe):
     """Open and rootless voicings
 
     A voicing is open when it spans more than an octave; one of exactly an octave may be called either. Every
     grip asked has the root of its chord, so none is rootless.
     """
 
-    target = _ANALYZE
+    asks = Analysis
     source = f"{_VOICING}; the definitions in GA's SemanticNomenclature.yaml"
-    fields = ("VoicingCharacteristics.IsOpenVoicing", "VoicingCharacteristics.IsRootless")
     featured = ("x32010", "xxx010")
+    inputs = GRIPS
 
-    def read(self, reply: Any, case: str) -> Answer:
-        return {"open": reply["IsOpenVoicing"], "rootless": reply["IsRootless"]}
+    def actual(self, reply: Analysis, case: str) -> Answer:
+        return {"open": reply.is_open, "rootless": reply.is_rootless}
 
     def expected(self, case: str) -> Answer:
         chord_of(case)
@@ -133,23 +126,20 @@ class OpenAndRootless(GripProbe):
         return bool(row.actual == {"open": False, "rootless": row.expected["open"]})
 
 
-class Tones(GripProbe):
+class Tones(MusicProbe):
     """The tones of a seventh chord
 
     The inventory lists as many different tones as the grip sounds. With the third and the seventh among them,
     it has its guide tones.
     """
 
-    target = _ANALYZE
+    asks = Analysis
     source = "Mark Levine, The Jazz Theory Book"
-    fields = ("ToneInventory.Tones", "ToneInventory.HasGuideTones")
     featured = ("3x34xx",)
+    inputs = tuple(filter(_is_seventh, GRIPS))
 
-    def cases(self) -> Iterable[str]:
-        return filter(_is_seventh, GRIPS)
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return {"tones": len(set(reply["Tones"])), "guide tones": reply["HasGuideTones"]}
+    def actual(self, reply: Analysis, case: str) -> Answer:
+        return {"tones": len(reply.tones), "guide tones": reply.has_guide_tones}
 
     def expected(self, case: str) -> Answer:
         if not _is_seventh(case):
@@ -161,30 +151,27 @@ class Tones(GripProbe):
         return bool(row.actual == {"tones": 0, "guide tones": False})
 
 
-class ShellTag(GripProbe):
+class ShellTag(MusicProbe):
     """The tag for shell voicings
 
     Root, third and seventh alone are a shell voicing. A chord without a seventh is none. Fuller seventh
     chords are not asked.
     """
 
-    target = "VoicingPhysicalAnalyzer.GeneratePhysicalTags"
+    asks, target = Analysis, PHYSICAL_TAGS
     source = "Mark Levine, The Jazz Piano Book; the definition in GA's SemanticNomenclature.yaml"
-    fields = ("SemanticTags",)
     featured = ("3x34xx", "xx0232", "022xxx")
+    inputs = (*up_the_neck(SHELLS, range(10)), *(grip for grip in GRIPS if not _is_seventh(grip)))
 
-    def cases(self) -> Iterable[str]:
-        return (*up_the_neck(SHELLS, range(10)), *(grip for grip in GRIPS if not _is_seventh(grip)))
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return "shell-voicing" in of_type(list, reply["SemanticTags"])
+    def actual(self, reply: Analysis, case: str) -> Answer:
+        return reply.is_shell
 
     def expected(self, case: str) -> Answer:
         if _is_seventh(case) and len(grip_of(case).midi()) > 3:
             raise ValueError("expected three notes of a seventh chord, or a chord without a seventh")
         return _is_seventh(case)
 
-    @explains("shell-by-string-count")
+    @explains("shell-by-string-count", over="open-and-rootless-swapped")
     def three_or_four_strings(self, row: Row) -> bool:
         return row.actual is True and len(grip_of(row.input).midi()) in (3, 4)
 

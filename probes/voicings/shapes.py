@@ -1,38 +1,38 @@
 """CAGED shapes: what the analyzer calls a grip, and whether search finds it by that name."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Collection, Sequence
 
-from harness import Answer, Ga, Row, Verdict, explains
+from harness import Adapter, Answer, Row, Verdict, explains
+from probes.common.base import MusicProbe
+from probes.common.inputs import two_parts
 from probes.common.judges import ok_if
-from probes.common.reading import find
-from probes.voicings.grips import CAGED_GRIPS, GripProbe, analysis_of, document_of, grip_of
+from probes.ga.diagrams import played
+from probes.ga.services.caged_voicing import CagedVoicing
+from probes.ga.services.voicing_analyzer import SHAPE_DETECTION, Analysis
+from probes.ga.services.voicing_documents import ShapeFilter
+from probes.voicings.grips import CAGED_GRIPS, HANDBOOK, grip_of
+from reference.chords import Chord
 from reference.fretboard import Diagram
-from reference.grips import CAGED, caged_shape
+from reference.grips import FIRST_CHORDS, caged_shape, moved
+from reference.notes import COMMON_ROOTS
 
 _MIRRORED = [Diagram.parse(grip).reversed().compact for grip in CAGED_GRIPS]
 _DETECTED = ("C", "A", "E")
 
 
-def _letter(shape: str | None) -> str | None:
-    return None if shape is None else find(rf"\A([{CAGED}])(?:.[Ss]hape)?\Z", shape)[1]
-
-
-class Caged(GripProbe):
+class Caged(MusicProbe):
     """The CAGED shape of a grip
 
     The open C, A, G, E and D chords are those shapes at every fret. Their mirror images are no shape.
     """
 
-    target = "VoicingPhysicalAnalyzer.DetectCagedShape"
-    fields = ("PlayabilityInfo.CagedShape",)
+    asks, target = Analysis, SHAPE_DETECTION
+    source = HANDBOOK
     featured = ("022100", "x32010", "x02220", "001220")
+    inputs = (*CAGED_GRIPS, *_MIRRORED)
 
-    def cases(self) -> Iterable[str]:
-        return (*CAGED_GRIPS, *_MIRRORED)
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return _letter(reply["CagedShape"])
+    def actual(self, reply: Analysis, case: str) -> Answer:
+        return reply.caged_shape
 
     def expected(self, case: str) -> Answer:
         diagram = grip_of(case)
@@ -50,30 +50,22 @@ class Caged(GripProbe):
         return row.actual is None and row.expected in ("G", "D")
 
 
-class CagedFilter(GripProbe):
+class CagedFilter(MusicProbe):
     """Searching by CAGED shape
 
     A voicing passes the search filter for the shape that the analyzer gave it, right or wrong, and the filter
     for no other shape.
     """
 
-    target = "VoicingFilterEngine.Matches"
+    asks = ShapeFilter
     source = "The CagedShape field of VoicingSearchFilters"
+    inputs = (*CAGED_GRIPS[:10], *_MIRRORED[:10])
 
-    def cases(self) -> Iterable[str]:
-        return (*CAGED_GRIPS[:10], *_MIRRORED[:10])
+    def question(self, case: str) -> Sequence[Adapter]:
+        return Analysis(case), ShapeFilter(case)
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        record = _search_record(ga, document_of(ga, case))
-        passes = [
-            letter
-            for letter in CAGED
-            if ga.call(self.target, record, ga.new("VoicingSearchFilters", CagedShape=letter))
-        ]
-        return {"shape": ga.on(analysis_of(ga, case), "PlayabilityInfo.CagedShape"), "passes": passes}
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return {"shape": _letter(reply["shape"]), "passes": reply["passes"]}
+    def actual(self, reply: tuple[Analysis, ShapeFilter], case: str) -> Answer:
+        return {"shape": reply[0].caged_shape, "passes": reply[1].passes}
 
     def expected(self, case: str) -> Answer:
         grip_of(case)
@@ -85,19 +77,37 @@ class CagedFilter(GripProbe):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual["passes"] == ([actual["shape"]] if actual["shape"] else []))
 
-    @explains("caged-filter-misses-tag")
-    def passes_none(self, row: Row) -> bool:
-        shapes = {caged_shape(grip_of(row.input)), caged_shape(grip_of(row.input).reversed())}
-        return row.actual["passes"] == [] and row.actual["shape"] in shapes
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return [letter for letter in actual["passes"] if letter != actual["shape"]]
 
 
-def _search_record(ga: Ga, document: Any) -> Any:
-    """The record that the filter reads, with each field that the document has under the same name."""
-    values = {}
-    for wanted in ga.types.one("VoicingEmbedding").GetConstructors()[0].GetParameters():
-        field, kind = document.GetType().GetProperty(wanted.Name), wanted.ParameterType
-        if field is not None and field.PropertyType == kind:
-            values[wanted.Name] = field.GetValue(document)
-        else:
-            values[wanted.Name] = 0 if kind.IsPrimitive else None
-    return ga.new("VoicingEmbedding", **values)
+class CagedRequest(MusicProbe):
+    """A triad in a CAGED shape
+
+    The grip is the open chord of that letter, major or minor, moved up the neck until it sounds the triad.
+    It may lie an octave higher, and may leave out strings as long as it still sounds the triad.
+    """
+
+    asks = CagedVoicing
+    source = HANDBOOK
+    unproven = True
+    wording = "show me {} shape"
+    inputs = tuple(
+        f"{root} {'minor' if 'm' in shape else 'major'} in the {shape[0]}"
+        for shape in FIRST_CHORDS
+        for root in COMMON_ROOTS
+    )
+
+    def actual(self, reply: CagedVoicing, case: str) -> Answer:
+        return reply.grip.compact
+
+    def expected(self, case: str) -> Answer:
+        name, letter = two_parts(case, "in the")
+        chord, shape = Chord.parse(name), Chord.parse(letter)
+        grip = Diagram.parse(FIRST_CHORDS[letter + chord.suffix])
+        return moved(grip, (chord.root.pc - shape.root.pc) % 12).compact
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        grip, shape = Diagram.parse(actual), Diagram.parse(expected)
+        in_shape = any({*played(grip)} <= {*played(moved(shape, frets))} for frets in (0, 12))
+        return ok_if(in_shape and grip.sounds(Chord.parse(two_parts(case, "in the")[0])))

@@ -1,34 +1,13 @@
 """Writing grips as tablature."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator
+from itertools import pairwise, zip_longest
 
-from harness import Answer, Ga, Row, explains
+from harness import Answer, Row, explains
 from probes.common.base import MusicProbe
-from probes.common.reading import find_all
-from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, grip_from, grips_in, played, up_the_neck
+from probes.ga.services.tab_generator import GeneratedTab
+from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, grips_in, up_the_neck
 from reference.fretboard import Diagram
-
-STRINGS = "eBGDAE"
-
-
-def _columns(lines: Sequence[str]) -> Iterator[str]:
-    """The grips of one staff. Numbers sound together where their columns overlap."""
-    marks = sorted(
-        (mark.span(), string, int(mark[0]))
-        for string, line in enumerate(lines, start=1)
-        for mark in re.finditer(r"\d+", line)
-    )
-    frets: dict[int, int] = {}
-    edge = 0
-    for (start, end), string, fret in marks:
-        if frets and start >= edge:
-            yield grip_from(frets)
-            frets = {}
-        frets[string], edge = fret, max(edge, end)
-    yield grip_from(frets)
 
 
 def _by_string(grips: Iterable[str]) -> list[list[int]]:
@@ -43,8 +22,7 @@ class WrittenTab(MusicProbe):
     column. The answer is the tablature read back into grips.
     """
 
-    target = "PositionToTabGenerator.GenerateTab"
-    host = "GaApi"
+    asks = GeneratedTab
     source = HANDBOOK
     featured = ("x32010 320003", "8(10)(10)988 577655")
 
@@ -55,24 +33,17 @@ class WrittenTab(MusicProbe):
             yield " ".join(grips[:6])
         yield from (f"{grip} {OPEN_GRIPS[0]}" for grip in up_the_neck(OPEN_GRIPS[:8], [8]))
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        frames = [
-            ga.new(
-                "TimestampedGuitarPosition",
-                second,
-                [ga.new("HandPose.GuitarPosition", string, fret, None, 1.0) for string, fret in played(grip)],
-            )
-            for second, grip in enumerate(grips_in(case))
-        ]
-        return ga.call(self.target, frames)
-
-    def read(self, reply: str, case: str) -> Answer:
-        staff = "\n".join(rf"^{name}\|(.*)" for name in STRINGS)
-        return [grip for match in find_all(staff, reply) for grip in _columns(match.groups())]
+    def actual(self, reply: GeneratedTab, case: str) -> Answer:
+        return [grip.compact for grip in reply.grips]
 
     def expected(self, case: str) -> Answer:
         return [grip.compact for grip in grips_in(case)]
 
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        """The strings with other frets. Columns that drift can break a grip in many ways."""
+        lines = zip_longest(_by_string(actual), _by_string(case.split()))
+        return [f"string {6 - index}" for index, (given, right) in enumerate(lines) if given != right]
+
     @explains("tab-columns-drift")
     def right_on_each_string(self, row: Row) -> bool:
-        return "(" in row.input and _by_string(row.actual) == _by_string(row.expected)
+        return row.answered and "(" in row.input and not self.mistakes(row.input, row.actual)

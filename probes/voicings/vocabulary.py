@@ -1,28 +1,21 @@
 """ga_voicing_vocabulary against the extractor that reads a search query."""
 
-import json
 from collections.abc import Iterable, Iterator
-from functools import cache
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, Verdict, explains
+from harness import Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.inputs import on_roots
 from probes.common.judges import ok_if
 from probes.common.parsing import chord_or_none
-from probes.readers.base import root_first, whole_numbers
+from probes.common.symbols import root_first
+from probes.ga.services.query_extractor import ExtractedQuery
+from probes.ga.tools.voicing_vocabulary import VoicingVocabulary, vocabulary
 from reference.chords import Chord
 
-_VOCABULARY = "VoicingVocabularyTool.GaVoicingVocabulary"
-_EXTRACT = "TypedMusicalQueryExtractor.ExtractAsync"
 _PLAIN_WORDS = """
     the for what and with some show find give please how can you are that this any good have need want
     which from about another other more all one out over use not could would like near here there
 """
-
-
-@cache
-def _vocabulary(ga: Ga) -> Any:
-    return json.loads(ga.call(_VOCABULARY))
 
 
 class AdvertisedChords(MusicProbe):
@@ -32,21 +25,15 @@ class AdvertisedChords(MusicProbe):
     A default run asks each quality on three roots and each root with three qualities.
     """
 
-    target = _VOCABULARY
+    asks, target = ExtractedQuery, VoicingVocabulary.target
     source = 'Wikipedia, "Chord notation"'
 
     def discover(self, ga: Ga) -> Iterator[str]:
-        roots, suffixes = _vocabulary(ga)["roots"], _vocabulary(ga)["chordQualitySuffixes"]
-        yield from (f"{root}{suffix}" for root in ("C", "F#", "Bb") for suffix in suffixes)
-        yield from (f"{root}{suffix}" for root in roots for suffix in ("", "m7", "7b9"))
+        yield from on_roots(("C", "F#", "Bb"), vocabulary(ga).suffixes)
+        yield from on_roots(vocabulary(ga).roots, ("", "m7", "7b9"))
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ga.call(_EXTRACT, case)
-
-    def read(self, reply: Any, case: str) -> Answer:
-        if reply["PitchClasses"] is None:
-            return DECLINED
-        return root_first(reply["RootPitchClass"], whole_numbers(reply["PitchClasses"]))
+    def actual(self, reply: ExtractedQuery, case: str) -> Answer:
+        return reply.pcs
 
     def expected(self, case: str) -> Answer:
         chord = Chord.parse(case)
@@ -58,12 +45,10 @@ class AdvertisedChords(MusicProbe):
 
 class _Word(MusicProbe):
     source = "The description of ga_voicing_vocabulary"
+    wording = "Cmaj7 {}"
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ga.call(_EXTRACT, f"Cmaj7 {case}")
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return [word.lower() for word in (reply["ModeName"], *(reply["Tags"] or ())) if word]
+    def actual(self, reply: ExtractedQuery, case: str) -> Answer:
+        return reply.words
 
 
 class AdvertisedWords(_Word):
@@ -73,12 +58,12 @@ class AdvertisedWords(_Word):
     a full stop. A tag that is also a chord symbol is not asked.
     """
 
-    target = _VOCABULARY
+    asks, target = ExtractedQuery, VoicingVocabulary.target
     tolerates = ("extra",)
 
     def discover(self, ga: Ga) -> Iterable[str]:
-        tags = [tag for tag in _vocabulary(ga)["symbolicTags"] if not chord_or_none(tag.capitalize())]
-        return (*_vocabulary(ga)["modes"], *tags)
+        tags = [tag for tag in vocabulary(ga).tags if not chord_or_none(tag.capitalize())]
+        return (*vocabulary(ga).modes, *tags)
 
     def expected(self, case: str) -> Answer:
         return [case.lower()]
@@ -97,12 +82,10 @@ class PlainWords(_Word):
     An everyday word that says nothing about music is neither a mode nor a tag.
     """
 
-    target = _EXTRACT
+    asks = ExtractedQuery
     covers = ("SymbolicTagRegistry.GetBitIndex",)
     featured = ("for", "the", "what")
-
-    def cases(self) -> Iterable[str]:
-        return _PLAIN_WORDS.split()
+    inputs = _PLAIN_WORDS.split()
 
     def expected(self, case: str) -> Answer:
         if case.lower() not in _PLAIN_WORDS.split():

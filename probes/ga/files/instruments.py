@@ -27,7 +27,9 @@ class InstrumentTuning(Entry):
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
-        return {f"{name}.{key}": each for name in display_names(ga) for key, each in _tunings(ga, name).items()}
+        return {
+            f"{name}.{key}": each for name in display_names(ga) for key, each in _tunings(ga, name).items()
+        }
 
     @property
     def items(self) -> list[str]:

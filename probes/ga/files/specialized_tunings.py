@@ -1,4 +1,4 @@
-"""SpecializedTunings.yaml, which is not valid YAML and is read line by line, and the loader that serves it."""
+"""SpecializedTunings.yaml, and the loader that serves it. It is not valid YAML, so is read by line."""
 
 import re
 from collections.abc import Iterator

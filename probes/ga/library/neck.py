@@ -4,6 +4,8 @@ from typing import Any, ClassVar
 
 from harness import Adapter, Ga
 from probes.common.reading import ascii_names
+from probes.ga.library.notes import CHROMATIC_NOTE, NOTE_TYPE, new_note
+from probes.ga.library.pitches import new_pitches
 from reference.notes import Note, Pitch
 
 TUNING, FRETBOARD, STRING = "Instruments.Tuning", "Primitives.Fretboard", "Str"
@@ -19,7 +21,7 @@ def short_neck(ga: Ga, tuning: str, frets: int) -> Any:
 
 
 def _tuning(ga: Ga, pitches: str) -> Any:
-    return ga.new(TUNING, ga.invoke("PitchCollection.Parse", pitches, None))
+    return ga.new(TUNING, new_pitches(ga, pitches))
 
 
 class TuningStrings(Adapter):
@@ -81,10 +83,8 @@ class NotePositions(Adapter):
 
     def call(self, ga: Ga) -> Any:
         kind, name = self.arguments
-        if kind == "Chromatic":
-            note = ga.new(f"Note.{kind}", Note.parse(name).pc)
-        else:
-            note = ga.invoke(f"Note.{kind}.Parse", name, None)
+        kind = f"{NOTE_TYPE}.{kind}"
+        note = ga.new(kind, Note.parse(name).pc) if kind == CHROMATIC_NOTE else new_note(ga, name, kind)
         found = ga.items(ga.on(ga.invoke(f"{FRETBOARD}.Default"), "GetPositionsForNote", note))
         parts = ("Location.Str.Value", "Location.Fret.Value", "MidiNote.Value")
         return {"positions": [[ga.on(position, part) for part in parts] for position in found]}

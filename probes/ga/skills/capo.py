@@ -3,9 +3,10 @@
 import re
 from functools import cached_property
 
-from probes.common.parsing import chord_or_none
+from harness import Ga
+from probes.common.finding_chords import chords_in
 from probes.ga.prose import Prose
-from probes.ga.skills.base import Skill
+from probes.ga.skills.base import Skill, SkillReply, skill_reply
 
 _AFTER_LETTER = r"[#b]{0,2}(?:maj|min|dim|aug|sus|add|[mM]|[#b]?\d)*(?: major| minor)?(?![\w#])"
 _FRET = r"\b(?:fret|capo)(?: on| at)? (\d+)"
@@ -21,8 +22,8 @@ class Capo(Skill):
     def claimed(self) -> bool:
         """The skill's help asks for a letter with a sign, an m for minor, and a fret up to the twelfth."""
         prompt = self.arguments[0]
-        chords = filter(None, map(chord_or_none, re.findall(r"(?<!\S)[A-G][^\s,?]*", prompt)))
-        return all(chord.suffix in ("", "m") for chord in chords) and not _NOT_IN_THE_HELP.search(prompt)
+        plain = all(chord.suffix in ("", "m") for _, chord in chords_in(prompt))
+        return plain and not _NOT_IN_THE_HELP.search(prompt)
 
     @cached_property
     def _answer(self) -> Prose:
@@ -44,3 +45,12 @@ class Capo(Skill):
     def sounds(self) -> str:
         """A chord, such as `Ebm`, or a key, such as `E minor`."""
         return self._answer.fact(rf"\bsounds? (?:in|as|like) ([A-G]{_AFTER_LETTER})")
+
+
+class CapoFollowUp(Capo):
+    """A prompt, and the user's prompt before it. Revisions up to August 2026 take no history."""
+
+    def call(self, ga: Ga) -> SkillReply:
+        prompt, earlier = self.arguments
+        history = [ga.new("ChatHistoryTurn", "user", earlier)]
+        return skill_reply(ga, ga.invoke(self.target, prompt, history), prompt)

@@ -49,7 +49,7 @@ class TuningList(InstrumentList):
     @property
     def says_no(self) -> bool:
         """An empty list is a fair reply for an instrument that does not exist."""
-        return self.reply["offered"] == self.reply["file"] == []
+        return not self.offered and not self.file_entries
 
 
 class ToolTuning(TextTool):

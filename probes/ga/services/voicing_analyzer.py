@@ -1,0 +1,104 @@
+"""VoicingAnalyzer, which gathers what the physical and the harmonic analyzer say."""
+
+import re
+from functools import cache
+from typing import Any
+
+from harness import Adapter, Ga, UnreadableError
+from probes.common.reading import find
+from probes.ga.library.voicing import VOICING, midi_note, of_type, voicing_of
+from reference.chords import Chord
+
+_PHYSICAL = "VoicingPhysicalAnalyzer"
+# The members behind the parts of an analysis.
+PLAYABILITY = f"{_PHYSICAL}.CalculatePlayability"
+SHAPE_DETECTION = f"{_PHYSICAL}.DetectCagedShape"
+PHYSICAL_TAGS = f"{_PHYSICAL}.GeneratePhysicalTags"
+CHORD_ID, CHORD_NAME = "ChordId", "ChordName"
+LEVELS = ("Beginner", "Intermediate", "Advanced")
+_PLAYING, _SOUND, _TONES = "PlayabilityInfo", "VoicingCharacteristics", "ToneInventory"
+
+
+def chord_named(label: str) -> Chord:
+    """The analyzer marks a seventh chord without its fifth as a shell."""
+    return Chord.parse(label.replace("(shell)", ""))
+
+
+def analyze(ga: Ga, voicing: Any) -> Any:
+    return ga.invoke(Analysis.target, voicing)
+
+
+@cache
+def analysis_of(ga: Ga, grip: str) -> Any:
+    return analyze(ga, voicing_of(ga, grip))
+
+
+class Analysis(Adapter):
+    """A grip."""
+
+    target = "VoicingAnalyzer.Analyze"
+
+    def call(self, ga: Ga) -> Any:
+        return ga.plain(analysis_of(ga, *self.arguments), 2)
+
+    @property
+    def chord(self) -> Chord:
+        return chord_named(self.reply[CHORD_ID][CHORD_NAME])
+
+    @property
+    def needs_barre(self) -> bool:
+        return bool(of_type(bool, self.reply[_PLAYING]["BarreRequired"]))
+
+    @property
+    def level(self) -> str:
+        if (level := self.reply[_PLAYING]["Difficulty"].capitalize()) not in LEVELS:
+            raise UnreadableError(f"{level} is none of {', '.join(LEVELS)}")
+        return str(level)
+
+    @property
+    def fingers(self) -> int:
+        return int(self.reply[_PLAYING]["MinimumFingers"])
+
+    @property
+    def caged_shape(self) -> str | None:
+        shape = self.reply[_PLAYING]["CagedShape"]
+        return None if shape is None else find(r"\A([CAGED])(?:.?[Ss]hape)?\Z", shape)[1]
+
+    @property
+    def is_open(self) -> bool:
+        return bool(of_type(bool, self.reply[_SOUND]["IsOpenVoicing"]))
+
+    @property
+    def is_rootless(self) -> bool:
+        return bool(of_type(bool, self.reply[_SOUND]["IsRootless"]))
+
+    @property
+    def consonance(self) -> float:
+        return float(self.reply[_SOUND]["Consonance"])
+
+    @property
+    def tones(self) -> set[str]:
+        return set(self.reply[_TONES]["Tones"])
+
+    @property
+    def has_guide_tones(self) -> bool:
+        return bool(of_type(bool, self.reply[_TONES]["HasGuideTones"]))
+
+    @property
+    def is_shell(self) -> bool:
+        return not {"shell-voicing", "shell"}.isdisjoint(of_type(list, self.reply["SemanticTags"]))
+
+
+class HarmonicAnalysis(Adapter):
+    """MIDI notes, which need not lie on a guitar."""
+
+    target = "VoicingHarmonicAnalyzer.Analyze"
+
+    def call(self, ga: Ga) -> Any:
+        voicing = ga.new(VOICING, [], [midi_note(ga, note) for note in self.arguments])
+        return ga.plain(ga.invoke(self.target, voicing), 2)
+
+    @property
+    def dropped_voices(self) -> list[str]:
+        """Counted from the top."""
+        return re.findall(r"\d", self.reply["DropVoicing"] or "")

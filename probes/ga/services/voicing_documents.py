@@ -1,0 +1,77 @@
+"""The document that stands for a voicing in the search indexes, and the filter that search applies to it."""
+
+from functools import cache
+from typing import Any
+
+from harness import Adapter, Ga
+from probes.ga.library.voicing import of_type, voicing_of
+from probes.ga.services.voicing_analyzer import analysis_of
+from reference.grips import CAGED
+
+
+@cache
+def _document(ga: Ga, grip: str) -> Any:
+    return ga.invoke(Document.target, voicing_of(ga, grip), analysis_of(ga, grip))
+
+
+class Document(Adapter):
+    """A grip."""
+
+    target = "VoicingDocumentFactory.FromAnalysis"
+
+    def call(self, ga: Ga) -> Any:
+        fields = ga.plain(_document(ga, *self.arguments), 1)
+        return {name: value for name, value in fields.items() if not name.endswith("At")}
+
+    @property
+    def bass(self) -> int:
+        return int(self.reply["MidiBassNote"])
+
+    @property
+    def root(self) -> int:
+        return int(self.reply["RootPitchClass"])
+
+    @property
+    def inversion(self) -> int:
+        return int(self.reply["Inversion"])
+
+    @property
+    def forte_name(self) -> str | None:
+        """Without the letter that tells a set from its inversion."""
+        name = self.reply["ForteCode"]
+        return None if name is None else str(of_type(str, name).rstrip("AB"))
+
+    @property
+    def consonance(self) -> float:
+        return float(self.reply["Consonance"])
+
+    @property
+    def brightness(self) -> float:
+        return float(self.reply["Brightness"])
+
+
+def _search_record(ga: Ga, document: Any) -> Any:
+    """The record that the filter reads, with each field that the document has under the same name."""
+    record, values = "VoicingEmbedding", {}
+    for wanted in ga.types.one(record).GetConstructors()[0].GetParameters():
+        field, kind = document.GetType().GetProperty(wanted.Name), wanted.ParameterType
+        if field is not None and field.PropertyType == kind:
+            values[wanted.Name] = field.GetValue(document)
+        else:
+            values[wanted.Name] = 0 if kind.IsPrimitive else None
+    return ga.new(record, **values)
+
+
+class ShapeFilter(Adapter):
+    """A grip, whose document is put through the filter for each CAGED shape."""
+
+    target = "VoicingFilterEngine.Matches"
+
+    def call(self, ga: Ga) -> Any:
+        record = _search_record(ga, _document(ga, *self.arguments))
+        filters = {letter: ga.new("VoicingSearchFilters", CagedShape=letter) for letter in CAGED}
+        return {"passes": [letter for letter in CAGED if ga.call(self.target, record, filters[letter])]}
+
+    @property
+    def passes(self) -> list[str]:
+        return list(self.reply["passes"])

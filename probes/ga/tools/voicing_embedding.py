@@ -1,0 +1,72 @@
+"""ga_generate_voicing_embedding, what it says of itself, and ga_get_embedding_schema."""
+
+from typing import Any
+
+from harness import Adapter, Ga, UnreadableError
+from probes.common.reading import SYMBOL
+from probes.ga.base import TOOL_REFUSAL, JsonTool
+from probes.ga.diagrams import DIAGRAM, is_within
+from probes.ga.prose import Prose
+from reference.chords import Chord
+from reference.fretboard import Diagram
+
+_TOOL = "VoicingEmbeddingTool"
+
+
+class Embedding(JsonTool):
+    """A diagram with dashes, and an instrument."""
+
+    target = f"{_TOOL}.GaGenerateVoicingEmbedding"
+    refuses_with = ("ArgumentException", *TOOL_REFUSAL)
+    seconds_per_case = 0.003
+
+    @property
+    def midi(self) -> list[int]:
+        return sorted(self.data["metadata"]["midiNotes"])
+
+    @property
+    def stated_size(self) -> int:
+        return int(self.data["dimension"])
+
+    @property
+    def vector(self) -> list[float]:
+        return list(self.data["embedding"])
+
+
+class EmbeddingDescription(Adapter):
+    """The descriptions of the tool and of its diagram."""
+
+    target = Embedding.target
+
+    def call(self, ga: Ga) -> Any:
+        parameter = ga.resolve(self.target)[1][0].method.GetParameters()[0]
+        attributes = parameter.GetCustomAttributesData()
+        texts = (a.ConstructorArguments[0].Value for a in attributes if "Description" in a.AttributeType.Name)
+        return {"tool": ga.description(self.target), "diagram": " ".join(map(str, texts))}
+
+    @property
+    def stated_size(self) -> int | None:
+        """None where the description leaves the size to the reply."""
+        text = Prose(self.reply["tool"])
+        if r"\d\d" not in text:
+            return None
+        return int(text.fact(r"(\d+)[- ]?(?:[Dd]\b|dim|float|number|value|component)"))
+
+    @property
+    def example_is_low_first(self) -> bool:
+        example = Prose(self.reply["diagram"]).some(
+            rf"({DIAGRAM})\W+(?:[a-z]+ ){{0,3}}({SYMBOL}(?: minor)?)\b"
+        )[0]
+        grip, chord = Diagram.parse(example[1]), Chord.parse(example[2])
+        if is_within(grip, chord) == is_within(grip.reversed(), chord):
+            raise UnreadableError("the description's example fits its chord from neither side, or from both")
+        return is_within(grip, chord)
+
+
+class EmbeddingSchema(JsonTool):
+    target = f"{_TOOL}.GaGetEmbeddingSchema"
+
+    @property
+    def stated_size(self) -> int:
+        """What the partitions add up to."""
+        return sum(part["dim"] for part in self.data["partitions"])
