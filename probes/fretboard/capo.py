@@ -56,7 +56,7 @@ class _Capo(MusicProbe):
 
     @explains("capo-roots-missing", over="capo-key-wording-declined")
     def white_key_with_a_sign(self, row: Row) -> bool:
-        return row.actual == DECLINED and str(_asked(row.input)[0].root) in ("Cb", "Fb", "E#", "B#")
+        return row.actual == DECLINED and bool(re.search("[CF]b|[EB]#", row.input))
 
 
 class ShapeToPlay(_Capo):

@@ -20,8 +20,7 @@ class Document(Adapter):
     target = "VoicingDocumentFactory.FromAnalysis"
 
     def call(self, ga: Ga) -> Any:
-        fields = ga.plain(_document(ga, *self.arguments), 1)
-        return {name: value for name, value in fields.items() if not name.endswith("At")}
+        return ga.plain(_document(ga, *self.arguments), 1)
 
     @property
     def bass(self) -> int:
