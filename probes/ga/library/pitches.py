@@ -7,7 +7,7 @@ from typing import Any
 from harness import Ga
 from probes.ga.library.members import Constant, TryParse, Value, factories
 
-_PITCH, _LIST, _OCTAVE, _MIDI = "Pitch", "PitchCollection", "Octave", "MidiNote"
+_PITCH, _LIST, _OCTAVE, MIDI_NOTE = "Pitch", "PitchCollection", "Octave", "MidiNote"
 _SHARP, _FLAT = f"{_PITCH}.Sharp", f"{_PITCH}.Flat"
 _NUMBER = "MidiNote.Value"
 
@@ -37,11 +37,11 @@ class PitchConstant(Constant):
 class MidiPitches(Value):
     """A MIDI number's `pitches` with sharps and with flats, and the numbers that these give `back`."""
 
-    target = f"{_MIDI}.ToSharpPitch"
-    covers = (f"{_MIDI}.ToFlatPitch",)
+    target = f"{MIDI_NOTE}.ToSharpPitch"
+    covers = (f"{MIDI_NOTE}.ToFlatPitch",)
 
     def fetch(self, ga: Ga, argument: str) -> Any:
-        midi = ga.invoke(f"{_MIDI}.FromValue", int(argument))
+        midi = ga.invoke(f"{MIDI_NOTE}.FromValue", int(argument))
         pitches = [ga.on(midi, member) for member in ("ToSharpPitch", "ToFlatPitch")]
         return {"pitches": ga.plain(pitches, 0), "back": [ga.on(pitch, _NUMBER) for pitch in pitches]}
 

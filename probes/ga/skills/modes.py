@@ -10,6 +10,7 @@ from probes.ga.scale_text import DEGREES, NAME, NOTES, spaced
 from probes.ga.skills.base import Skill
 
 _FAMILIES = "AtonalModalFamiliesConfig"
+_SHORT = 400
 _MODE = rf"{NAME}(?: is mode \d+.*?| -) on ({NOTE})[a-z :]* ({NOTES})"
 
 
@@ -41,7 +42,8 @@ class Modes(Skill):
 
     @property
     def offers_no_answer(self) -> bool:
-        return super().offers_no_answer or r"(?i)\bno (?:\w+ )?(?:family|mode|scale)\b" in self.text
+        has_none = r"(?i)\bno (?:\w+ )?(?:family|mode|scale)\b" in self.text
+        return super().offers_no_answer or (has_none and len(self.text.text) < _SHORT)
 
     @property
     def family(self) -> str | None:
