@@ -6,10 +6,11 @@ from functools import cache
 from harness import Answer, Row
 from probes.common.by_mistakes import ByMistakes
 from probes.common.parsing import key_of
-from probes.ga.library.closest_key import ClosestDiatonicKey
+from probes.ga.library.pitch_class_set import ClosestDiatonicKey
 from reference.keys import KEYS
 from reference.notes import COMMON_ROOTS, parse_notes, pitch_classes, spell
 from reference.scales import Scale
+from reference.set_relations import format_set
 
 _SCALES = ("major", "harmonic minor", "melodic minor", "major pentatonic", "blues")
 
@@ -42,7 +43,7 @@ class ClosestKey(ByMistakes):
             yield from (spell(Scale.of(root, name).notes) for name in _SCALES)
 
     def question(self, case: str) -> ClosestDiatonicKey:
-        return ClosestDiatonicKey(sorted(_pcs(case)))
+        return ClosestDiatonicKey(format_set(_pcs(case)))
 
     def actual(self, reply: ClosestDiatonicKey, case: str) -> Answer:
         return reply.key

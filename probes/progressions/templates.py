@@ -23,8 +23,7 @@ from reference.chords import Chord
 from reference.keys import Key
 from reference.numerals import Numeral
 from reference.progressions import PROGRESSIONS
-
-_DIGITS = "0123456789TE"
+from reference.set_relations import format_set
 
 
 def chord_pairs(rows: Iterable[Row]) -> Iterator[tuple[Row, str, str]]:
@@ -87,7 +86,7 @@ class Spelling(GeneratedSymbols):
 
 
 def _written(numeral: Numeral, root: int, pcs: Iterable[int]) -> str:
-    return f"{numeral}:" + "".join(_DIGITS[pc] for pc in sorted(pcs, key=lambda pc: (pc - root) % 12))
+    return f"{numeral}:" + "".join(format_set([pc]) for pc in sorted(pcs, key=lambda pc: (pc - root) % 12))
 
 
 @cache

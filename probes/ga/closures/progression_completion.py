@@ -1,13 +1,11 @@
 """domain.progressionCompletion: a key, and labelled ways to go on."""
 
-import json
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from harness import Ga, UnreadableError
-from probes.ga.base import TextTool
-from probes.ga.closures import DSL_TOOL
+from harness import UnreadableError
 from probes.ga.harmony import CHORD, STATED_KEY, numerals_in
+from probes.ga.tools.invoke_closure import Invoked
 
 _CLOSURE = "domain.progressionCompletion"
 
@@ -17,12 +15,11 @@ class _Suggestion(NamedTuple):
     label: str
 
 
-class CompletionClosure(TextTool):
-    target = f"{DSL_TOOL}.GaInvokeClosure"
+class CompletionClosure(Invoked):
     covers = (_CLOSURE,)
 
-    def call(self, ga: Ga) -> Any:
-        return ga.call(self.target, _CLOSURE, json.dumps({"chords": self.arguments[0]}))
+    def __init__(self, chords: str) -> None:
+        super().__init__(_CLOSURE, {"chords": chords})
 
     @property
     def key(self) -> str:
