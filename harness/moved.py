@@ -13,13 +13,13 @@ _ROOMS = {
     "results": "baseline history ranking",
     "run": "bisection case_file expectations exploring listing replay run_cache runner schedule selection "
     "shards shrinking sides surface",
-    "cli": "publish",
 }
 # An old name -> the module that it is now, or those that it was split into.
 MOVED = {
     **{f"harness.{name}": f"harness.{room}.{name}" for room in _ROOMS for name in _ROOMS[room].split()},
     "harness.changes": "harness.results.comparing harness.results.changes",
     "harness.answering": "harness.run.source",
+    "harness.nightly.standing": "harness.nightly.gate",
     "harness.dotnet.sdk": "harness.system.sdk",
     "probes.common.config_files": "probes.ga.files.base",
     "probes.common.contextual_chords": "probes.ga.services.contextual_chords",

@@ -1,5 +1,6 @@
 """Makes probes pytest items: `pytest probes -k tritone`. Live when the environment names a GA."""
 
+from harness.results.format import results_file
 import os
 from collections.abc import Iterator
 from functools import cached_property
@@ -33,13 +34,14 @@ class _Answers:
     """One run for all the selected items, made when the first needs it."""
 
     def __init__(self) -> None:
-        self.catalog: Catalog = load_catalog()
+        self.baseline_file = results_file(Path(os.environ.get(BASELINE_VARIABLE) or BASELINE))
+        self.catalog: Catalog = load_catalog().beside(self.baseline_file)
         self.choice = GaChoice().with_environment()
         self.selected: list[Probe] = []
 
     @cached_property
     def baseline(self) -> Run:
-        return read_run(Path(os.environ.get(BASELINE_VARIABLE) or BASELINE))
+        return read_run(self.baseline_file)
 
     @cached_property
     def outcome(self) -> tuple[Answered, Comparison] | HarnessError:
@@ -104,7 +106,7 @@ class ProbeFile(pytest.File):
         for probe in answers.catalog.topic(parts[1]).probes:
             if type(probe).__module__ == ".".join(parts).removesuffix(".__init__"):
                 yield ProbeItem.from_parent(self, name=probe.name, probe=probe)
-                rows = answers.baseline.by_probe.get(probe.name, ())
+                rows = () if probe.unproven else answers.baseline.by_probe.get(probe.name, ())
                 for known in sorted(
                     {row.finding or row.verdict for row in rows if row.verdict not in PASSING}
                 ):

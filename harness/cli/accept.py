@@ -99,7 +99,7 @@ def _move_pin(baseline: Run, target: Path) -> Path:
 def _refresh_reports(baseline: Run, target: Path, catalog: Catalog) -> None:
     """A baseline in reports/baseline/ is the source of the reports above it."""
     from harness.checkout.choice import GaChoice
-    from harness.cli.publish import write_reports
+    from harness.publish import write_reports
     from harness.run.runner import RunSettings
     from harness.run.selection import Selection
     from harness.run.source import answer

@@ -16,7 +16,7 @@ import typer
 from harness.report.markdown import printable
 from harness.system.errors import HarnessError
 from harness.system.locations import cache_folder
-from harness.system.progress import tell
+from harness.system.progress import inert, tell
 
 AS_BASELINE_SAYS = 0
 CHANGED = 1
@@ -101,8 +101,8 @@ def say(*lines: str) -> None:
 
 def say_all(lines: Iterable[str]) -> None:
     for line in lines:
-        print(printable(line))
+        print(inert(printable(line)))
 
 
 def say_json(data: Any) -> None:
-    print(json.dumps(data, indent=2))
+    print(json.dumps(data, indent=2).replace("##[", "##\\u005b"))  # As `inert` does, and still JSON.

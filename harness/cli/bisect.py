@@ -27,6 +27,7 @@ def bisect(
     from harness.checkout.builder import Builder
     from harness.report.changes import as_data, terminal_lines
     from harness.report.markdown import plural
+    from harness.results.following import following
     from harness.run.bisection import Bisection, differing
     from harness.run.selection import Selection
 
@@ -41,7 +42,11 @@ def bisect(
         commits = (
             {commit: builder.repository.subject_line(commit) for commit in culprit.commits} if culprit else {}
         )
-    comparison = compare(culprit.before, culprit.after, catalog) if culprit else None
+    comparison = None
+    if culprit:
+        baseline = project.baseline_if_any()
+        before = following(culprit.before, catalog, baseline)
+        comparison = compare(before, following(culprit.after, catalog, before, baseline), catalog)
     if as_json:
         say_json(
             {

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from harness.cli.app import AS_BASELINE_SAYS, CHANGED, say, say_all, say_json
 from harness.cli.options import ReportOptions
-from harness.cli.publish import publish, write_dashboard
 from harness.model.answers import UNJUDGED, show
 from harness.model.catalog import Catalog
+from harness.publish import publish, write_dashboard
 from harness.report.changes import as_data, terminal_lines
 from harness.report.markdown import clip, plural
 from harness.results.changes import Comparison

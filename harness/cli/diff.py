@@ -1,6 +1,5 @@
 """`diff`: what changed between two runs or revisions."""
 
-import json
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
@@ -8,11 +7,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command
+from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say_json
 from harness.cli.options import AskingOptions, BuildOptions, Full, Gate, Json, ProjectOptions
 from harness.results.changes import Comparison, FailOn
 from harness.results.comparing import compare
 from harness.system.errors import SetupError
+from harness.system.progress import inert
 
 _SIDE = "A run's folder or file, `baseline`, a revision, or a checkout."
 
@@ -45,6 +45,7 @@ def diff(
 ) -> int:
     """Compare two runs, revisions or checkouts, regressions first."""
     from harness.checkout.builder import Builder
+    from harness.report.changes import as_data
     from harness.results.following import following
     from harness.run.bisection import blame
     from harness.run.selection import Selection
@@ -73,8 +74,10 @@ def diff(
         comparison = compare(selection.restricted(before), selection.restricted(after), catalog, baseline)
         check_judged(comparison, catalog, choice.allow_missing_hosts)
         culprits = blame(comparison, builder, selection, settings) if with_blame else {}
-    output = Format.JSON if as_json else output
-    print(_render(comparison, culprits, output, fail_on, everything, builder.builds_made), end="")
+    if as_json or output is Format.JSON:
+        say_json(as_data(comparison, culprits) | {"builds": builder.builds_made})
+    else:
+        print(inert(_render(comparison, culprits, output, fail_on, everything, builder.builds_made)), end="")
     return CHANGED if comparison.fails(fail_on) else AS_BASELINE_SAYS
 
 
@@ -97,8 +100,6 @@ def _render(
     from harness.report import changes
     from harness.report.markdown import plural, printable
 
-    if output is Format.JSON:
-        return json.dumps(changes.as_data(comparison, culprits) | {"builds": builds}, indent=2) + "\n"
     if output is Format.MARKDOWN:
         return changes.as_markdown(comparison, culprits)
     if output is Format.JUNIT:

@@ -33,7 +33,7 @@ def run(
 ) -> int:
     """Judge GA's answers and write the reports. With no GA named, judge the recorded answers."""
     from harness.cli.conclusion import conclude
-    from harness.cli.publish import check_destination, clear_destination
+    from harness.publish import check_destination, clear_destination
     from harness.run.case_file import read_case_file
     from harness.run.expectations import with_expectations
     from harness.run.selection import Selection
@@ -79,7 +79,7 @@ def merge(
 ) -> int:
     """Join the shards of a run, compare with the baseline and write the reports."""
     from harness.cli.conclusion import conclude
-    from harness.cli.publish import check_destination, clear_destination
+    from harness.publish import check_destination, clear_destination
     from harness.run.shards import merge_shards
     from harness.run.source import Answered
 

@@ -122,6 +122,6 @@ class Adapter:
 def describe_unreadable(adapters: Iterable[Adapter], error: Exception, reply: Any) -> str:
     cause = str(error) if isinstance(error, UnreadableError) else f"{type(error).__name__}: {error}"
     files = " or ".join(dict.fromkeys(adapter.file() for adapter in adapters))
-    shown = json.dumps(reply, ensure_ascii=False)
+    shown = json.dumps(reply, ensure_ascii=False, default=str)
     more = "…" if len(shown) > _SHOWN_CHARACTERS else ""
     return f"{cause}{f' (in {files})' if files else ''}. The reply: {shown[:_SHOWN_CHARACTERS]}{more}"

@@ -1,1 +1,1 @@
-"""A night: its standing against the baseline, the texts that tell it, and the short way of a quiet one."""
+"""A night: the run, its gate against the baseline, its texts, and what it keeps for the next."""

@@ -40,7 +40,8 @@ def _case(change: Change) -> str:
 def describe_change(change: Change) -> str:
     old, new, case = change.old, change.new, _case(change)
     if change.kind is Kind.EDITED:
-        return f"{case}: {_state(old if old and old.edited else new)} is not what was recorded"
+        state = _state(old if old and old.edited else new or old)
+        return f"{case}: {state} is {'not what was recorded' if old and new else 'missing on one side'}"
     if old is None or new is None:
         return f"{case}: {_state(change.row)}"
     if change.kind is Kind.UNREAD:

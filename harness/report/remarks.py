@@ -20,7 +20,7 @@ def finding_lines(comparison: Comparison) -> Iterator[str]:
 
 
 def remarks(comparison: Comparison) -> Iterator[str]:
-    for gap in comparison.gaps:
+    for gap in sorted(comparison.gaps, key=lambda gap: not gap.fails):
         lead = "NOT COMPARED" if gap.fails else "Not compared"
         yield f"{lead}: {md.plural(gap.cases, 'case')} {gap.why} ({some_names(gap.probes)})"
     if comparison.reworded:

@@ -43,7 +43,7 @@ def compare(old: Run, new: Run, catalog: Catalog, baseline: Run | None = None) -
 
 def require_overlap(comparison: Comparison) -> None:
     """Two runs with no judged case in common agree in nothing."""
-    lost = any(change.is_regression for change in comparison.changes)
+    lost = comparison.regressions and comparison.old.rows and comparison.new.rows
     if not comparison.compared and not lost:
         why = "; ".join(f"{gap.cases:,} {gap.why}" for gap in comparison.gaps) or "there is no case"
         raise SetupError(f"No case was judged on both sides, so there is nothing to compare: {why}.")
@@ -102,7 +102,9 @@ class _ProbeComparison:
             if self._would_ask(self._new.header, old):
                 origin = self._origin_of_case(old)
                 kind = Kind.LOST if unjudged and origin is not Origin.HARNESS else Kind.GONE
-                yield Change(kind, origin, old, None)
+                # The same code asks the same cases, so a file that lacks one of them has lost it.
+                removed = self._new.path and self._same_rules and old.input in self._declared
+                yield Change(Kind.EDITED, Origin.FILE, old, None) if removed else Change(kind, origin, old, None)
 
     def _changed(self, old: Row, new: Row) -> Change | None:
         same_answer = old.actual == new.actual and old.input == new.input
@@ -111,7 +113,7 @@ class _ProbeComparison:
         if (
             old.edited
             or new.edited
-            or (two_verdicts and self._same_code and self._new.header.source != RECORDED)
+            or (two_verdicts and self._same_rules)
         ):
             return Change(Kind.EDITED, Origin.FILE, old, new)
         if same_answer and (old.verdict, old.expected, old.finding) == (
@@ -140,6 +142,8 @@ class _ProbeComparison:
         if self._new.header.cases == "chosen":
             return None if row.verdict in PASSING else Change(Kind.NEW, Origin.GA, None, row)
         if self._would_ask(self._old.header, row):
+            if self._old.path and self._same_rules and row.input in self._declared:
+                return Change(Kind.EDITED, Origin.FILE, None, row)
             return Change(Kind.NEW, self._origin_of_case(row), None, row)
         # Beyond what the old run asked, only a failure without a known cause is news.
         if self._new.header.cases == "full" and (row.unexplained or row.verdict is Verdict.UNREADABLE):
@@ -168,6 +172,11 @@ class _ProbeComparison:
     @cached_property
     def _same_code(self) -> bool:
         return self._old.header.probes.get(self._name) == self._new.header.probes.get(self._name)
+
+    @cached_property
+    def _same_rules(self) -> bool:
+        """A recorded run names the code that read its answers, not the code that judged them."""
+        return self._same_code and RECORDED not in (self._old.header.source, self._new.header.source)
 
     @cached_property
     def _origin_of_answer(self) -> Origin:

@@ -1,18 +1,20 @@
 """Finds the commit that changed an answer, building as few revisions as it can."""
 
 import json
+import math
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby
 
 from harness.checkout.builder import Builder
 from harness.model.rows import CaseKey
-from harness.results.changes import Comparison, Origin
+from harness.results.changes import Comparison, Kind, Origin
 from harness.results.format import Run
 from harness.run.run_cache import run_or_reuse
 from harness.run.runner import RunSettings
 from harness.run.selection import Selection
-from harness.system.errors import BuildError
+from harness.system.errors import BuildError, MissingHostError
 from harness.system.progress import tell
 
 
@@ -24,14 +26,13 @@ class Culprit:
     after: Run
 
 
-def answer_at(run: Run, key: CaseKey) -> str | None:
-    return json.dumps(row.actual) if (row := run.by_key.get(key)) else None
+def answer_at(run: Run, key: CaseKey, with_facts: bool = False) -> str | None:
+    return json.dumps([row.actual, with_facts and row.facts]) if (row := run.by_key.get(key)) else None
 
 
-def differing(old: Run, new: Run) -> set[CaseKey]:
-    return {
-        key for key in old.by_key.keys() | new.by_key.keys() if answer_at(old, key) != answer_at(new, key)
-    }
+def differing(old: Run, new: Run, with_facts: bool = False) -> set[CaseKey]:
+    keys = old.by_key.keys() | new.by_key.keys()
+    return {key for key in keys if answer_at(old, key, with_facts) != answer_at(new, key, with_facts)}
 
 
 class Bisection:
@@ -45,7 +46,9 @@ class Bisection:
         good: str,
         bad: str,
         max_builds: int | None = None,
+        deadline: float = math.inf,
     ) -> None:
+        self._deadline = deadline
         self._builder = builder
         self._selection = selection
         self._settings = settings
@@ -53,8 +56,8 @@ class Bisection:
         self.steps = [next(stretch) for _, stretch in groupby(self.commits, builder.key_of)]
         self.unbuildable: list[str] = []
         self._runs: dict[int, Run] = {}
-        self.good, self.bad = self._run(0), self._run(len(self.steps) - 1)
         self._last_build = None if max_builds is None else builder.builds_made + max_builds
+        self.good, self.bad = self._run(0), self._run(len(self.steps) - 1)
 
     def first(self, has_changed: Callable[[Run], bool]) -> Culprit:
         """`has_changed` must be false at the good end and true at the bad one."""
@@ -62,7 +65,7 @@ class Bisection:
         while (step := self._next_step(low, high)) is not None:
             try:
                 changed = has_changed(self._run(step))
-            except BuildError as error:
+            except (BuildError, MissingHostError) as error:
                 tell(f"Skipping: {str(error).splitlines()[0]}")
                 self.unbuildable.append(self.steps[step])
             else:
@@ -71,6 +74,8 @@ class Bisection:
 
     def _next_step(self, low: int, high: int) -> int | None:
         between = [step for step in range(low + 1, high) if self.steps[step] not in self.unbuildable]
+        if time.monotonic() > self._deadline:
+            between = [step for step in between if step in self._runs]
         free = [step for step in between if step in self._runs or self._builder.has_built(self.steps[step])]
         may_build = self._last_build is None or self._builder.builds_made < self._last_build
         candidates = free or (between if may_build else [])
@@ -95,6 +100,7 @@ def blame(
     selection: Selection,
     settings: RunSettings,
     max_builds: int | None = None,
+    deadline: float = math.inf,
 ) -> dict[int, str]:
     """For each group that GA may have changed, by its position: the commits that gave its new answers."""
     groups = {
@@ -108,22 +114,29 @@ def blame(
         return {}
     old, new = comparison.old.header, comparison.new.header
     ends = [builder.repository.resolve(header.commit) for header in (old, new)]
+    unbuilt = sum(not builder.has_built(end) for end in set(ends))
+    if time.monotonic() >= deadline or (max_builds is not None and unbuilt > max_builds):
+        return {}
     changed_probes = Selection(selection.catalog, probes, full=selection.full)
-    bisection = Bisection(builder, changed_probes, settings, ends[0], ends[1], max_builds)
-    changed = differing(bisection.good, bisection.bad)
+    bisection = Bisection(builder, changed_probes, settings, ends[0], ends[1], max_builds, deadline)
+    changed = {facts: differing(bisection.good, bisection.bad, facts) for facts in (False, True)}
     elsewhere = "uncommitted changes" if old.dirty or new.dirty else "no commit: asked again, both ends agree"
-    return {
-        index: "; ".join([*_culprits(bisection, keys & changed), *([elsewhere] if keys - changed else [])])
-        for index, keys in groups.items()
-    }
+    culprits = {}
+    for index, keys in groups.items():
+        facts = comparison.groups[index].kind is Kind.UNREAD
+        found = _culprits(bisection, keys & changed[facts], facts)
+        culprits[index] = "; ".join([*found, *([elsewhere] if keys - changed[facts] else [])])
+    return culprits
 
 
-def _culprits(bisection: Bisection, keys: set[CaseKey]) -> list[str]:
+def _culprits(bisection: Bisection, keys: set[CaseKey], facts: bool) -> list[str]:
     """The cases of one group may have changed at different commits."""
     remaining = set(keys)
 
     def settled(run: Run) -> set[CaseKey]:
-        return {key for key in remaining if answer_at(run, key) == answer_at(bisection.bad, key)}
+        return {
+            key for key in remaining if answer_at(run, key, facts) == answer_at(bisection.bad, key, facts)
+        }
 
     found = []
     while remaining:

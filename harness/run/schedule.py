@@ -24,9 +24,9 @@ class Batch:
 
 
 def _groups(selection: Selection) -> list[list[Probe]]:
-    """Probes that warm up the same code: those of another host, then each topic, the dearest first.
+    """Probes that warm up the same code: those of another host, then each topic, the slowest first.
 
-    Lanes therefore end with cheap topics, which cost little to warm up in two workers.
+    Lanes therefore end with quick topics, which cost little to warm up in two workers.
     """
     catalog = selection.catalog
     hosts: dict[str, list[Probe]] = {}

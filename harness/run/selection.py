@@ -75,7 +75,7 @@ class Selection:
         header = replace(header, probes={n: header.probes.get(n, "") for n in sorted(names)}, whole=False)
         if self.chosen is not None:
             header = replace(header, cases="default")
-        return Run(header, rows, replies=replies_if_any(run))
+        return Run(header, rows, run.path if self.chosen is None else None, replies_if_any(run))
 
     def in_shard(self, probe: Probe, cases: Iterable[str]) -> list[str]:
         if self.shard is None:

@@ -1,5 +1,6 @@
 """Progress and warnings, on standard error so that they never mix with data."""
 
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,8 +8,13 @@ from contextlib import contextmanager
 Update = Callable[[float, float | None], None]
 
 
+def inert(text: str) -> str:
+    """With no `::command::` or `##[command]` that a CI runner would obey in a log."""
+    return re.sub(r"(?m)^\s*(?=::)|##(?=\[)", r"\g<0>\\", text)
+
+
 def tell(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    print(inert(message), file=sys.stderr, flush=True)
 
 
 def warn(message: str) -> None:

@@ -10,9 +10,8 @@ from harness import DECLINED, Finding, Probe, Severity, Verdict, explains, show
 from harness.model.catalog import load_catalog
 from harness.model.judging import Outcome, judge_answer, judge_outcome, read_outcome
 from harness.model.rows import Row
-from harness.nightly.night import Tonight
-from harness.nightly.standing import Standing
-from harness.nightly.texts import digest_lines, summary_markdown
+from harness.nightly.gate import GateSummary
+from harness.nightly.texts import NightResult, digest_lines, summary_markdown
 from harness.report.changes import GITHUB_LIMIT, as_junit, as_markdown
 from harness.report.index import render_reports
 from harness.results.changes import FailOn, Kind, Origin
@@ -84,7 +83,7 @@ def test_from_outcome_to_row(case, outcome, actual, verdict, finding):
 
 def test_the_reason_for_no_answer_is_kept():
     probe = Words("t")
-    assert read_outcome(probe, "word", Outcome("replied", {})) == ("(unreadable)", "KeyError: 'word'")
+    assert read_outcome(probe, "word", Outcome("replied", {})) == ("(unreadable)", "KeyError: 'word'. The reply: {}")
     assert read_outcome(probe, "word", Outcome("replied", {"word": 1})) == (1, "")
     for status in ("absent", "broken", "threw", "fault"):
         assert (
@@ -186,7 +185,7 @@ def test_cases_that_ga_supplies():
     old = run_of({"2": 4}, EXAMPLES)
     assert changes(old, run_of({"3": 0}, EXAMPLES, "b")) == [
         (Kind.NEW, Origin.GA, True),
-        (Kind.GONE, Origin.GA, False),
+        (Kind.GONE, Origin.GA, True),
     ]
     lost = run_of({"(discovery)": "(absent)"}, EXAMPLES, "b")
     assert changes(old, lost) == [(Kind.NEW, Origin.GA, True), (Kind.LOST, Origin.GA, True)]
@@ -230,11 +229,12 @@ def test_a_flood_of_changes_still_fits_github_and_ten_lines():
     )
     new = Run(header, [replace(row, actual="\x00<&", verdict=Verdict.WRONG) for row in old.rows])
     day, gate = compare(old, new, CATALOG), compare(old, new, CATALOG)
-    tonight = Tonight("", {}, Standing.of(gate, FailOn.REGRESSION), day)
-    digest = digest_lines(tonight, 1)
+    night = NightResult(GateSummary.of(gate, FailOn.REGRESSION), day)
+    digest = digest_lines(night)
     assert len(digest) == 10 and digest[7] == "and 84 more groups"
+    assert max(map(len, digest)) == 120
     # A summary gives each of its two comparisons a fixed share, so it fills less.
-    for text, least in ((as_markdown(day), 0.8), (summary_markdown(digest, tonight), 0.7)):
+    for text, least in ((as_markdown(day), 0.8), (summary_markdown(night), 0.7)):
         assert GITHUB_LIMIT * least < len(text.encode("utf-16-le")) // 2 <= GITHUB_LIMIT
         assert "Cut to fit" in text
     assert ElementTree.fromstring(as_junit(day, FailOn.REGRESSION)).get("failures") == "90"

@@ -1,5 +1,6 @@
 """Clone, build, run, diff, bisect and nightly, with the real SDK on a history of our own sample."""
 
+from pathlib import Path
 import json
 import shutil
 from xml.etree import ElementTree
@@ -64,17 +65,17 @@ def test_diff_sorts_changes_and_blames_their_commits(at):
     assert groups(result.json) == [
         ("regressed", "arithmetic.twice", ["5"]),
         ("new", "arithmetic.examples", ["5"]),
-        ("fixed", "arithmetic.square", ["-1", "-2"]),
         ("gone", "arithmetic.examples", ["2"]),
+        ("fixed", "arithmetic.square", ["-1", "-2"]),
     ]
     assert {group["origin"] for group in result.json["groups"]} == {"GA"}
     blamed = [
         group["blame"] for group in remote("diff", at["start"], "main", "--blame", "--json").json["groups"]
     ]
-    assert [blamed[0][:8], blamed[1][:8], blamed[3][:8]] == [
+    assert [blamed[0][:8], blamed[1][:8], blamed[2][:8]] == [
         at[n][:8] for n in ("regression", "examples", "examples")
     ]
-    assert blamed[2].startswith(f"one of 2 commits, {at['broken'][:8]} to {at['fix'][:8]}")
+    assert blamed[3].startswith(f"one of 2 commits, {at['broken'][:8]} to {at['fix'][:8]}")
 
 
 @pytest.mark.parametrize("output", ["text", "markdown", "json", "junit"])
@@ -177,3 +178,75 @@ def test_a_night_without_a_build_command(at, monkeypatch, tmp_path):
     monkeypatch.setenv("GA_BUILD_COMMAND", "")
     assert "GA_BUILD_COMMAND" in remote("nightly").refusal()
     assert "GA_BUILD_COMMAND" in (tmp_path / "ga-results" / "summary.md").read_text()
+
+
+def test_a_night_tells_of_findings_and_blames_only_what_it_can_afford(at, tmp_path):
+    night = remote("nightly", "--ref", at["fix"], "--blame-minutes", 0, "--json").json
+    assert night["digest"][0].endswith("1 regressed, 2 fixed")
+    assert night["digest"][1] == "Findings: 1 fixed (square-keeps-sign)"
+    assert [group["blame"] for group in night["since_last_night"]["groups"]] == [None, None]
+    assert cli("run", "--replay", "ga-nightly", "--out", "again", "--json").json["count"] == 18
+
+
+def test_a_night_that_is_stopped_while_it_blames_has_left_its_results(at, tmp_path, monkeypatch):
+    def interrupt(*_):
+        assert "REGRESSED" in (tmp_path / "ga-results" / "summary.md").read_text()
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("harness.nightly.night.blame", interrupt)
+    assert remote("nightly", "--ref", at["regression"]).status == 3
+    assert read_run(tmp_path / "ga-nightly").header.commit == at["regression"]
+
+
+@pytest.mark.parametrize("error", [KeyboardInterrupt(), OSError(28, "No space left on device")])
+def test_last_night_s_green_does_not_outlive_a_broken_night(at, tmp_path, monkeypatch, error):
+    def fail(*_):
+        raise error
+
+    assert remote("nightly", "--ref", at["start"]).status == 0
+    monkeypatch.setattr("harness.nightly.night.run_or_reuse", fail)
+    assert remote("nightly", "--ref", at["regression"]).status == 3
+    assert {path.name for path in (tmp_path / "ga-results").iterdir()} == {"summary.md", "quality-snapshot.json"}
+    assert "no verdict" in (tmp_path / "ga-results" / "summary.md").read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "damage"),
+    [
+        ("results.jsonl", lambda text: text[:300]),
+        ("results.jsonl", lambda text: ""),
+        ("results.jsonl", lambda text: text.replace('"verdict":"wrong"', '"verdict":"ok"')),
+        ("history.jsonl", lambda text: text[:20]),
+    ],
+)
+def test_a_damaged_state_is_set_aside(at, tmp_path, name, damage):
+    remote("nightly", "--ref", at["start"])
+    path = tmp_path / "ga-nightly" / name
+    path.write_text(damaged := damage(path.read_text()))
+    result = remote("nightly", "--ref", at["start"])
+    assert result.status == 0 and f"It is now {name}.damaged" in result.err
+    assert path.with_name(f"{name}.damaged").read_text() == damaged != path.read_text()
+
+
+def test_a_night_passes_neither_on_a_part_nor_on_an_edited_baseline(at, counter):
+    whole = counter.read_text()
+    counter.write_text(whole.replace('"verdict":"ok"', '"verdict":"wrong"', 1))
+    assert "EDITED BY HAND" in remote("nightly", "--ref", at["start"], "--no-record").out
+    counter.unlink()
+    remote("run", "arithmetic.square", "--ref", at["start"], "--out", "part")
+    assert cli("accept", "part").status == 0
+    for _ in ("the long way", "the quiet way"):
+        result = remote("nightly", "--ref", at["start"])
+        assert result.status == 1 and "NOT COMPARED: 10 cases" in result.out
+
+
+def test_a_full_night_is_compared_with_the_night_before(at):
+    assert remote("nightly", "--ref", at["start"], "--full").status == 0
+    night = remote("nightly", "--ref", at["fix"], "--full", "--blame-minutes", 0, "--json").json
+    assert night["since_last_night"]["counts"]["fixed"] == 3 and night["baseline"]["fixed"] == 2
+
+
+def test_a_baseline_of_format_1_still_gates(at, counter):
+    shutil.copy(Path(__file__).parent / "stored" / "results-1.jsonl", counter)
+    assert remote("run", "--ref", at["start"]).status == 0
+    assert remote("run", "--ref", at["regression"], "--fail-on", "regression").status == 1

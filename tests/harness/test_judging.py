@@ -70,7 +70,7 @@ def test_marking_a_method_declares_its_finding_and_leaves_it_callable():
         def is_empty(self, row):
             return not row
 
-    assert Marked("t").explanations == [(SILENT, Marked.is_empty)]
+    assert [(mark.declared, mark.matches) for mark in Marked("t").explanations] == [(SILENT, Marked.is_empty)]
     assert Marked("t").is_empty(None) is True
 
 

@@ -62,7 +62,7 @@ def test_a_file_cut_anywhere_is_noticed(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        ('"format":1', '"format":2', "has format 2; this release reads 1"),
+        ('"format":1', '"format":3', "has format 3; this release reads up to 2"),
         ('"format":1', '"format":"x"', "not a results file"),
         ('"dirty":false', '"dirty":[]', "'dirty' has the wrong type"),
         ('{"count":18}', '{"count":19}', "holds 18 cases"),

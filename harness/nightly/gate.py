@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from harness.model.answers import PASSING
 from harness.report.changes import GITHUB_LIMIT, as_markdown, describe_change, group_heading
+from harness.report.remarks import remarks
 from harness.results.changes import Comparison, FailOn
 from harness.results.format import count_verdicts, describe_counts
 
@@ -13,7 +14,7 @@ _MAX_PROBLEMS = 50
 
 
 @dataclass(frozen=True)
-class Standing:
+class GateSummary:
     # The revision that the reports name.
     asked_at: str
     cases: int
@@ -24,11 +25,12 @@ class Standing:
     changes: dict[str, int]
     changes_text: str
     changes_markdown: str
+    not_compared: str
     problems: list[dict[str, str]]
     fails: bool
 
     @classmethod
-    def of(cls, gate: Comparison, fail_on: FailOn) -> "Standing":
+    def of(cls, gate: Comparison, fail_on: FailOn) -> "GateSummary":
         rows = gate.new.rows
         problems = [
             {
@@ -46,7 +48,10 @@ class Standing:
             baseline=gate.old.header.revision,
             changes={str(kind): count for kind, count in gate.counts.items()},
             changes_text=gate.describe_counts(),
-            changes_markdown=as_markdown(gate, None, COMPARISON_CHARACTERS) if gate.changes else "",
+            changes_markdown=as_markdown(gate, None, COMPARISON_CHARACTERS)
+            if gate.changes or gate.gaps
+            else "",
+            not_compared=next(remarks(gate)) if gate.is_partial else "",
             problems=problems,
             fails=gate.fails(fail_on),
         )
