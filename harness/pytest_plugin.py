@@ -1,6 +1,5 @@
 """Makes probes pytest items: `pytest probes -k tritone`. Live when the environment names a GA."""
 
-from harness.results.format import results_file
 import os
 from collections.abc import Iterator
 from functools import cached_property
@@ -16,7 +15,7 @@ from harness.model.probe import Probe
 from harness.report.changes import terminal_lines
 from harness.results.changes import Comparison
 from harness.results.comparing import compare
-from harness.results.format import Run, read_run
+from harness.results.format import Run, read_run, results_file
 from harness.run.runner import RunSettings
 from harness.run.selection import Selection
 from harness.run.source import Answered, answer

@@ -63,7 +63,9 @@ class Parts:
                     yield f"{show(right[place])} is out of place"
             return
         (was_missing, was_foreign), (missing, foreign) = (_faults(right, s, trial) for s in (old, new))
-        if not (aligned and misplaced[1] <= misplaced[0]):
+        # Repeated items mark a vector, in which only the place tells what an item means.
+        is_set = all(len(_bag(side)) == len(side) for side in (right, old, new))
+        if not (aligned and (misplaced[1] < misplaced[0] or (misplaced[1] == misplaced[0] and not is_set))):
             yield from (f"{show(json.loads(item))} is gone" for item in missing - was_missing)
             had_a_part_right = was_foreign.total() < len(old) or not old or not right
             if foreign.total() > was_foreign.total() and had_a_part_right:

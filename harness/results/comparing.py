@@ -104,17 +104,17 @@ class _ProbeComparison:
                 kind = Kind.LOST if unjudged and origin is not Origin.HARNESS else Kind.GONE
                 # The same code asks the same cases, so a file that lacks one of them has lost it.
                 removed = self._new.path and self._same_rules and old.input in self._declared
-                yield Change(Kind.EDITED, Origin.FILE, old, None) if removed else Change(kind, origin, old, None)
+                yield (
+                    Change(Kind.EDITED, Origin.FILE, old, None)
+                    if removed
+                    else Change(kind, origin, old, None)
+                )
 
     def _changed(self, old: Row, new: Row) -> Change | None:
         same_answer = old.actual == new.actual and old.input == new.input
         # Format 1 does not seal a verdict, but one rule cannot give two.
         two_verdicts = same_answer and old.expected == new.expected and old.verdict is not new.verdict
-        if (
-            old.edited
-            or new.edited
-            or (two_verdicts and self._same_rules)
-        ):
+        if old.edited or new.edited or (two_verdicts and self._same_rules):
             return Change(Kind.EDITED, Origin.FILE, old, new)
         if same_answer and (old.verdict, old.expected, old.finding) == (
             new.verdict,

@@ -83,7 +83,10 @@ def test_from_outcome_to_row(case, outcome, actual, verdict, finding):
 
 def test_the_reason_for_no_answer_is_kept():
     probe = Words("t")
-    assert read_outcome(probe, "word", Outcome("replied", {})) == ("(unreadable)", "KeyError: 'word'. The reply: {}")
+    assert read_outcome(probe, "word", Outcome("replied", {})) == (
+        "(unreadable)",
+        "KeyError: 'word'. The reply: {}",
+    )
     assert read_outcome(probe, "word", Outcome("replied", {"word": 1})) == (1, "")
     for status in ("absent", "broken", "threw", "fault"):
         assert (

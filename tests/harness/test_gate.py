@@ -28,7 +28,7 @@ def kinds(comparison):
 @pytest.mark.parametrize(
     ("before", "after", "reason"),
     [
-        ("C E G D", "C E G D F#", "F# appears"),
+        ("C E G D", "C E G D F", "F appears"),
         ("C E G D", "C Eb G D", "E is gone; Eb appears"),
         ("C E G D", "C G D", "E is gone"),
         ("C E G D", "C E G B D", "B appears"),
@@ -122,7 +122,9 @@ def test_a_reworded_example_is_paired_with_its_successor(gone, key, kind, findin
     assert f"{gone}, now {THIRD}" in "\n".join(terminal_lines(comparison))
 
 
-@pytest.mark.parametrize("old_new", [("C major", "C minor"), ("C major", "G major"), ("0 sharps", "1 sharps")])
+@pytest.mark.parametrize(
+    "old_new", [("C major", "C minor"), ("C major", "G major"), ("0 sharps", "1 sharps")]
+)
 def test_a_fact_that_no_probe_reads_is_a_change_and_is_shown(old_new):
     reply = "C holds C E G. It is in the key of C major, with 0 sharps."
     comparison = against_today({"C": reply.replace(*old_new)})
@@ -133,7 +135,9 @@ def test_a_fact_that_no_probe_reads_is_a_change_and_is_shown(old_new):
 
 
 def test_new_wording_is_counted_and_fails_nothing():
-    comparison = against_today({"C": "## Chord\n**C** holds `C E G`. Its home is the key of C major (0 sharps)!"})
+    comparison = against_today(
+        {"C": "## Chord\n**C** holds `C E G`. Its home is the key of C major (0 sharps)!"}
+    )
     assert (comparison.changes, comparison.reworded, comparison.fails(FailOn.CHANGE)) == ([], 1, False)
     assert list(terminal_lines(comparison)) == ["Only the wording of the reply changed in 1 case"]
 
@@ -152,7 +156,12 @@ FIXED = holds(C9="C E G Bb D", G9="G B D F A", C9b5="C E Gb Bb D")
     ("replies", "status", "heading", "counts"),
     [
         (FIXED, "fixed", "Fixed", "3 now right"),
-        (FIXED | holds(C9b5="C E G Bb D"), "partly fixed", "Partly fixed", "2 now right, 1 still failing"),
+        (
+            FIXED | holds(C9b5="C E G Bb D"),
+            "partly fixed",
+            "Partly fixed",
+            "2 now right, 1 still failing; 1 with a changed answer",
+        ),
         (FIXED | holds(G9="C E G"), "partly fixed", "Partly fixed", "2 now right, 1 still failing"),
         (FIXED | {"G9": "?"}, "not judged", "Findings that were not judged", "2 now right, 1 not judged"),
         (holds(C9="C", G9="G", C9b5="C"), "open", "Open, with a remark", "3 with a changed answer"),
@@ -170,7 +179,8 @@ def test_a_finding_is_fixed_only_when_its_cases_pass(replies, status, heading, c
     section = render_reports(run, CATALOG)["README.md"].partition(f"## {heading}\n")[2].partition("\n## ")[0]
     assert f"(`no-seventh`): {counts}." in section
     page = render_dashboard(run, CATALOG, None, [])["index.html"]
-    assert counts in page and ('id="fixed"' in page) is (status == "fixed")
+    fixed = page.partition('id="fixed"')[2].partition("</details>")[0]
+    assert counts in page and (item.finding.title in fixed) is (status == "fixed")
 
 
 def test_the_failures_of_an_unproven_probe_are_leads():
@@ -186,5 +196,7 @@ def test_the_failures_of_an_unproven_probe_are_leads():
 def test_an_unreadable_reply_names_its_adapter_and_is_shown():
     from harness.model.judging import read_outcome
 
-    _, reason = read_outcome(CATALOG.probe(NOTES), "C", Outcome("replied", "C holds C E G. Or it holds C Eb G."))
+    _, reason = read_outcome(
+        CATALOG.probe(NOTES), "C", Outcome("replied", "C holds C E G. Or it holds C Eb G.")
+    )
     assert "spelling_probes/ga/__init__.py" in reason and "Or it holds C Eb G." in reason

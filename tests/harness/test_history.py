@@ -1,8 +1,8 @@
 """Clone, build, run, diff, bisect and nightly, with the real SDK on a history of our own sample."""
 
-from pathlib import Path
 import json
 import shutil
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -206,7 +206,10 @@ def test_last_night_s_green_does_not_outlive_a_broken_night(at, tmp_path, monkey
     assert remote("nightly", "--ref", at["start"]).status == 0
     monkeypatch.setattr("harness.nightly.night.run_or_reuse", fail)
     assert remote("nightly", "--ref", at["regression"]).status == 3
-    assert {path.name for path in (tmp_path / "ga-results").iterdir()} == {"summary.md", "quality-snapshot.json"}
+    assert {path.name for path in (tmp_path / "ga-results").iterdir()} == {
+        "summary.md",
+        "quality-snapshot.json",
+    }
     assert "no verdict" in (tmp_path / "ga-results" / "summary.md").read_text()
 
 

@@ -50,7 +50,9 @@ def test_a_kept_reply_does_not_answer_another_question(monkeypatch):
 
 def test_replies_that_are_missing_cut_or_of_another_run(baseline_file):
     assert "Only a live run keeps" in cli("run", "--replay", baseline_file).refusal()
-    one, other = (Path(stored(name, run_with(r))) / "replies.jsonl.gz" for name, r in (("a", {}), ("b", FIXED)))
+    one, other = (
+        Path(stored(name, run_with(r))) / "replies.jsonl.gz" for name, r in (("a", {}), ("b", FIXED))
+    )
     assert b"G9 holds G B D A." in gzip.decompress(one.read_bytes())
     shutil.copy(other, one)
     assert "belongs to another run" in cli("run", "--replay", "a").refusal()
@@ -113,7 +115,9 @@ def test_a_baseline_of_one_probe_does_not_pass_the_others(baseline_file):
 def test_two_shards_have_nothing_to_compare():
     run = baseline_run()
     for index in (1, 2):
-        write_run(Run(replace(run.header, shard=f"{index}/2"), run.rows[index - 1 :: 2]), Path(f"{index}.jsonl"))
+        write_run(
+            Run(replace(run.header, shard=f"{index}/2"), run.rows[index - 1 :: 2]), Path(f"{index}.jsonl")
+        )
     assert "nothing to compare" in cli("diff", "1.jsonl", "2.jsonl").refusal()
 
 
@@ -177,13 +181,19 @@ def test_a_finding_that_will_not_be_fixed(baseline_file):
     assert "go together" in cli("accept", "--wont-fix", "no-seventh").refusal()
     assert cli("accept", "--wont-fix", "no-seventh", "--reason", "It is: so.", "--dry-run").status == 0
     assert not baseline_file.with_name("findings.yaml").exists()
-    assert cli("accept", "--wont-fix", "no-seventh", "--reason", "It is: so.").status == cli("run").status == 0
+    assert (
+        cli("accept", "--wont-fix", "no-seventh", "--reason", "It is: so.").status == cli("run").status == 0
+    )
     assert "won't fix: It is: so." in Path("ga-results/README.md").read_text()
     assert cli("evidence", "--json").json["without_draft"]["no-seventh"] == "won't fix: It is: so."
-    assert {f["name"]: f["wont_fix"] for f in cli("list", "--json").json["findings"]}["no-seventh"] == "It is: so."
+    assert {f["name"]: f["wont_fix"] for f in cli("list", "--json").json["findings"]}[
+        "no-seventh"
+    ] == "It is: so."
 
 
-@pytest.mark.parametrize("text", ["a: [", "- a", "a: 1", "a: {title: T}", "a: {title: T, cause: C, file: F, symbol: S}"])
+@pytest.mark.parametrize(
+    "text", ["a: [", "- a", "a: 1", "a: {title: T}", "a: {title: T, cause: C, file: F, symbol: S}"]
+)
 def test_a_damaged_findings_file_is_named(baseline_file, text):
     baseline_file.with_name("findings.yaml").write_text(text)
     assert "findings.yaml" in cli("run").refusal()
@@ -193,7 +203,9 @@ def test_the_pin_moves_with_one_s_own_baseline(baseline_file):
     stored("night", run_with(FIXED))
     assert cli("accept", "night", "--pin").status == 0
     assert baseline_file.with_name("ga-pin.txt").read_text() == "b" * 40 + "\n"
-    assert {check["check"]: check["detail"] for check in cli("doctor", "--json").json["checks"]}["pin"] == "b" * 40
+    assert {check["check"]: check["detail"] for check in cli("doctor", "--json").json["checks"]}[
+        "pin"
+    ] == "b" * 40
     stored("dirty", run_with({}, dirty=True))
     assert "--pin needs" in cli("accept", "dirty", "--pin").refusal()
     assert not read_run(baseline_file).header.dirty
@@ -213,7 +225,7 @@ def test_no_output_outlives_its_run(monkeypatch):
 
 
 def test_the_code_s_text_is_no_command_for_a_ci_runner():
-    stored("night", run_with({"C": "::error::one\n##[error]two \uffff"}))
+    stored("night", run_with({"C": "::warning::one\n##[error]two \uffff"}))
     for output in ("text", "markdown", "json", "junit"):
         out = cli("diff", "baseline", "night", "--format", output).out
         assert "two" in out and not re.search(r"(?m)^\s*::|##\[|&#65535", out)
@@ -226,7 +238,8 @@ def test_a_probe_s_digest_covers_all_that_it_imports(tmp_path):
     program = (
         "import sys, json, pathlib; sys.path.append(sys.argv[1]);"
         "from harness.model.catalog import load_catalog; from harness.run.selection import Selection;"
-        "print(json.dumps(Selection.named(load_catalog(pathlib.Path('spelling_probes')), []).scope()['probes']))"
+        "catalog = load_catalog(pathlib.Path('spelling_probes'));"
+        "print(json.dumps(Selection.named(catalog, []).scope()['probes']))"
     )
 
     def topics_changed_by(path):

@@ -15,7 +15,11 @@ _COUNTS = ("now_right", "now_refused", "still_failing", "newly_broken", "not_jud
     ("edit", "status", "counts"),
     [
         (("number * Math.Abs(number)", "number * number"), "fixed", (2, 0, 0, 0, 0)),
-        (("number * Math.Abs(number)", "number == -1 ? 1 : 1 - 2 * number * number / 2"), "partly fixed", (1, 0, 1, 6, 0)),
+        (
+            ("number * Math.Abs(number)", "number == -1 ? 1 : 1 - 2 * number * number / 2"),
+            "partly fixed",
+            (1, 0, 1, 6, 0),
+        ),
         (("number * Math.Abs(number)", "number == 3 ? 0 : number * number"), "fixed", (2, 0, 0, 1, 0)),
         (("Square", "Cube"), "not judged", (0, 0, 0, 0, 8)),
     ],
@@ -47,7 +51,9 @@ def test_verify_by_issue(frozen_file):
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_an_identical_call_is_made_once(sample, tmp_path, monkeypatch, jobs):
     made, call = [], Worker.call
-    monkeypatch.setattr(Worker, "call", lambda self, probe, calls: made.extend(calls) or call(self, probe, calls))
+    monkeypatch.setattr(
+        Worker, "call", lambda self, probe, calls: made.extend(calls) or call(self, probe, calls)
+    )
     cli("run", "sums", "--ga", sample, "--probes", PACKAGE, "--baseline", "none", "--jobs", jobs)
     assert [row["verdict"] for row in rows_in(tmp_path / "ga-results")] == ["ok"] * 6
     assert len(made) == 4

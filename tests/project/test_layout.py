@@ -9,20 +9,59 @@ import sys
 import pytest
 from sample_tools import PROJECT
 
+from harness.moved import MOVED
+
 PACKAGES = {"harness", "probes", "reference"}
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
 
 
+# A room imports only rooms of the layers before its own.
+LAYERS = ["system", "model", "checkout dotnet", "results", "run", "report", "dashboard", "publish"]
+LAYERS += ["evidence nightly", "cli pytest_plugin", "__main__"]
+
+
+def imports_of(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, f"{path} has a relative import"
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
 def imported_by(package):
-    modules = set()
+    return {name.partition(".")[0] for path in (PROJECT / package).rglob("*.py") for name in imports_of(path)}
+
+
+def imports_between(package):
+    """Each file, its folder or module in the package, and one that it imports."""
     for path in (PROJECT / package).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                modules.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                assert node.level == 0, f"{path} has a relative import"
-                modules.add(node.module)
-    return {module.partition(".")[0] for module in modules}
+        own = path.relative_to(PROJECT / package).parts[0].removesuffix(".py")
+        for other in {name.split(".")[1] for name in imports_of(path) if name.startswith(f"{package}.")} - {
+            own
+        }:
+            yield path.name, own, other
+
+
+def test_the_harness_s_rooms_import_downwards():
+    level = {room: height for height, rooms in enumerate(LAYERS) for room in rooms.split()}
+    links = [link for link in imports_between("harness") if link[1] != "__init__"]
+    assert [(file, own, other) for file, own, other in links if level[other] >= level[own]] == []
+    assert len(list((PROJECT / "harness").glob("*.py"))) <= 10
+
+
+def test_nothing_imports_a_topic(catalog):
+    assert [link for link in imports_between("probes") if link[2] in catalog.topic_names] == []
+
+
+def test_our_own_code_uses_no_old_module_name():
+    used = {
+        name
+        for package in PACKAGES
+        for path in (PROJECT / package).rglob("*.py")
+        for name in imports_of(path)
+    }
+    assert {name for name in used if name in MOVED or name.rpartition(".")[0] in MOVED} == set()
 
 
 def test_the_reference_needs_only_the_standard_library():

@@ -4,6 +4,8 @@ import pytest
 from sample_tools import cli, git
 
 from harness.results.comparing import compare
+from harness.results.following import following
+from harness.run.replay import read_again
 from harness.run.runner import RunSettings, run_live
 from harness.run.selection import Selection
 
@@ -16,7 +18,22 @@ def live(real_build, catalog):
 def test_ga_answers_as_the_baseline_says(live, baseline, catalog):
     if live.header.commit != baseline.header.commit:
         pytest.skip(f"needs GA_CHECKOUT at the baseline's commit, {baseline.header.revision}")
-    assert [change.row.key for change in compare(baseline, live, catalog).changes] == []
+    assert [
+        change.row.key for change in compare(baseline, following(live, catalog, baseline), catalog).changes
+    ] == []
+
+
+def test_the_released_baseline_still_gates(live, frozen, catalog):
+    if live.header.commit != frozen.header.commit:
+        pytest.skip(f"needs GA_CHECKOUT at {frozen.header.revision}")
+    assert [
+        change.row.key for change in compare(frozen, following(live, catalog, frozen), catalog).changes
+    ] == []
+
+
+def test_the_kept_replies_give_the_same_rows_without_ga(live, catalog):
+    again, unrecorded = read_again(live, Selection.named(catalog, []))
+    assert (again.run.rows, unrecorded) == (live.rows, [])
 
 
 def test_jobs_and_order_change_no_row_and_no_file(live, real_build, catalog):

@@ -37,7 +37,9 @@ def raw_run(replies, commit="b", **header):
     for case, reply in (TODAY | replies).items():
         names = [EXAMPLES] if "#" in case else [NOTES, "chords.untried"] if case == "C" else [NOTES]
         for name in names if reply is not None else ():
-            recorder.add(CATALOG.probe(name), case, reply if isinstance(reply, Outcome) else Outcome("replied", reply))
+            recorder.add(
+                CATALOG.probe(name), case, reply if isinstance(reply, Outcome) else Outcome("replied", reply)
+            )
     for case in "123":
         recorder.add(CATALOG.probe("sums.doubled"), case, Outcome("replied", 2 * int(case)))
         recorder.add(CATALOG.probe("sums.step"), case, Outcome("replied", [0, 2]))
