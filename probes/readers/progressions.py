@@ -2,39 +2,24 @@
 
 import re
 from functools import cache
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, UnreadableError, explains
-from probes.common.symbols import right_readings, root_first, split_root
+from harness import Answer
+from probes.common.parsing import parse_chord
+from probes.common.symbols import right_readings
+from probes.ga.library.cadence_parser import CLASS_SIGNS, CadenceChord
+from probes.ga.library.progression_parser import OneChordProgression
 from probes.readers.base import Reader
-from probes.readers.corpus import symbol_of
+from probes.readers.shapes import Shape
+from probes.readers.symptoms import Misreading, symptom
 from reference.chords import Chord
 from reference.notes import Note
 
-_SIGNS = {"Sharp": 1, "Flat": -1, "DoubleSharp": 2, "DoubleFlat": -2, "Natural": 0}
-# The detector's classes, each with the pieces of text that it is known to be given for.
-_CLASS_SIGNS = {
-    "Major": "",
-    "Minor": "m",
-    "Dominant": "7",
-    "Major7": "maj7",
-    "Minor7": "m7|min7",
-    "Diminished": "dim|°",
-    "Diminished7": "dim7",
-    "HalfDiminished": "m7b5|ø",
-    "Augmented": r"aug|\+",
-    "Suspended": "sus[24]",
-}
 
-
-def _case_of(union: dict[str, Any]) -> str:
-    """The name of an F# union's case."""
-    (name,) = (key.removeprefix("Is") for key, value in union.items() if value is True)
-    return name
-
-
-def _pc_of(note: dict[str, Any]) -> int:
-    return Note(note["Letter"], _SIGNS[_case_of(note["Accidental"])] if note["Accidental"] else 0).pc
+def _lacks_first_number(read: Misreading) -> bool:
+    number = re.match(r"[+-]?\d+", read.suffix)
+    return number is not None and read.is_read_as(
+        f"{read.root} {read.suffix[number.end() :]}".replace(" /", "/")
+    )
 
 
 class ProgressionParser(Reader):
@@ -44,31 +29,8 @@ class ProgressionParser(Reader):
     refused.
     """
 
-    target = "ChordProgressionParser.parse"
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ga.plain(ga.invoke(self.target, symbol_of(case)), 9)
-
-    def read(self, reply: Any, case: str) -> Answer:
-        if reply.keys() == {"Error"}:
-            return DECLINED
-        (chord,) = (entry["Item"] for entry in reply["Ok"]["Chords"])
-        root = _pc_of(chord["Root"])
-        quality = re.sub("(?<=[a-z])(?=[A-Z0-9])", " ", _case_of(chord["Quality"])).lower()
-        steps = set(Chord.parse(f"C {quality}").pcs)
-        for extension in chord["Extensions"]:
-            kind = _case_of(extension)
-            step = (_pc_of(extension["bassNote"]) - root if kind == "Slash" else extension["interval"]) % 12
-            steps = steps - {step} if kind == "Omit" else steps | {step}
-        return root_first(root, (root + step for step in steps))
-
-    @explains("progression-parser-number-is-octave")
-    def without_the_first_number(self, row: Row) -> bool:
-        root, suffix = split_root(symbol_of(row.input))
-        number = re.match(r"[+-]?\d+", suffix)
-        return number is not None and self.fits(
-            f"{root} {suffix[number.end() :]}".replace(" /", "/"), row.actual
-        )
+    asks = OneChordProgression
+    without_the_first_number = symptom("progression-parser-number-is-octave", _lacks_first_number)
 
 
 @cache
@@ -87,6 +49,29 @@ def _classes(chord: Chord) -> tuple[str, ...]:
     return (*by_seventh, "Augmented") if "#5" in degrees else (*by_seventh,) or ("Major",)
 
 
+def _usual_class(symbol: str) -> Answer:
+    return {"root": parse_chord(symbol).root.pc, "class": _classes(parse_chord(symbol))[0]}
+
+
+def _is_classed(symbol: str, actual: Answer) -> bool:
+    return any(actual["root"] == c.root.pc and actual["class"] in _classes(c) for c in right_readings(symbol))
+
+
+def _is_class_of_a_piece(read: Misreading, root: str) -> bool:
+    """On that root, and with the class of some piece of the symbol's text."""
+    signs = CLASS_SIGNS.get(read.actual["class"])
+    is_piece = signs is not None and re.search(signs, read.symbol.lower()) is not None
+    return is_piece and bool(read.actual["root"] == Note.parse(root).pc)
+
+
+def _is_on_letter_or_c(read: Misreading) -> bool:
+    return not (read.root and read.root.isascii()) and _is_class_of_a_piece(read, read.root[:1] or "C")
+
+
+def _is_on_its_root(read: Misreading) -> bool:
+    return bool(read.root) and _is_class_of_a_piece(read, read.root)
+
+
 class CadenceParser(Reader):
     """CadenceChordParser
 
@@ -94,39 +79,7 @@ class CadenceParser(Reader):
     and its seventh. Any minor chord with a perfect fifth may be classed as minor.
     """
 
-    target = "CadenceChordParser.ParseQuality"
-    covers = ("CadenceChordParser.ParseRoot",)
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return [ga.call(member, symbol_of(case)) for member in (*self.covers, self.target)]
-
-    def read(self, reply: Any, case: str) -> Answer:
-        root, name = reply
-        if type(root) is not int or name not in (*_CLASS_SIGNS, "Other"):
-            raise UnreadableError("not a root and a class")
-        return DECLINED if name == "Other" else {"root": root, "class": name}
-
-    def reading(self, symbol: str) -> Answer:
-        chord = Chord.parse(symbol)
-        return {"root": chord.root.pc, "class": _classes(chord)[0]}
-
-    def fits(self, symbol: str, actual: Answer) -> bool:
-        return any(
-            actual["root"] == chord.root.pc and actual["class"] in _classes(chord)
-            for chord in right_readings(symbol)
-        )
-
-    def _is_class_of_a_piece(self, row: Row) -> bool:
-        return bool(re.search(_CLASS_SIGNS[row.actual["class"]], symbol_of(row.input).lower()))
-
-    @explains("cadence-parser-guesses-root")
-    def bare_letter_or_c(self, row: Row) -> bool:
-        root = split_root(symbol_of(row.input))[0]
-        if root and root.isascii():
-            return False
-        return row.actual["root"] == Note(root[:1] or "C").pc and self._is_class_of_a_piece(row)
-
-    @explains("cadence-parser-searches-text")
-    def class_of_a_piece(self, row: Row) -> bool:
-        root = Note.parse(split_root(symbol_of(row.input))[0])
-        return row.actual["root"] == root.pc and self._is_class_of_a_piece(row)
+    asks = CadenceChord
+    shape = Shape(lambda reply: {"root": reply.root, "class": reply.quality}, _usual_class, _is_classed)
+    bare_letter_or_c = symptom("cadence-parser-guesses-root", _is_on_letter_or_c)
+    class_of_a_piece = symptom("cadence-parser-searches-text", _is_on_its_root)

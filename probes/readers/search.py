@@ -1,64 +1,55 @@
 """The readers behind voicing search."""
 
 import re
-from typing import Any
 
-from harness import DECLINED, Answer, Ga, Row, explains
-from probes.common.reading import whole_numbers
-from probes.common.symbols import root_first, split_root
-from probes.readers.base import Reader, TextReader
-from probes.readers.corpus import symbol_of
-from reference.chords import Chord
+from probes.common.parsing import chord_or_none
+from probes.ga.library.chord_pitch_classes import SearchChord
+from probes.ga.services.query_extractor import ExtractedQuery
+from probes.readers.base import Reader
+from probes.readers.symptoms import Misreading, symptom
 
 
-class _SearchReader(Reader):
-    @explains("search-reader-discards-signs")
-    def without_its_sign(self, row: Row) -> bool:
-        root, suffix = split_root(symbol_of(row.input))
-        return suffix != suffix.strip("+-") and self.fits(root + " " + suffix.strip("+-"), row.actual)
-
-    @explains("search-reader-wrong-seventh")
-    def diminished_seventh(self, row: Row) -> bool:
-        chord = Chord.parse(symbol_of(row.input))
-        return chord.suffix == "dimMaj7" and self.fits(f"{chord.root}dim7", row.actual)
-
-    @explains("search-reader-slash-is-bass")
-    def cut_at_the_slash(self, row: Row) -> bool:
-        before, slash, _ = symbol_of(row.input).partition("/")
-        return bool(slash) and self.fits(before, row.actual)
+def _lacks_its_sign(read: Misreading) -> bool:
+    return read.suffix != read.suffix.strip("+-") and read.is_read_as(
+        f"{read.root} {read.suffix.strip('+-')}"
+    )
 
 
-class PitchClasses(_SearchReader):
+def _has_diminished_seventh(read: Misreading) -> bool:
+    chord = chord_or_none(read.symbol)
+    return chord is not None and chord.suffix == "dimMaj7" and read.is_read_as(f"{chord.root}dim7")
+
+
+def _is_cut_at_slash(read: Misreading) -> bool:
+    return "/" in read.symbol and read.is_read_as(read.symbol.partition("/")[0])
+
+
+def _is_first_piece(read: Misreading) -> bool:
+    first, *others = re.split("[ ,]", read.symbol)
+    return bool(others) and read.is_read_as(first.replace("(", ""))
+
+
+class PitchClasses(Reader):
     """ChordPitchClasses
 
     The root and the pitch classes that voicing search looks for are those that the symbol names.
     """
 
-    target = "ChordPitchClasses.TryParse"
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        return ga.call(self.target, symbol_of(case))
-
-    def read(self, reply: Any, case: str) -> Answer:
-        parsed, root, pcs = reply
-        return DECLINED if parsed is False else root_first(root, whole_numbers(pcs))
+    asks = SearchChord
+    without_its_sign = symptom("search-reader-discards-signs", _lacks_its_sign)
+    diminished_seventh = symptom("search-reader-wrong-seventh", _has_diminished_seventh)
+    cut_at_the_slash = symptom("search-reader-slash-is-bass", _is_cut_at_slash)
 
 
-class QueryExtractor(TextReader, _SearchReader):
+class QueryExtractor(Reader):
     """TypedMusicalQueryExtractor
 
     The root and the pitch classes taken from a search query are those of the chord that it names.
     """
 
-    target = "TypedMusicalQueryExtractor.ExtractAsync"
+    asks = ExtractedQuery
     sentence = "Show me {} on the neck."
-
-    def read(self, reply: Any, case: str) -> Answer:
-        if reply["PitchClasses"] is None:
-            return DECLINED
-        return root_first(reply["RootPitchClass"], whole_numbers(reply["PitchClasses"]))
-
-    @explains("query-extractor-splits-symbol")
-    def first_piece(self, row: Row) -> bool:
-        first, *others = re.split("[ ,]", symbol_of(row.input))
-        return bool(others) and self.fits(first.replace("(", ""), row.actual)
+    first_piece = symptom("query-extractor-splits-symbol", _is_first_piece)
+    without_its_sign = PitchClasses.without_its_sign
+    diminished_seventh = PitchClasses.diminished_seventh
+    cut_at_the_slash = PitchClasses.cut_at_the_slash

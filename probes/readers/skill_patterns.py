@@ -1,164 +1,139 @@
 """Five skills that find a symbol with a pattern and then build it from a table of their own."""
 
-from typing import Any, ClassVar
-
-from harness import DECLINED, Answer, Ga, Row, explains
-from probes.common.reading import whole_numbers
+from harness import Adapter
 from probes.common.symbols import small_m, split_root
-from probes.readers.base import TextReader
-from probes.readers.corpus import IN_A_SENTENCE, symbol_of
+from probes.ga.skills.grothendieck_delta import DeltaPattern
+from probes.ga.skills.icv_neighbors import NeighborsPattern
+from probes.ga.skills.icv_shortest_path import PathPattern
+from probes.ga.skills.interval_class_vector import VectorPattern
+from probes.ga.skills.voice_leading_pattern import LeadingPattern
+from probes.readers.base import Reader
+from probes.readers.corpus import IN_A_SENTENCE
+from probes.readers.shapes import PCS_AND_TEXT
+from probes.readers.symptoms import Misreading, is_major_triad, is_the_bass, symptom
 
 
-class _PatternAndTable(TextReader):
-    """Asks the skill's own pattern and builder, since a whole answer can take seconds of search.
+def _question(probe: Reader, case: str) -> Adapter:
+    """Of two chords, the symbol is the second in the short question and the first in the long one.
 
-    Only the pitch classes are judged. The text that the pattern took tells which of the two is at fault.
+    Only the pitch classes are judged. The text that was taken tells if the pattern or the table is at fault.
     """
-
-    tells_root = False
-    tolerates = ("respelling",)
-    pattern: ClassVar[str] = ""
-    # The pattern's group for the symbol, in the short question and in the long one.
-    groups: ClassVar[tuple[str, str]] = ("b", "a")
-
-    def ask(self, ga: Ga, case: str) -> Any:
-        skill = self.target.partition(".")[0]
-        match = ga.invoke(f"{skill}.{self.pattern}").Match(self.prompt(case))
-        if not match.Success:
-            return None
-        taken = match.Groups[self.groups[case.endswith(IN_A_SENTENCE)]].Value
-        chord = ga.invoke(self.target, taken)
-        return None if chord is None else [taken, *(getattr(pc, "Value", pc) for pc in ga.items(chord))]
-
-    def read(self, reply: Any, case: str) -> Answer:
-        return DECLINED if reply is None else {"pcs": sorted(whole_numbers(reply[1:])), "took": reply[0]}
-
-    def reading(self, symbol: str) -> Answer:
-        return {"pcs": sorted(super().reading(symbol))}
-
-    def fits(self, symbol: str, actual: Answer) -> bool:
-        return super().fits(symbol, actual["pcs"])
-
-    def left_unread(self, row: Row) -> str:
-        """The end of the symbol, if the chord was built from the rest of it."""
-        symbol, taken = symbol_of(row.input), row.actual["took"]
-        built = any(self.fits(name, row.actual) for name in (taken, small_m(taken), split_root(taken)[0]))
-        return symbol.removeprefix(taken) if built and symbol.startswith(taken) else ""
-
-    def is_whole_but_major(self, row: Row) -> bool:
-        return row.actual["took"] == symbol_of(row.input) and self.is_major_triad(row)
-
-    def is_whole_but_minor(self, row: Row) -> bool:
-        return row.actual["took"] == symbol_of(row.input) and self.fits(
-            small_m(row.actual["took"]), row.actual
-        )
+    return probe.asks(*Reader.question(probe, case).arguments, 0 if case.endswith(IN_A_SENTENCE) else 1)
 
 
-class _OneChord(_PatternAndTable):
-    groups = ("chord", "chord")
-
-    @explains("icv-skills-cut-symbol")
-    def cut_short(self, row: Row) -> bool:
-        return bool(self.left_unread(row))
-
-    @explains("icv-skills-unknown-is-major")
-    def major_triad(self, row: Row) -> bool:
-        return self.is_whole_but_major(row)
-
-    @explains("icv-skills-capital-m-is-minor")
-    def minor_for_major(self, row: Row) -> bool:
-        return self.is_whole_but_minor(row)
+def _left_unread(read: Misreading) -> str:
+    """The end of the symbol, if the chord was built from the rest of it."""
+    taken = read.actual["took"]
+    is_built = read.symbol.startswith(taken) and read.is_read_as(taken, small_m(taken), split_root(taken)[0])
+    return read.symbol.removeprefix(taken) if is_built else ""
 
 
-class _TwoChords(_PatternAndTable):
-    @explains("two-chord-skills-start-at-bass")
-    def the_bass(self, row: Row) -> bool:
-        return symbol_of(row.input).endswith(f"/{row.actual['took']}") and self.is_the_bass(row)
+def _is_cut_short(read: Misreading) -> bool:
+    return bool(_left_unread(read))
 
 
-class IntervalVector(_OneChord):
+def _lacks_last_sign(read: Misreading) -> bool:
+    return _left_unread(read) in ("#", "♯", "♭", "°")
+
+
+def _is_whole_but_major(read: Misreading) -> bool:
+    return read.actual["took"] == read.symbol and is_major_triad(read)
+
+
+def _is_whole_but_minor(read: Misreading) -> bool:
+    return read.actual["took"] == read.symbol and read.is_read_as(small_m(read.symbol))
+
+
+def _starts_at_the_bass(read: Misreading) -> bool:
+    return read.symbol.endswith(f"/{read.actual['took']}") and is_the_bass(read)
+
+
+_THE_BASS = symptom("two-chord-skills-start-at-bass", _starts_at_the_bass)
+
+
+class IntervalVector(Reader):
     """IntervalClassVectorSkill
 
     The set whose intervals are counted has the notes that the question's symbol names.
     """
 
-    target = "IntervalClassVectorSkill.TryBuildChordPcs"
-    pattern = "ChordPattern"
-    alone = "ICV of {}"
+    asks = VectorPattern
+    shape = PCS_AND_TEXT
+    wording = "ICV of {}"
     sentence = "Work out the interval vector of {} for this tune."
+    tolerates = ("respelling",)
+    question = _question
+    cut_short = symptom("icv-skills-cut-symbol", _is_cut_short)
+    major_triad = symptom("icv-skills-unknown-is-major", _is_whole_but_major)
+    minor_for_major = symptom("icv-skills-capital-m-is-minor", _is_whole_but_minor)
 
 
-class IcvNeighbors(_OneChord):
+class IcvNeighbors(Reader):
     """IcvNeighborsSkill
 
     The set whose neighbours are sought has the notes that the question's symbol names.
     """
 
-    target = "IcvNeighborsSkill.TryBuildPcSet"
-    pattern = "NeighborsPattern"
-    alone = "neighbors of {}"
+    asks = NeighborsPattern
+    shape = PCS_AND_TEXT
+    wording = "neighbors of {}"
     sentence = "List the neighbors of {} for this tune."
+    tolerates = ("respelling",)
+    question = _question
+    cut_short = IntervalVector.cut_short
+    major_triad = IntervalVector.major_triad
+    minor_for_major = IntervalVector.minor_for_major
 
 
-class ShortestPath(_TwoChords):
+class ShortestPath(Reader):
     """IcvShortestPathSkill
 
     The end of the path, or in a sentence its start, has the notes that the question's symbol names.
     """
 
-    target = "IcvShortestPathSkill.TryBuildPcSet"
-    pattern = "PathPattern"
-    alone = "shortest path G to {}"
+    asks = PathPattern
+    shape = PCS_AND_TEXT
+    wording = "shortest path G to {}"
     sentence = "Which is the shortest path from {} to G in this tune?"
-
-    @explains("path-skill-cuts-goal")
-    def cut_short(self, row: Row) -> bool:
-        return bool(self.left_unread(row))
-
-    @explains("path-skill-guesses-quality")
-    def guessed(self, row: Row) -> bool:
-        return self.is_whole_but_major(row) or self.is_whole_but_minor(row)
+    tolerates = ("respelling",)
+    question = _question
+    cut_short = symptom("path-skill-cuts-goal", _is_cut_short)
+    guessed = symptom("path-skill-guesses-quality", _is_whole_but_major, _is_whole_but_minor)
+    the_bass = _THE_BASS
 
 
-class Delta(_TwoChords):
+class Delta(Reader):
     """GrothendieckDeltaSkill
 
     The second chord, or in a sentence the first, has the notes that the question's symbol names.
     """
 
-    target = "GrothendieckDeltaSkill.TryBuildPcSet"
-    pattern = "TwoChordPattern"
-    alone = "delta G to {}"
+    asks = DeltaPattern
+    shape = PCS_AND_TEXT
+    wording = "delta G to {}"
     sentence = "How large is the delta from {} to G in this tune?"
-
-    @explains("delta-skill-misreads-second-chord")
-    def cut_short(self, row: Row) -> bool:
-        return bool(self.left_unread(row))
-
-    @explains("delta-skill-guesses-quality")
-    def guessed(self, row: Row) -> bool:
-        return self.is_whole_but_major(row) or self.is_whole_but_minor(row)
+    tolerates = ("respelling",)
+    question = _question
+    cut_short = symptom("delta-skill-misreads-second-chord", _is_cut_short)
+    guessed = symptom("delta-skill-guesses-quality", _is_whole_but_major, _is_whole_but_minor)
+    the_bass = _THE_BASS
 
 
-class VoiceLeading(_TwoChords):
+class VoiceLeading(Reader):
     """VoiceLeadingSkill
 
     The second chord, or in a sentence the first, has the notes that the question's symbol names.
     """
 
-    target = "VoiceLeadingSkill.TryParseChord"
-    pattern = "TwoChordPattern"
-    alone = "voice leading G to {}"
+    asks = LeadingPattern
+    shape = PCS_AND_TEXT
+    wording = "voice leading G to {}"
     sentence = "Show the voice leading from {} to G in this tune."
-
-    @explains("voice-leading-drops-last-sign")
-    def without_the_last_sign(self, row: Row) -> bool:
-        return self.left_unread(row) in ("#", "♯", "♭", "°")
-
-    @explains("voice-leading-pattern-lacks-symbols")
-    def cut_short(self, row: Row) -> bool:
-        return bool(self.left_unread(row))
-
-    @explains("voice-leading-capital-m-is-minor")
-    def minor_for_major(self, row: Row) -> bool:
-        return self.is_whole_but_minor(row)
+    tolerates = ("respelling",)
+    question = _question
+    without_the_last_sign = symptom(
+        "voice-leading-drops-last-sign", _lacks_last_sign, over="voice-leading-pattern-lacks-symbols"
+    )
+    cut_short = symptom("voice-leading-pattern-lacks-symbols", _is_cut_short)
+    minor_for_major = symptom("voice-leading-capital-m-is-minor", _is_whole_but_minor)
+    the_bass = _THE_BASS

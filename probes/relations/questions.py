@@ -1,12 +1,24 @@
 """Questions for the deterministic skills that take a note, and where a reply holds the answer."""
 
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
-from harness import DECLINED
-from probes.common.reading import NOTE, ascii_names, find_all
-from probes.ga.skills.base import SkillReply, refused
+from probes.common.reading import NOTE
+from probes.ga.set_notation import counts
+from probes.ga.skills.base import Skill
+from probes.ga.skills.capo import Capo
+from probes.ga.skills.chord_info import ChordInfo
+from probes.ga.skills.grothendieck_delta import GrothendieckDelta
+from probes.ga.skills.improvisation import Improvisation
+from probes.ga.skills.interval import IntervalChat
+from probes.ga.skills.interval_class_vector import IntervalClassVector
+from probes.ga.skills.outside_notes import OutsideNotes
+from probes.ga.skills.relative_key import RelativeKeySkill
+from probes.ga.skills.scale_info import ScaleInfoSkill
+from probes.ga.skills.voice_leading import VoiceLeading
 from reference.notes import Note
 
 # A note that starts a word, which may go on as a chord symbol.
@@ -19,12 +31,11 @@ def tone_above(note: Note) -> Note:
 
 @dataclass(frozen=True)
 class Question:
-    skill: str
+    skill: type[Skill]
     # `{0}` is the note asked about and `{1}` the note a whole tone above. An article stands before `{0}`, and
     # a word in square brackets is said only with the article.
     wording: str
-    # Its groups, in every match, are the facts.
-    facts: str
+    facts: Callable[[Any], Iterable[object]]
     # Whether the skill's own patterns list ♯ and ♭.
     takes_unicode: bool = False
 
@@ -32,45 +43,47 @@ class Question:
         wording = re.sub(r" \[(\w+)\]", r" \1" if article else "", self.wording)
         return wording.format(f"{article} {note}".strip(), tone_above(note))
 
-    def read(self, reply: SkillReply) -> str:
-        if refused(reply):
-            return DECLINED
-        found = " ".join(group for match in find_all(self.facts, reply["text"]) for group in match.groups())
-        return " ".join(ascii_names(re.sub(r"[,–]| and ", " ", found)).split())
-
 
 QUESTIONS = {
-    "chord": Question("ChordInfoSkill", "which notes belong to {0}m7", r" contains (.+)\.$"),
+    "chord": Question(ChordInfo, "which notes belong to {0}m7", lambda reply: reply.notes),
     "interval": Question(
-        "IntervalSkill", "interval from {0} to {1}", r"to \*\*(\S+)\*\*.* (\d+) semitones\)"
+        IntervalChat, "interval from {0} to {1}", lambda reply: (reply.notes[1], reply.semitones)
     ),
-    "scale": Question("ScaleInfoSkill", "list the notes of {0} major [scale]", r"notes: \*\*(.+?)\*\*"),
+    "scale": Question(ScaleInfoSkill, "list the notes of {0} major [scale]", lambda reply: reply.notes),
     "relative": Question(
-        "RelativeKeySkill", "name the relative minor of {0} major [scale]", r" is \*\*(\S+)\*\*", True
+        RelativeKeySkill,
+        "name the relative minor of {0} major [scale]",
+        lambda reply: [reply.related_name],
+        True,
     ),
-    "capo": Question("CapoSkill", "{0}m shape with capo 3", r"sounds as \*\*(\S+)\*\*", True),
+    "capo": Question(Capo, "{0}m shape with capo 3", lambda reply: [reply.sounds], True),
     "shape": Question(
-        "CapoSkill", "which shapes do I finger in {0} major [key] with capo 3", r"a \*\*(\S+) shape\*\*", True
+        Capo, "which shapes do I finger in {0} major [key] with capo 3", lambda reply: [reply.shape], True
     ),
     "leading": Question(
-        "VoiceLeadingSkill",
+        VoiceLeading,
         "voice leading {1}m7 to {0}maj7 [chord]",
-        r"leading (\S+) → (\S+)\*\*.* \*\*(\d+) semitones?\*\*",
+        lambda reply: (*reply.chords, reply.total),
         True,
     ),
     "outside": Question(
-        "OutsideNotesSkill",
+        OutsideNotes,
         "is {1} outside over {0}m7 [chord]",
-        r"^\*\*(\S+)\*\* over \*\*(.+?)\*\*: .* — the ([^\s.]+)",
+        lambda reply: (reply.note, reply.chord, reply.label.split()[0]),
     ),
     "solo": Question(
-        "ImprovisationSkill", "scales for soloing over {0}m7 [chord]", r"^- (?:.* play )?\*\*([A-G][#b]? \w+)"
+        Improvisation,
+        "scales for soloing over {0}m7 [chord]",
+        lambda reply: (word for scale in reply.scales for word in scale.split()[:2]),
     ),
     "vector": Question(
-        "IntervalClassVectorSkill", "interval vector of {0}m7 [chord]", r"`\[([\d, ]+)\]`", True
+        IntervalClassVector, "interval vector of {0}m7 [chord]", lambda reply: counts(reply.vector), True
     ),
     "delta": Question(
-        "GrothendieckDeltaSkill", "delta from {1}7 to {0}m7 [chord]", r"signed\)\*\*: `\[(.+)\]`", True
+        GrothendieckDelta,
+        "delta from {1}7 to {0}m7 [chord]",
+        lambda reply: (f"{change:+}" if change else 0 for change in reply.delta),
+        True,
     ),
 }
 

@@ -4,10 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
-from harness import DECLINED, Answer, Ga, Probe, Row, Table, Verdict, explains
+from harness import DECLINED, Adapter, Answer, Row, Table, Verdict, explains
+from harness.model.adapter import first_names
 from harness.model.probe import Chooser
+from probes.common.agreement import Agreement
 from probes.common.judges import ok_if
-from probes.ga.skills.base import ask_skill
+from probes.common.reading import names
+from probes.ga.skills.several_skills import SeveralSkills
 from probes.relations.questions import QUESTIONS, heard, question_in, tone_above
 from reference.notes import COMMON_ROOTS, Note, parse_notes
 
@@ -24,39 +27,55 @@ _COURTESIES = {
 _ADDED_WORDS = (*_ARTICLES, *_COURTESIES)
 
 
-def _shows(row: Row, name: str, on_c: str, second: str) -> bool:
-    """The row is that question's, and its answers are `on_c` moved to its note, and `second`."""
-    answers = [heard(on_c, question_in(row.input)[1].pc), heard(second)]
-    given = [heard(row.actual["first"]), heard(row.actual["second"])]
-    return row.input.startswith(f"{name} ") and given == answers
+def _shows(row: Row, name: str, second: str) -> bool:
+    """The row is that question's, and its second answer starts so, in any spelling."""
+    return (
+        row.answered
+        and row.input.startswith(f"{name} ")
+        and f"{heard(row.actual['second'])} ".startswith(f"{heard(second)} ")
+    )
 
 
-class _TwoQuestions(Probe):
+def _wordings(probe: "_TwoQuestions", rows: Sequence[Row]) -> Table:
+    """Shows the wording, which an input only names."""
+    lines = []
+    for name, question in QUESTIONS.items():
+        if own := [row for row in rows if row.input.startswith(f"{name} ")]:
+            broken = [row for row in own if row.verdict is not Verdict.OK]
+            refusals = sum(row.actual == DECLINED and row.verdict is Verdict.OK for row in own)
+            held, shown = len(own) - len(broken) - refusals, probe.prompts((broken or own)[0].input)[1]
+            lines.append([name, first_names(question.skill.name()), held, refusals, len(broken), shown])
+    return Table(
+        ["question", "skill", "holds", "may refuse", "broken", "a second question"],
+        lines,
+        "Where the relation is broken, the question shown is one that breaks it.",
+    )
+
+
+class _TwoQuestions(Agreement):
     """An input is the name of a question and a note. The answer is the facts of the two replies."""
 
-    source = "The relation itself"
-    covers = tuple(dict.fromkeys(f"{question.skill}.ExecuteAsync" for question in QUESTIONS.values()))
+    sides = ("first", "second")
+    covers = tuple(dict.fromkeys(first_names(question.skill.target) for question in QUESTIONS.values()))
     tolerates = ("respelling",)
     endings: ClassVar[tuple[str, ...]] = ("",)
 
     def prompts(self, case: str) -> tuple[str, str]:
         raise NotImplementedError
 
-    def ask(self, ga: Ga, case: str) -> Any:
-        return [ask_skill(ga, question_in(case)[0].skill, prompt) for prompt in self.prompts(case)]
-
-    def read(self, reply: Any, case: str) -> Answer:
-        first, second = (question_in(case)[0].read(one) for one in reply)
-        return DECLINED if DECLINED in (first, second) else {"first": first, "second": second}
-
-    def expected(self, case: str) -> Answer:
-        if question_in(case)[2] not in self.endings:
+    def question(self, case: str) -> Sequence[Adapter]:
+        question, _, ending = question_in(case)
+        if ending not in self.endings:
             allowed = f"one of {', '.join(self.endings)}" if any(self.endings) else "nothing"
             raise ValueError(f"after the note comes {allowed}")
-        return "the same answer twice"
+        return [question.skill(prompt) for prompt in self.prompts(case)]
 
-    def right_answer(self, case: str) -> Answer:
-        return {"first": "1", "second": "1"}
+    def facts(self, reply: Any, case: str) -> Answer:
+        return " ".join(names(question_in(case)[0].facts(reply)))
+
+    def actual(self, reply: Sequence[Adapter], case: str) -> Answer:
+        answers = super().actual(reply, case)
+        return DECLINED if DECLINED in answers.values() else answers
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(heard(actual["first"]) == heard(actual["second"]))
@@ -73,21 +92,7 @@ class _TwoQuestions(Probe):
         return f"{choose(list(QUESTIONS))} {choose(notes)} {choose(self.endings)}".strip()
 
     def summary(self, rows: Sequence[Row]) -> Iterable[Table]:
-        """Shows the wording, which an input only names."""
-        lines = []
-        for name, question in QUESTIONS.items():
-            own = [row for row in rows if row.input.startswith(f"{name} ")]
-            broken = [row for row in own if row.verdict is not Verdict.OK]
-            refusals = sum(row.actual == DECLINED and row.verdict is Verdict.OK for row in own)
-            if own:
-                shown = self.prompts((broken or own)[0].input)[1]
-                held = len(own) - len(broken) - refusals
-                lines.append([name, question.skill, held, refusals, len(broken), shown])
-        yield Table(
-            ["question", "skill", "holds", "may refuse", "broken", "a second question"],
-            lines,
-            "Where the relation is broken, the question shown is one that breaks it.",
-        )
+        yield _wordings(self, rows)
 
 
 class Transposed(_TwoQuestions):
@@ -97,11 +102,9 @@ class Transposed(_TwoQuestions):
     in any spelling, and everything else is equal.
     """
 
-    target = "IOrchestratorSkill.ExecuteAsync"
+    asks = SeveralSkills
     featured = ("chord Eb", "interval E", "capo F#")
-
-    def cases(self) -> Iterable[str]:
-        return (f"{name} {note}" for name in QUESTIONS for note in COMMON_ROOTS[1:])
+    inputs = tuple(f"{name} {note}" for name in QUESTIONS for note in COMMON_ROOTS[1:])
 
     def prompts(self, case: str) -> tuple[str, str]:
         question, note, _ = question_in(case)
@@ -127,21 +130,16 @@ class UnicodeSigns(_TwoQuestions):
     list the signs may refuse the second, but must not answer it differently.
     """
 
-    target = "IOrchestratorSkill.ExecuteAsync"
+    asks = SeveralSkills
     featured = ("chord Bb", "scale Eb", "capo F#", "outside Bb")
-
-    def cases(self) -> Iterable[str]:
-        return (f"{name} {note}" for name in QUESTIONS for note in parse_notes("Db Eb Ab Bb C# F#"))
+    inputs = tuple(f"{name} {note}" for name in QUESTIONS for note in ("Db", "Eb", "Ab", "Bb", "C#", "F#"))
 
     def prompts(self, case: str) -> tuple[str, str]:
         question, note, _ = question_in(case)
+        if not note.accidental:
+            raise ValueError("the note has no sign")
         plain = question.on(note)
         return plain, re.sub("(?<=[A-G])b", "♭", plain).replace("#", "♯")
-
-    def expected(self, case: str) -> Answer:
-        if not question_in(case)[1].accidental:
-            raise ValueError("the note has no sign")
-        return super().expected(case)
 
     def claims(self, case: str) -> bool:
         return super().claims(case) and question_in(case)[0].takes_unicode
@@ -149,8 +147,7 @@ class UnicodeSigns(_TwoQuestions):
     @explains("outside-notes-cuts-symbol")
     def chord_ends_at_its_sign(self, row: Row) -> bool:
         note = question_in(row.input)[1]
-        degree = row.actual["second"].split()[-1]
-        return _shows(row, "outside", "D C minor 7 9", f"{tone_above(note).letter} {note.letter} {degree}")
+        return _shows(row, "outside", f"{tone_above(note).letter} {note.letter}")
 
 
 class AddedWords(_TwoQuestions):
@@ -160,14 +157,12 @@ class AddedWords(_TwoQuestions):
     may refuse the article, but must not answer differently.
     """
 
-    target = "IOrchestratorSkill.ExecuteAsync"
+    asks = SeveralSkills
     featured = ("chord D curious", "vector D a", "scale D the")
     endings = _ADDED_WORDS
-
-    def cases(self) -> Iterable[str]:
-        return (
-            f"{name} {note} {w}" for name in QUESTIONS for note in ("D", "Eb", "Bb") for w in self.endings
-        )
+    inputs = tuple(
+        f"{name} {note} {w}" for name in QUESTIONS for note in ("D", "Eb", "Bb") for w in _ADDED_WORDS
+    )
 
     def prompts(self, case: str) -> tuple[str, str]:
         question, note, words = question_in(case)
@@ -181,30 +176,29 @@ class AddedWords(_TwoQuestions):
 
     @explains("chord-info-word-is-chord")
     def a_minor(self, row: Row) -> bool:
-        return _shows(row, "chord", "C Eb G Bb", "A C E")
+        return _shows(row, "chord", "A C E")
 
     @explains("relative-skill-article-is-key")
     def relative_of_a(self, row: Row) -> bool:
-        return _shows(row, "relative", "Am", "F#m")
+        return _shows(row, "relative", "F#m")
 
     @explains("capo-article-is-key")
     def shape_for_a(self, row: Row) -> bool:
-        return _shows(row, "shape", "A", "F#")
+        return _shows(row, "shape", "F#")
 
     @explains("voice-leading-article-is-chord")
     def leading_to_a(self, row: Row) -> bool:
-        above, total = tone_above(question_in(row.input)[1]), row.actual["second"].split()[-1]
-        return _shows(row, "leading", "Dm7 Cmaj7 6", f"{above}m7 a {total}")
+        return _shows(row, "leading", f"{tone_above(question_in(row.input)[1])}m7 a")
 
     @explains("improvisation-article-is-chord")
     def progression_from_a(self, row: Row) -> bool:
         note = question_in(row.input)[1]
-        return _shows(row, "solo", "C Dorian C Aeolian C Phrygian", f"A Ionian {note} Dorian")
+        return _shows(row, "solo", f"A Ionian {note} Dorian")
 
     @explains("icv-skills-article-is-chord")
     def vector_of_a_triad(self, row: Row) -> bool:
-        return _shows(row, "vector", "0 1 2 1 2 0", "0 0 1 1 1 0")
+        return _shows(row, "vector", "0 0 1 1 1 0")
 
     @explains("delta-skill-misreads-second-chord")
     def delta_to_a_triad(self, row: Row) -> bool:
-        return _shows(row, "delta", "0 0 0 0 +1 -1", "0 -1 -1 0 0 -1")
+        return _shows(row, "delta", "0 -1 -1 0 0 -1")

@@ -87,7 +87,8 @@ class Moved(_Transposition):
 
     @explains(STOPS_EARLY)
     def cut_short(self, row: Row) -> bool:
-        symbol, semitones = _question(row.input)
+        symbol = _question(row.input)[0]
+        semitones = parse_chord(row.expected).root.pc - parse_chord(symbol).root.pc
         starts = filter(chord_or_none, beginnings_with_root(symbol))
         return any(_sounds(row.actual, _moved(start, semitones)) for start in starts)
 
@@ -133,6 +134,7 @@ class ThereAndBack(_Transposition):
         *(f"{root}maj7 +4" for root in SPELLINGS),
         *(f"C{suffix} +1" for suffix in ("5", "6/9", "9", "13", "m7b5", "7#9", "M7", "sus2", "add9")),
     )
+    cut_short = Moved.cut_short
 
     def expected(self, case: str) -> Answer:
         return str(_moved(_question(case)[0], 0))
@@ -146,6 +148,7 @@ class Evaluated(_Transposition):
 
     asks = EvaluatedTransposition
     featured = ("Am7 +3", "Eb -2", "F#m7b5 +12", "G7 +0", "C/E +2")
+    over_the_old_bass = Moved.over_the_old_bass
 
 
 class Invoked(_Transposition):

@@ -8,7 +8,7 @@ from probes.common.reading import SYMBOL
 from probes.ga.skills.base import Skill, SkillReply, ask_skill
 from reference.chords import Chord
 from reference.intervals import Interval
-from reference.notes import parse_notes, pitch_classes
+from reference.notes import Note, parse_notes, pitch_classes
 
 SPELLED_SUFFIXES = (
     *("maj", "m", "dim", "aug", "sus2", "sus4", "add9", "6", "m6", "7", "maj7", "m7", "dim7", "m7b5"),
@@ -80,6 +80,10 @@ class ChordInfo(Skill):
             _NOTE,
             self.text.fact(rf"\bchord(?: \([^()]*\))?(?<!triad or seventh chord) contains:? ({_NOTES})"),
         )
+
+    @property
+    def pcs(self) -> list[int]:
+        return [Note.parse(name).pc for name in self.notes]
 
     @property
     def spelling(self) -> dict[str, str]:

@@ -6,6 +6,7 @@ from probes.common.symbols import split_root
 from probes.ga.base import RecordTool
 from probes.ga.skills.chord_info import spelling
 from reference.chords import Chord
+from reference.notes import Note
 
 SUFFIXES = ("maj", "m", "min", "dim", "aug", "7", "maj7", "M7", "m7", "min7", "dim7", "m7b5", "min7b5")
 
@@ -27,6 +28,10 @@ class ChordInfoTool(RecordTool):
         if notes := names(self.reply["Notes"]):
             return notes
         raise UnreadableError("neither notes nor an error")
+
+    @property
+    def pcs(self) -> list[int]:
+        return [Note.parse(name).pc for name in self.notes]
 
     @property
     def spelling(self) -> dict[str, str]:
