@@ -1,8 +1,6 @@
 """A chord's parts from the DSL closures, through each of the tools that reach them."""
 
 from harness import Answer, Row, Verdict, explains
-from probes.chords._old import eval_closure as eval_closure
-from probes.chords._old import read_evaluated as read_evaluated
 from probes.common.base import MusicProbe
 from probes.common.inputs import names_of, on_roots
 from probes.common.judges import by, judge_chord, ok_if, worst

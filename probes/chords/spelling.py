@@ -3,8 +3,6 @@
 from functools import cache
 
 from harness import DECLINED, Answer, Row, Verdict, explains
-from probes.chords._old import read_skill as read_skill
-from probes.chords._old import read_tool as read_tool
 from probes.common.base import MusicProbe
 from probes.common.inputs import on_roots
 from probes.common.judges import judge_chord, judge_chord_notes, ok_if, worst
