@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from harness import Answer, Probe, Row
-from probes.ga.skills.base import skill_of_example
 from probes.ga.skills.roster import INTERFACE, skill_in
 
 
@@ -15,9 +14,6 @@ class EverySkill(Probe):
     discovers = True
     # What is expected of every example.
     right: ClassVar[Answer]
-
-    def family(self, case: str) -> str | None:
-        return skill_of_example(case)
 
     def expected(self, case: str) -> Answer:
         skill_in(case)

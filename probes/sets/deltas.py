@@ -5,11 +5,13 @@ import re
 from collections.abc import Iterable, Sequence
 
 from harness import DECLINED, Adapter, Answer, Probe, Row, Verdict, explains
+from harness.model.adapter import first_names
 from probes.common.base import MusicProbe
 from probes.common.judges import graded
 from probes.common.prompt_chords import named_chords
 from probes.common.vectors import COST_PER_STEP, vector_of
 from probes.ga.library.grothendieck import DeltaExplanation
+from probes.ga.services.grothendieck import VectorDelta
 from probes.ga.skills.grothendieck_delta import GrothendieckDelta
 from probes.ga.skills.vector_chords import QUALITIES
 from probes.sets.inputs import FORTE_SOURCE, UNLISTED
@@ -47,7 +49,7 @@ class Delta(MusicProbe):
     """
 
     asks = GrothendieckDelta
-    covers = ("GrothendieckService.ComputeDelta",)
+    covers = (first_names(VectorDelta.target),)
     source = f"{FORTE_SOURCE}, for the vectors"
     featured = (_QUESTION.format("Am", "Em"), _QUESTION.format("C", "C"), _QUESTION.format("Fmaj7", "G7"))
     inputs = tuple(_QUESTION.format(f"F#{a}", f"Bb{b}") for a in QUALITIES for b in QUALITIES)

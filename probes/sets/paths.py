@@ -4,10 +4,12 @@ import re
 from itertools import pairwise
 
 from harness import DECLINED, Answer, Row, explains
+from harness.model.adapter import first_names
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
 from probes.common.prompt_chords import named_chords
 from probes.common.vectors import vector_of
+from probes.ga.services.grothendieck import SERVICE
 from probes.ga.skills.icv_shortest_path import MOST_MOVES, RADIUS, IcvShortestPath
 from probes.ga.skills.vector_chords import QUALITIES
 from probes.sets.inputs import UNLISTED
@@ -42,7 +44,7 @@ class ShortestPath(MusicProbe):
     """
 
     asks = IcvShortestPath
-    covers = ("GrothendieckService.FindShortestPath",)
+    covers = (first_names(f"{SERVICE}.FindShortestPath"),)
     source = "A breadth-first search under the rule that the skill's reply states"
     featured = (_QUESTION.format("C", "Cm"), _QUESTION.format("Cm", "C minor"))
     inputs = _QUESTIONS

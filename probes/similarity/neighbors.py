@@ -46,12 +46,19 @@ def _true_answer(case: str, sets: Sequence[PcSet]) -> Answer:
     return _answer([Neighbor(pcs, vector_of(pcs), step, step * COST_PER_STEP) for pcs, step in pairs])
 
 
+def _are_nearest(case: str, sets: Sequence[PcSet]) -> bool:
+    choices = [_near(case)]
+    if len(set(map(prime_form, sets))) == len(sets):
+        choices.append(tuple({prime_form(pcs): pcs for pcs in _near(case)}.values()))
+    return any(_distances(case, sets) == _distances(case, choice[:SHOWN]) for choice in choices)
+
+
 class Neighbors(MusicProbe):
     """The neighbours that the skill lists
 
     The skill lists eight of the sets at distance 1 or 2, or all if there are fewer, the nearest first. Each
     row must be such a set, with its own vector and distance, and GA's cost of 0.6 a step. Among sets at one
-    distance any choice is right.
+    distance any choice is right, and so is one set for each class.
     """
 
     asks = IcvNeighbors
@@ -79,7 +86,7 @@ class Neighbors(MusicProbe):
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         sets = [parse_set(text) for text in actual["sets"]]
         true = {part: actual[part] == right for part, right in _true_answer(case, sets).items()}
-        nearest = _distances(case, sets) == _distances(case, _near(case)[:SHOWN])
+        nearest = _are_nearest(case, sets)
         return unmet(true | {"the nearest": nearest, "each set once": len(set(sets)) == len(sets)})
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str | Table]:

@@ -10,6 +10,7 @@ from probes.common.faults import faultless, unmet
 from probes.common.finding_chords import chords_with_modes
 from probes.common.judges import ok_if
 from probes.common.parsing import parse_chord
+from probes.common.reading import find
 from probes.common.vectors import vector_of
 from probes.ga.services.routing_hints import NeighborHints
 from probes.ga.skills.icv_neighbors import IcvNeighbors, OtherPhrasing
@@ -26,6 +27,12 @@ def _subject(prompt: str) -> str | None:
     if scale := re.search(r"\bthe ([a-z -]+) (?:scale|mode)$", re.split(" of | for ", prompt)[-1]):
         return f"{scale_type(scale[1])} scale"
     return next(map(str, chords_with_modes(prompt)), None)
+
+
+def _chord_type(prompt: str) -> str:
+    """`a minor triad`, on C. A question about something else is unreadable, since its answer may be right."""
+    words = find(r"\b(?:an?|the) ((?:[a-z\d-]+ ){1,2})(?:triad|chord)\W*$", prompt)[1]
+    return str(parse_chord(f"C {words.strip()}"))
 
 
 def _members(subject: str | None) -> PcSet | None:
@@ -119,7 +126,7 @@ class VectorExamples(ExamplePrompts):
     judge = faultless
 
     def actual(self, reply: IntervalClassVector, case: str) -> Answer:
-        return {"vector": reply.vector, "of": _subject(reply.prompt)}
+        return {"vector": reply.vector, "of": _subject(reply.prompt) or _chord_type(reply.prompt)}
 
     def expected(self, case: str) -> Answer:
         return "the vector of what is asked"

@@ -18,6 +18,7 @@ from probes.ga.prose import plain
 from probes.ga.tools.arpeggio_suggestions import ArpeggioSuggestions
 from probes.ga.tools.chord_atonal import SetCard
 from probes.ga.tools.chord_info import ChordInfoTool
+from probes.ga.tools.easier_voicings import EasierVoicings
 from probes.ga.tools.interval import IntervalCompute
 from probes.ga.tools.progression_completion import CompletionTool
 from probes.ga.tools.scale import AvailableScale, ScaleCard
@@ -74,7 +75,7 @@ _FORMS = (
         key=rf'\["({NOTE}m?)"',
     ),
     Form(ArpeggioSuggestions.target, r"([A-G]\S*): (?P<said>\w+/[^\s,.]+)", key=rf"in ({KEY}) →"),
-    Form("GaEasierVoicingsTool.GaEasierVoicings", r"(?P<said>[A-G]\S*) \(([x\d]{6})\)", r"\2"),
+    Form(EasierVoicings.target, r"(?P<said>[A-G]\S*) \(([x\d]{6})\)", r"\2"),
     Form(AvailableScale.target, r"(\w+) scale → (?P<said>\d+)"),
     Form(ScaleCard.target, r"'([\w ]+)' resolves[^(]*\(id:(?P<said>\d+)"),
 )

@@ -4,6 +4,8 @@ import pytest
 
 from harness import Verdict
 from harness.model.judging import Outcome, judge_outcome
+from probes.ga.skills import roster
+from probes.ga.skills.set_theory_equivalence import SetTheoryEquivalence
 from probes.ga.tools.descriptions import FORMS
 
 
@@ -89,3 +91,20 @@ def test_a_hint_for_another_skill_alone_fails(row, boosted, verdict):
     reply = {"name": "New One", "boosts": dict.fromkeys(boosted.split(), 0.06)}
     judged = row("hints", "NewSkill: name the third of Dm", reply)
     assert (judged.verdict, judged.finding) == (verdict, None)
+
+
+def test_a_renamed_skill_keeps_its_first_name(monkeypatch):
+    monkeypatch.setattr(SetTheoryEquivalence, "target", "FirstSkill|SecondSkill|ThirdSkill.ExecuteAsync")
+    monkeypatch.setattr(roster, "RENAMED", ("PlainSkill|FancySkill",))
+    present = ("FirstSkill", "ThirdSkill", "FancySkill", "NewSkill")
+    assert list(map(roster.first_name_of, present)) == ["FirstSkill", "FirstSkill", "PlainSkill", "NewSkill"]
+
+
+def test_the_declined_flag_outweighs_the_confidence(row):
+    reply = {"prompt": "Dm", "searches": False, "confidence": 1.0, "text": "A reply.", "declined": True}
+    assert row("answers", "NewSkill: Dm", reply).verdict is Verdict.DECLINED
+
+
+@pytest.mark.parametrize(("chunks", "verdict"), [(["One.\n", "Two."], "ok"), (["One.", "Two."], "wrong")])
+def test_chunks_may_keep_their_line_breaks(row, chunks, verdict):
+    assert row("chunks", "One.¶Two.", {"chunks": chunks}).verdict == verdict

@@ -91,3 +91,47 @@ def test_the_tools_lines(judged, case, reply, verdict):
 def test_only_a_blocked_draft_may_have_arguments_of_its_own(judged, head, argument, verdict):
     reply = {"draft": f"{head}Arguments:\n\n- `{argument}`: text\n", "parameters": ["symbol"]}
     assert judged("draft_arguments", "ga_icv_neighbors", reply)[1] == verdict
+
+
+def test_one_set_of_each_class_is_a_right_list(judged):
+    assert judged("neighbors", "Eaug", skill(thirds([0], announced=1)))[1] == "ok"
+    assert judged("neighbors", "Eaug", skill(thirds([0, 1], announced=2)))[1] == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("prompt", "verdict"),
+    [
+        ("the vector for a minor triad", "ok"),
+        ("the vector for an augmented chord", "wrong"),
+        ("the vector for a dominant seventh chord", "wrong"),
+        ("the vector for that thing", "unreadable"),
+    ],
+)
+def test_an_example_may_name_a_type_of_chord(judged, prompt, verdict):
+    assert judged("vector_examples", "x", vector_reply() | {"prompt": prompt})[1] == verdict
+
+
+@pytest.mark.parametrize(("case", "verdict"), [("Eaug within 1", "ok"), ("Eaug within 2", "wrong")])
+def test_the_tool_may_find_no_other_class(judged, case, verdict):
+    assert judged("tool_neighbors", case, "There is no other set class that near.") == ([], verdict)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        skill("Sorry, that chord is unknown here."),
+        skill("Ask again.") | {"declined": True},
+        skill("No.", 0.2),
+    ],
+)
+@pytest.mark.parametrize("probe", ["neighbors", "neighbor_chords", "chord_vector"])
+def test_a_new_refusal_is_declined(judged, probe, reply):
+    assert judged(probe, "Dm7", reply | {"set": None}) == (DECLINED, "declined")
+
+
+def test_a_chord_with_one_fault_less_has_no_new_mistake(catalog):
+    probe = catalog.probe("similarity.chord_vector")
+    triad, seventh, minor = (
+        set(probe.mistakes("C7b9", probe.expected(read_as))) for read_as in ("C", "C7", "Cm7")
+    )
+    assert seventh < triad and not minor <= triad
