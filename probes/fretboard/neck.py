@@ -1,6 +1,5 @@
 """The domain's Tuning and Fretboard."""
 
-import re
 from collections.abc import Iterable
 
 from harness import Answer, Probe, Row, explains
@@ -47,10 +46,6 @@ class StringNumbers(_Strings):
         right = midi_of(row.expected)
         return row.answered and right[0] >= right[-1] and midi_of(row.actual) == right[::-1]
 
-    @explains("pitch-pattern-unanchored")
-    def flat_is_the_note_b(self, row: Row) -> bool:
-        return bool(row.actual == re.sub("[A-G]b", "B", row.expected))
-
 
 class BuiltInTunings(_Strings):
     """The tunings that the domain names
@@ -75,10 +70,11 @@ class NotesOnString(Probe):
     asks = StringNotes
     source = HANDBOOK
     featured = ("Standard, string 6",)
-
-    def cases(self) -> Iterable[str]:
-        for name in ("Standard", "Open D", "Seven-string", "Bass", "Ukulele"):
-            yield from (f"{name}, string {n + 1}" for n in range(len(Tuning.parse(name).strings)))
+    inputs = tuple(
+        f"{name}, string {index + 1}"
+        for name in ("Standard", "Open D", "Seven-string", "Bass", "Ukulele")
+        for index in range(len(Tuning.parse(name).strings))
+    )
 
     def question(self, case: str) -> StringNotes:
         name, number = case.split(", string ")

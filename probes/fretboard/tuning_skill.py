@@ -105,11 +105,6 @@ class TuningByNotes(_Layout):
     def claims(self, case: str) -> bool:
         return len(_notes_in(case).split()) == 6
 
-    @explains("tuning-notes-lose-signs", over="tuning-notes-first-six")
+    @explains("tuning-notes-lose-signs")
     def signs_dropped(self, row: Row) -> bool:
         return row.answered and not self.mistakes(re.sub("[#♯♭]", "", row.input), row.actual)
-
-    @explains("tuning-notes-first-six")
-    def first_six_letters(self, row: Row) -> bool:
-        letters = re.findall(r"\b[A-Ga]\b", row.input)
-        return row.answered and not _faults(_layout(spell(letters[:6]).upper()), row.actual)

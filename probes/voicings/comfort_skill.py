@@ -57,10 +57,10 @@ class ComfortChord(MusicProbe):
 
 
 def _faults(case: str, actual: Answer) -> set[str]:
-    """From the side that has no foreign note, or else the fewest faults."""
+    """From the side with the fewest."""
     grips = list(map(Diagram.parse, actual))
     sides = (kinds_of_fault(side, _asked(case)) for side in (grips, [grip.reversed() for grip in grips]))
-    return min(sides, key=lambda faults: (FOREIGN in faults, len(faults)))
+    return min(sides, key=len)
 
 
 class _Grips(MusicProbe):

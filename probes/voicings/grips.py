@@ -76,6 +76,7 @@ def wrong_notes(grip: str, chord: Chord) -> list[str]:
 
 
 def kinds_of_fault(grips: Sequence[Diagram], chord: Chord) -> set[str]:
-    """For a choice of grips, where which ones are chosen is no matter."""
-    faulty = (grip for grip in grips if not grip.sounds(chord, rootless=True))
-    return {LACKING if is_within(grip, chord) else FOREIGN for grip in faulty}
+    """For a choice of grips. A foreign note is the worse fault, and so counts as both."""
+    if not all(is_within(grip, chord) for grip in grips):
+        return {FOREIGN, LACKING}
+    return {LACKING for grip in grips if lacks_a_note(grip, chord)}

@@ -1,6 +1,5 @@
 """What the analyzer and the Voicing type say about the fretting hand."""
 
-from itertools import groupby
 from typing import ClassVar
 
 from harness import Answer, Row, Verdict, explains
@@ -8,12 +7,7 @@ from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
 from probes.ga.library.voicing import VoicingBarre, VoicingMeasures
 from probes.ga.services.voicing_analyzer import PLAYABILITY, Analysis
-from probes.voicings.grips import (
-    CAGED_GRIPS,
-    GRIPS,
-    HANDBOOK,
-    grip_of,
-)
+from probes.voicings.grips import CAGED_GRIPS, GRIPS, HANDBOOK, grip_of
 from reference.fretboard import Diagram
 from reference.grips import FIRST_CHORDS, fewest_fingers, needs_barre
 
@@ -29,10 +23,6 @@ def _is_barred(grip: str) -> bool:
     if grip_of(grip).compact not in _FIRST and not _must_be_barred(grip):
         raise ValueError("expected one of the first open chords, or a grip with strings 1 to 5 fingered")
     return _must_be_barred(grip)
-
-
-def _three_in_a_row(grip: str) -> bool:
-    return any(fret and len(list(run)) >= 3 for fret, run in groupby(grip_of(grip).frets))
 
 
 def _has_a_finger_per_note(grip: str) -> bool:
@@ -80,10 +70,6 @@ class BarreRequired(_Barre):
 
     def actual(self, reply: Analysis, case: str) -> Answer:
         return reply.needs_barre
-
-    @explains("barre-is-three-in-a-row")
-    def by_neighbouring_strings(self, row: Row) -> bool:
-        return row.actual is _three_in_a_row(row.input)
 
 
 class HasBarre(_Barre):

@@ -170,11 +170,3 @@ class ShellTag(MusicProbe):
         if _is_seventh(case) and len(grip_of(case).midi()) > 3:
             raise ValueError("expected three notes of a seventh chord, or a chord without a seventh")
         return _is_seventh(case)
-
-    @explains("shell-by-string-count", over="open-and-rootless-swapped")
-    def three_or_four_strings(self, row: Row) -> bool:
-        return row.actual is True and len(grip_of(row.input).midi()) in (3, 4)
-
-    @explains("open-and-rootless-swapped")
-    def wide_triad_as_rootless(self, row: Row) -> bool:
-        return row.actual is True and len(grip_of(row.input).pcs()) == 3 and _spread(row.input) > _OCTAVE

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from harness import Adapter, Answer, Row, Verdict, explains
+from harness import Adapter, Answer, Verdict
 from probes.common.base import MusicProbe
 from probes.common.inputs import two_parts
 from probes.common.judges import ok_if
@@ -17,7 +17,6 @@ from reference.grips import FIRST_CHORDS, caged_shape, moved
 from reference.notes import COMMON_ROOTS
 
 _MIRRORED = [Diagram.parse(grip).reversed().compact for grip in CAGED_GRIPS]
-_DETECTED = ("C", "A", "E")
 
 
 class Caged(MusicProbe):
@@ -39,15 +38,6 @@ class Caged(MusicProbe):
         if not caged_shape(diagram) and not caged_shape(diagram.reversed()):
             raise ValueError("expected a whole CAGED shape or its mirror image")
         return caged_shape(diagram)
-
-    @explains("caged-strings-reversed")
-    def shape_of_the_mirror_image(self, row: Row) -> bool:
-        mirrored = caged_shape(grip_of(row.input).reversed())
-        return row.actual == mirrored and (mirrored or row.expected) in _DETECTED
-
-    @explains("caged-lacks-g-and-d")
-    def no_shape(self, row: Row) -> bool:
-        return row.actual is None and row.expected in ("G", "D")
 
 
 class CagedFilter(MusicProbe):

@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from harness import Adapter, Ga
 from probes.common.reading import ascii_names
+from probes.ga.fields import Field
 from probes.ga.library.notes import CHROMATIC_NOTE, NOTE_TYPE, new_note
 from probes.ga.library.pitches import new_pitches
 from reference.notes import Note, Pitch
@@ -64,16 +65,14 @@ class StringNotes(Adapter):
     target = f"{FRETBOARD}.GetNote"
     covers = (f"{FRETBOARD}.GetPitchClass",)
 
+    # At each fret.
+    pcs = Field(list, "pcs")
+
     def call(self, ga: Ga) -> Any:
         pitches, index = self.arguments
         neck = ga.new(FRETBOARD, _tuning(ga, pitches), FRETS)
         notes = (ga.on(neck, "GetPitchClass", index, fret) for fret in range(FRETS + 1))
         return {"pcs": [ga.on(note, "Value") for note in notes]}
-
-    @property
-    def pcs(self) -> list[int]:
-        """At each fret."""
-        return list(self.reply["pcs"])
 
 
 class NotePositions(Adapter):

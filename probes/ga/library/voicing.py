@@ -3,8 +3,10 @@
 from functools import cache
 from typing import Any
 
-from harness import AbsentError, Adapter, Ga, UnreadableError
+from harness import AbsentError, Adapter, Ga
+from probes.ga.fields import Field
 from probes.ga.library.neck import STRING, short_neck
+from probes.ga.library.pitches import MIDI_NOTE
 from reference.fretboard import Diagram
 from reference.tunings import STANDARD
 
@@ -12,15 +14,9 @@ VOICING = "Core.Voicing"
 _POSITION = "Position"
 
 
-def of_type(kind: type, value: object) -> Any:
-    if type(value) is not kind:
-        raise UnreadableError(f"{value!r} is not of type {kind.__name__}")
-    return value
-
-
 @cache
 def midi_note(ga: Ga, number: int) -> Any:
-    return ga.new("MidiNote", number)
+    return ga.new(MIDI_NOTE, number)
 
 
 @cache
@@ -52,21 +48,16 @@ class VoicingMeasures(Adapter):
 
     target = f"{VOICING}.FretSpan"
 
+    span = Field(int, "FretSpan")
+    notes = Field(int, "PlayedNoteCount")
+
     def call(self, ga: Ga) -> Any:
         return ga.plain(voicing_of(ga, *self.arguments), 1)
-
-    @property
-    def span(self) -> int:
-        return int(self.reply["FretSpan"])
 
     @property
     def frets(self) -> list[int]:
         """The lowest and the highest that is fingered; 0 where none is."""
         return [self.reply["MinFret"] or 0, self.reply["MaxFret"] or 0]
-
-    @property
-    def notes(self) -> int:
-        return int(self.reply["PlayedNoteCount"])
 
 
 class VoicingBarre(Adapter):
@@ -74,12 +65,10 @@ class VoicingBarre(Adapter):
 
     target = f"{VOICING}.HasBarre"
 
+    has_barre = Field(bool)
+
     def call(self, ga: Ga) -> Any:
         return ga.on(voicing_of(ga, *self.arguments), self.target.rpartition(".")[2])
-
-    @property
-    def has_barre(self) -> bool:
-        return bool(of_type(bool, self.reply))
 
 
 class GeneratedVoicings(Adapter):

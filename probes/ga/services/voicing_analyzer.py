@@ -6,7 +6,8 @@ from typing import Any
 
 from harness import Adapter, Ga, UnreadableError
 from probes.common.reading import find
-from probes.ga.library.voicing import VOICING, midi_note, of_type, voicing_of
+from probes.ga.fields import Field
+from probes.ga.library.voicing import VOICING, midi_note, voicing_of
 from reference.chords import Chord
 
 _PHYSICAL = "VoicingPhysicalAnalyzer"
@@ -38,6 +39,14 @@ class Analysis(Adapter):
 
     target = "VoicingAnalyzer.Analyze"
 
+    tags = Field(list, "SemanticTags")
+    needs_barre = Field(bool, _PLAYING, "BarreRequired")
+    fingers = Field(int, _PLAYING, "MinimumFingers")
+    is_open = Field(bool, _SOUND, "IsOpenVoicing")
+    is_rootless = Field(bool, _SOUND, "IsRootless")
+    consonance = Field(float, _SOUND, "Consonance")
+    has_guide_tones = Field(bool, _TONES, "HasGuideTones")
+
     def call(self, ga: Ga) -> Any:
         return ga.plain(analysis_of(ga, *self.arguments), 2)
 
@@ -46,18 +55,10 @@ class Analysis(Adapter):
         return chord_named(self.reply[CHORD_ID][CHORD_NAME])
 
     @property
-    def needs_barre(self) -> bool:
-        return bool(of_type(bool, self.reply[_PLAYING]["BarreRequired"]))
-
-    @property
     def level(self) -> str:
         if (level := self.reply[_PLAYING]["Difficulty"].capitalize()) not in LEVELS:
             raise UnreadableError(f"{level} is none of {', '.join(LEVELS)}")
         return str(level)
-
-    @property
-    def fingers(self) -> int:
-        return int(self.reply[_PLAYING]["MinimumFingers"])
 
     @property
     def caged_shape(self) -> str | None:
@@ -65,28 +66,12 @@ class Analysis(Adapter):
         return None if shape is None else find(r"\A([CAGED])(?:.?[Ss]hape)?\Z", shape)[1]
 
     @property
-    def is_open(self) -> bool:
-        return bool(of_type(bool, self.reply[_SOUND]["IsOpenVoicing"]))
-
-    @property
-    def is_rootless(self) -> bool:
-        return bool(of_type(bool, self.reply[_SOUND]["IsRootless"]))
-
-    @property
-    def consonance(self) -> float:
-        return float(self.reply[_SOUND]["Consonance"])
-
-    @property
     def tones(self) -> set[str]:
         return set(self.reply[_TONES]["Tones"])
 
     @property
-    def has_guide_tones(self) -> bool:
-        return bool(of_type(bool, self.reply[_TONES]["HasGuideTones"]))
-
-    @property
     def is_shell(self) -> bool:
-        return not {"shell-voicing", "shell"}.isdisjoint(of_type(list, self.reply["SemanticTags"]))
+        return not {"shell-voicing", "shell"}.isdisjoint(self.tags)
 
 
 class HarmonicAnalysis(Adapter):

@@ -4,7 +4,8 @@ from functools import cache
 from typing import Any
 
 from harness import Adapter, Ga
-from probes.ga.library.voicing import of_type, voicing_of
+from probes.ga.fields import Field
+from probes.ga.library.voicing import voicing_of
 from probes.ga.services.voicing_analyzer import analysis_of
 from reference.grips import CAGED
 
@@ -19,34 +20,20 @@ class Document(Adapter):
 
     target = "VoicingDocumentFactory.FromAnalysis"
 
+    bass = Field(int, "MidiBassNote")
+    root = Field(int, "RootPitchClass")
+    inversion = Field(int, "Inversion")
+    consonance = Field(float, "Consonance")
+    brightness = Field(float, "Brightness")
+
     def call(self, ga: Ga) -> Any:
         return ga.plain(_document(ga, *self.arguments), 1)
-
-    @property
-    def bass(self) -> int:
-        return int(self.reply["MidiBassNote"])
-
-    @property
-    def root(self) -> int:
-        return int(self.reply["RootPitchClass"])
-
-    @property
-    def inversion(self) -> int:
-        return int(self.reply["Inversion"])
 
     @property
     def forte_name(self) -> str | None:
         """Without the letter that tells a set from its inversion."""
         name = self.reply["ForteCode"]
-        return None if name is None else str(of_type(str, name).rstrip("AB"))
-
-    @property
-    def consonance(self) -> float:
-        return float(self.reply["Consonance"])
-
-    @property
-    def brightness(self) -> float:
-        return float(self.reply["Brightness"])
+        return None if name is None else str(name.rstrip("AB"))
 
 
 def _search_record(ga: Ga, document: Any) -> Any:
@@ -66,11 +53,9 @@ class ShapeFilter(Adapter):
 
     target = "VoicingFilterEngine.Matches"
 
+    passes = Field(list, "passes")
+
     def call(self, ga: Ga) -> Any:
         record = _search_record(ga, _document(ga, *self.arguments))
         filters = {letter: ga.new("VoicingSearchFilters", CagedShape=letter) for letter in CAGED}
         return {"passes": [letter for letter in CAGED if ga.call(self.target, record, filters[letter])]}
-
-    @property
-    def passes(self) -> list[str]:
-        return list(self.reply["passes"])

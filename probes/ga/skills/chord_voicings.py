@@ -8,7 +8,7 @@ from probes.ga.diagrams import DIAGRAM, low_string_first
 from probes.ga.services.query_extractor import QUERY_EXTRACTOR
 from probes.ga.services.voicing_analyzer import chord_named
 from probes.ga.skills.base import Skill, SkillReply, prompt_of, skill_reply
-from probes.ga.voicing_index import ENCODER, TIME_LIMIT, search_strategy
+from probes.ga.voicing_index import TIME_LIMIT, search_strategy
 from reference.chords import Chord
 from reference.fretboard import Diagram
 
@@ -22,7 +22,7 @@ def _skill(ga: Ga) -> Any:
     search = ga.new("EnhancedVoicingSearchService", ga.service("VoicingIndexingService"), search_strategy(ga))
     silent = ga.system.Type.GetType(f"{_LOGGING}.NullLogger`1, {_LOGGING}")
     logger = ga.system.Activator.CreateInstance(silent.MakeGenericType([ga.types.one(name)]))
-    return ga.new(name, logger, search, ga.service(QUERY_EXTRACTOR), ga.service(ENCODER))
+    return ga.new(name, logger, search, ga.service(QUERY_EXTRACTOR), ga.service("MusicalQueryEncoder"))
 
 
 class ChordVoicings(Skill):

@@ -7,6 +7,7 @@ from harness import Ga, GaThrewError
 from probes.common.reading import NOTE, SYMBOL
 from probes.ga.base import Entry, JsonTool
 from probes.ga.diagrams import DIAGRAM
+from probes.ga.fields import Field
 from probes.ga.prose import Prose
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
@@ -24,6 +25,8 @@ class EasierVoicings(JsonTool):
 
     target = "GaEasierVoicingsTool.GaEasierVoicings"
 
+    alternatives = Field(list, "alternatives")
+
     @property
     def claimed(self) -> bool:
         """Its description promises a way round the barre of a plain triad."""
@@ -33,10 +36,6 @@ class EasierVoicings(JsonTool):
     @property
     def says_no(self) -> bool:
         return super().says_no or not self.alternatives
-
-    @property
-    def alternatives(self) -> list[Any]:
-        return list(self.data["alternatives"])
 
     @property
     def grips(self) -> dict[str, str]:

@@ -2,11 +2,17 @@
 
 from probes.ga.base import RecordTool
 from probes.ga.diagrams import from_numbers, has_fingered_diagram
+from probes.ga.fields import Field
 from reference.fretboard import Diagram
 
 
 class FretSpanTool(RecordTool):
     target = "FretSpanMcpTools.ComputeSpan"
+
+    span = Field(int, "Span")
+    lowest = Field(int, "MinFret")
+    highest = Field(int, "MaxFret")
+    score = Field(int, "PlayabilityScore")
 
     @property
     def claimed(self) -> bool:
@@ -20,19 +26,3 @@ class FretSpanTool(RecordTool):
     def frets(self) -> Diagram:
         """The diagram once more, from the list of numbers."""
         return from_numbers(self.reply["Frets"])
-
-    @property
-    def span(self) -> int:
-        return int(self.reply["Span"])
-
-    @property
-    def lowest(self) -> int:
-        return int(self.reply["MinFret"])
-
-    @property
-    def highest(self) -> int:
-        return int(self.reply["MaxFret"])
-
-    @property
-    def score(self) -> int:
-        return int(self.reply["PlayabilityScore"])

@@ -6,6 +6,7 @@ from typing import Any
 
 from harness import Adapter, Ga
 from probes.ga.base import TOOL_REFUSAL, TextTool
+from probes.ga.fields import Field
 from probes.ga.files.instruments import display_names
 from reference.notes import Pitch
 from reference.tunings import Tuning
@@ -27,13 +28,11 @@ class InstrumentList(Adapter):
     target = f"{_TOOL}.GetAvailableInstruments"
     refuses_with = _REFUSALS
 
+    offered = Field(list, "offered")
+
     def call(self, ga: Ga) -> Any:
         file = display_names(ga, *self.arguments)
         return {"offered": ga.call(self.target, *self.arguments), "file": [[*pair] for pair in file.items()]}
-
-    @property
-    def offered(self) -> list[str]:
-        return list(self.reply["offered"])
 
     @property
     def file_entries(self) -> list[str | None]:

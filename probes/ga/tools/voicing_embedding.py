@@ -6,6 +6,7 @@ from harness import Adapter, Ga, UnreadableError
 from probes.common.reading import SYMBOL
 from probes.ga.base import TOOL_REFUSAL, JsonTool
 from probes.ga.diagrams import DIAGRAM, is_within
+from probes.ga.fields import Field
 from probes.ga.prose import Prose
 from reference.chords import Chord
 from reference.fretboard import Diagram
@@ -20,17 +21,12 @@ class Embedding(JsonTool):
     refuses_with = ("ArgumentException", *TOOL_REFUSAL)
     seconds_per_case = 0.003
 
+    stated_size = Field(int, "dimension")
+    vector = Field(list, "embedding")
+
     @property
     def midi(self) -> list[int]:
         return sorted(self.data["metadata"]["midiNotes"])
-
-    @property
-    def stated_size(self) -> int:
-        return int(self.data["dimension"])
-
-    @property
-    def vector(self) -> list[float]:
-        return list(self.data["embedding"])
 
 
 class EmbeddingDescription(Adapter):

@@ -4,27 +4,17 @@ from functools import cache
 
 from harness import Ga
 from probes.ga.base import JsonTool
+from probes.ga.fields import Field
 
 
 class VoicingVocabulary(JsonTool):
     target = "VoicingVocabularyTool.GaVoicingVocabulary"
 
-    @property
-    def roots(self) -> list[str]:
-        return list(self.data["roots"])
-
-    @property
-    def suffixes(self) -> list[str]:
-        """Without the major triad's, which is empty."""
-        return list(self.data["chordQualitySuffixes"])
-
-    @property
-    def modes(self) -> list[str]:
-        return list(self.data["modes"])
-
-    @property
-    def tags(self) -> list[str]:
-        return list(self.data["symbolicTags"])
+    roots = Field(list, "roots")
+    # Without the major triad's, which is empty.
+    suffixes = Field(list, "chordQualitySuffixes")
+    modes = Field(list, "modes")
+    tags = Field(list, "symbolicTags")
 
 
 @cache

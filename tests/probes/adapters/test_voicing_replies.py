@@ -134,7 +134,7 @@ def test_vextab_has_the_fret_first_and_bare_pairs_the_string(notation, grip):
 
 @pytest.mark.parametrize("notation", ["4/0 3/2 2/3 1/1", "tabstave\nnotes :q (0/4.2/3.3/2.1/1)"])
 def test_the_chat_notation_is_that_of_the_first_voicing(notation):
-    text = f"Two grips:\n* Dm: `x-x-0-2-3-1`\n```vextab\n{notation}\n```\n* Dm: `x-5-7-7-6-5`\n```vextab\n5/5\n```"
+    text = f"* Dm: `x-x-0-2-3-1`\n```vextab\n{notation}\n```\n* Dm: `x-5-7-7-6-5`\n```vextab\n5/5\n```"
     assert judged("chat_tab", "Dm", skill(text)).actual == {"label": "Dm", "grip": "xx0231"}
 
 
@@ -189,6 +189,12 @@ def test_a_forte_name_may_tell_the_inversion(name, verdict):
 def test_a_new_level_of_difficulty_accuses_nobody():
     reply = {"PlayabilityInfo": {"Difficulty": "Expert"}}
     assert judged("difficulty", "133211", reply).verdict is Verdict.UNREADABLE
+
+
+@pytest.mark.parametrize("value", ["False", 0, None])
+def test_a_field_of_another_type_is_unreadable(value):
+    reply = {"PlayabilityInfo": {"BarreRequired": value}}
+    assert judged("barre_required", "x32010", reply).verdict is Verdict.UNREADABLE
 
 
 def test_fewer_wrong_notes_in_a_grip_are_no_new_mistake():
