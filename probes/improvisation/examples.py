@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from harness import DECLINED, Answer, Row, Verdict
-from probes.common.base import MusicProbe
+from probes.common.example_prompts import ExamplePrompts
 from probes.common.faults import chord_faults, faultless, unmet
 from probes.common.finding_chords import chords_with_modes
 from probes.common.inputs import names_of
@@ -14,13 +14,8 @@ from probes.ga.skills.improvisation import ImprovisationGate as ImprovisationKey
 from probes.ga.skills.outside_notes import OutsideNotesAttempt, OutsideNotesGate
 from reference.notes import Note
 
-_SOURCE = "the skill's own example prompts, which its router compares questions with"
 
-
-class _Gate(MusicProbe):
-    source = _SOURCE
-    discovers = True
-
+class _Gate(ExamplePrompts):
     def actual(self, reply: Gate, case: str) -> Answer:
         if reply.accepted:
             return "accepted"
@@ -57,7 +52,7 @@ class OutsideGate(_Gate):
     asks = OutsideNotesGate
 
 
-class OutsideExamples(MusicProbe):
+class OutsideExamples(ExamplePrompts):
     """OutsideNotesSkill's example prompts
 
     Each example that names a chord must be answered for that chord and for the note that it names. Where an
@@ -65,8 +60,6 @@ class OutsideExamples(MusicProbe):
     """
 
     asks = OutsideNotesAttempt
-    source = _SOURCE
-    discovers = True
     tolerates = ("respelling",)
     judge = faultless
 
@@ -91,5 +84,5 @@ class OutsideExamples(MusicProbe):
         )
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
-        answered = sum(row.actual not in (DECLINED, None) for row in rows)
+        answered = sum(row.answered and row.actual is not None for row in rows)
         yield f"The skill answers {answered} of these {len(rows)} prompts."

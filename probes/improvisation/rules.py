@@ -1,5 +1,6 @@
 """What makes an arpeggio or a scale right for a chord."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from harness import Verdict
@@ -8,6 +9,7 @@ from probes.common.judges import ok_if
 from reference.chords import Chord
 from reference.improvisation import chord_scales, holds, missing_notes, suits
 from reference.intervals import Interval
+from reference.notes import COMMON_ROOTS
 from reference.qualities import ALTERED_DOMINANT
 from reference.scales import Scale
 
@@ -17,11 +19,15 @@ ALTERED_CONVENTION = (
 )
 
 
+def note_mistakes(pcs: Iterable[int]) -> list[str]:
+    return [f"the note {COMMON_ROOTS[pc]}" for pc in sorted(pcs)]
+
+
 def outline_mistakes(chord: Chord, arpeggio: Chord, up_to: int = 7) -> list[str]:
     """It is on the chord's root, with none but its tones, and with all that it needs up to that degree."""
     needed = {(chord.root + tone).pc for tone in chord.quality.required if tone.number <= up_to}
     lacking, foreign = needed - arpeggio.pcs, arpeggio.pcs - chord.allowed_pcs
-    return unmet({"root": arpeggio.root.pc == chord.root.pc}) + [f"note {pc}" for pc in lacking | foreign]
+    return unmet({"root": arpeggio.root.pc == chord.root.pc}) + note_mistakes(lacking | foreign)
 
 
 def scale_mistakes(chord: Chord, scale: Scale) -> list[str]:

@@ -15,6 +15,7 @@ from probes.improvisation.rules import (
     intervals_of,
     judge_arpeggio,
     judge_scale,
+    note_mistakes,
     outline_mistakes,
     scale_mistakes,
     semitones_of,
@@ -89,7 +90,8 @@ class ToolArpeggio(_Suggestion):
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         arpeggio, chord = chord_or_none(actual), chord_and_key(case)[0].without_bass()
-        return outline_mistakes(chord, arpeggio) if arpeggio else ["no chord symbol"]
+        # A word that is no chord symbol has no note right, so any chord on the root is better.
+        return outline_mistakes(chord, arpeggio) if arpeggio else ["no symbol", *note_mistakes(range(12))]
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
         answers = [row.actual for row in rows if row.answered]
@@ -169,7 +171,7 @@ class ToolNumeral(_Suggestion):
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         chord, key = chord_and_key(case)
         if actual in FOREIGN_LABELS:
-            return unmet({"a numeral for a chord of the key": not chord.pcs <= key.pcs})
+            return unmet({"triad": not chord.pcs <= key.pcs})
         any_triad = chord.triad in ("suspended", "power", "other")
         named = [one for one in Numeral.parse(actual).readings(key) if one.root.pc == chord.root.pc]
         return unmet(

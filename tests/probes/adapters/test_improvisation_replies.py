@@ -193,6 +193,8 @@ def test_words_that_only_look_like_chords(judged):
     ("probe", "case", "bad", "better"),
     [
         ("arpeggio", "CM7", "Cm7", "C"),
+        ("tool_arpeggio", "E7 in A minor", "E7m7", "Em7"),
+        ("tool_numeral", "Dm in A minor", "V", "secondary"),
         ("first_scale", "CM7", "C Dorian", "C Mixolydian"),
         ("progression_chords", "F# C# G#", ["F", "C", "G"], ["F#", "C", "G"]),
         (
