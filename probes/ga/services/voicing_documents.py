@@ -27,7 +27,8 @@ class Document(Adapter):
     brightness = Field(float, "Brightness")
 
     def call(self, ga: Ga) -> Any:
-        return ga.plain(_document(ga, *self.arguments), 1)
+        fields = ga.plain(_document(ga, *self.arguments), 1)
+        return {name: value for name, value in fields.items() if name not in ("CreatedAt", "UpdatedAt")}
 
     @property
     def forte_name(self) -> str | None:
