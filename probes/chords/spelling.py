@@ -87,8 +87,8 @@ class SkillVocabulary(_Spelling):
     asks = NotesOfChord
     featured = ("C5", "C+", "Cø7", "C-7", "C7sus4", "C minor 7 chord", "C minor 7")
     inputs = (*on_roots(["C"], KNOWN_SIGNS), *on_roots(["C "], KNOWN_PHRASES))
-    declined, cut_short = SkillSpelling.declined, SkillSpelling.cut_short
-    minor_for_major = SkillSpelling.minor_for_major
+    declined = SkillSpelling.declined
+    cut_short = SkillSpelling.cut_short
 
     def axes(self, case: str) -> None:
         return None

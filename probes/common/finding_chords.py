@@ -10,7 +10,7 @@ _START = re.compile(r"(?<![\w#])[A-G]")
 # The longest first: a word as it stands, then without what a sentence or a list puts after a symbol.
 _SYMBOLS = (
     re.compile(r"(?:\([^()\s]*\)|[^\s,?])+"),
-    re.compile(r"""[^\s,?]+?(?=[.!:;"']|\)(?!\S))"""),
+    re.compile(r"""[^\s,?]+?(?=[.!:;"']|\)(?![\w#]))"""),
     re.compile(r"[\w#♯♭°+]+"),
 )
 _MODE = re.compile(r" (?:major|minor)\b")

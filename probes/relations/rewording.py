@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from fnmatch import fnmatchcase
 from typing import Any, ClassVar
 
 from harness import DECLINED, Adapter, Answer, Row, Table, Verdict, explains
@@ -27,13 +28,12 @@ _COURTESIES = {
 _ADDED_WORDS = (*_ARTICLES, *_COURTESIES)
 
 
-def _shows(row: Row, name: str, second: str) -> bool:
-    """The row is that question's, and its second answer starts so, in any spelling."""
-    return (
-        row.answered
-        and row.input.startswith(f"{name} ")
-        and f"{heard(row.actual['second'])} ".startswith(f"{heard(second)} ")
-    )
+def _shows(row: Row, name: str, on_c: str, second: str) -> bool:
+    """The row is that question's, and its answers are `on_c` moved to its note, and `second`."""
+    if not (row.answered and row.input.startswith(f"{name} ")):
+        return False
+    is_first = heard(row.actual["first"]) == heard(on_c, question_in(row.input)[1].pc)
+    return is_first and fnmatchcase(heard(row.actual["second"]), heard(second))
 
 
 def _wordings(probe: "_TwoQuestions", rows: Sequence[Row]) -> Table:
@@ -147,7 +147,7 @@ class UnicodeSigns(_TwoQuestions):
     @explains("outside-notes-cuts-symbol")
     def chord_ends_at_its_sign(self, row: Row) -> bool:
         note = question_in(row.input)[1]
-        return _shows(row, "outside", f"{tone_above(note).letter} {note.letter}")
+        return _shows(row, "outside", "D C minor 7 9", f"{tone_above(note).letter} {note.letter} *")
 
 
 class AddedWords(_TwoQuestions):
@@ -176,29 +176,29 @@ class AddedWords(_TwoQuestions):
 
     @explains("chord-info-word-is-chord")
     def a_minor(self, row: Row) -> bool:
-        return _shows(row, "chord", "A C E")
+        return _shows(row, "chord", "C Eb G Bb", "A C E")
 
     @explains("relative-skill-article-is-key")
     def relative_of_a(self, row: Row) -> bool:
-        return _shows(row, "relative", "F#m")
+        return _shows(row, "relative", "Am", "F#m")
 
     @explains("capo-article-is-key")
     def shape_for_a(self, row: Row) -> bool:
-        return _shows(row, "shape", "F#")
+        return _shows(row, "shape", "A", "F#")
 
     @explains("voice-leading-article-is-chord")
     def leading_to_a(self, row: Row) -> bool:
-        return _shows(row, "leading", f"{tone_above(question_in(row.input)[1])}m7 a")
+        return _shows(row, "leading", "Dm7 Cmaj7 6", f"{tone_above(question_in(row.input)[1])}m7 a *")
 
     @explains("improvisation-article-is-chord")
     def progression_from_a(self, row: Row) -> bool:
         note = question_in(row.input)[1]
-        return _shows(row, "solo", f"A Ionian {note} Dorian")
+        return _shows(row, "solo", "C Dorian C Aeolian C Phrygian", f"A Ionian {note} Dorian")
 
     @explains("icv-skills-article-is-chord")
     def vector_of_a_triad(self, row: Row) -> bool:
-        return _shows(row, "vector", "0 0 1 1 1 0")
+        return _shows(row, "vector", "0 1 2 1 2 0", "0 0 1 1 1 0")
 
     @explains("delta-skill-misreads-second-chord")
     def delta_to_a_triad(self, row: Row) -> bool:
-        return _shows(row, "delta", "0 -1 -1 0 0 -1")
+        return _shows(row, "delta", "0 0 0 0 +1 -1", "0 -1 -1 0 0 -1")

@@ -15,15 +15,15 @@ def said(text, confidence=1.0):
 
 
 def sounds(*chords):
-    return [said(f"It sounds as **{chord}** there.") if chord else NO for chord in chords]
+    return [said(f"At fret 3 it sounds as **{chord}**.") if chord else NO for chord in chords]
 
 
 def interval(upper, name, semitones):
-    return said(f"Up to **{upper}** it is ({name}, {semitones} semitones).")
+    return said(f"D up to **{upper}** it is ({name}, {semitones} semitones).")
 
 
 NO = said("No idea.", 0.0)
-FIFTH = {"Error": None, "UpperNote": "A", "Name": "P5", "Semitones": 7}
+FIFTH = {"Error": None, "LowerNote": "D", "UpperNote": "A", "Name": "P5", "Semitones": 7}
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ FIFTH = {"Error": None, "UpperNote": "A", "Name": "P5", "Semitones": 7}
         ("unicode_signs", "capo Bb", sounds("Dbm", "C♯m"), OK),
         ("unicode_signs", "capo Bb", sounds("Dbm", "Dm"), WRONG),
         ("unicode_signs", "capo Bb", sounds("Dbm", None), DECLINED),
-        ("unicode_signs", "chord Bb", [said("It contains Bb, Db, F, and Ab."), NO], OK),
+        ("unicode_signs", "chord Bb", [said("That chord contains Bb, Db, F, and Ab."), NO], OK),
         ("added_words", "capo D the", sounds("Fm", None), OK),
         ("added_words", "capo D please", sounds("Fm", None), DECLINED),
         ("added_words", "capo D a", sounds("Fm", "Cm"), WRONG),

@@ -22,6 +22,10 @@ def progression(letter, quality, *extensions, sign=None):
     return {"Ok": {"Chords": [{"Item": chord}]}}
 
 
+def built(taken, *pcs):
+    return {"taken": taken, "pcs": list(pcs)}
+
+
 def row_for(catalog, name, case, reply):
     return judge_outcome(catalog.probe(f"readers.{name}"), case, Outcome("replied", reply))
 
@@ -29,11 +33,11 @@ def row_for(catalog, name, case, reply):
 @pytest.mark.parametrize(
     ("name", "case", "reply", "verdict"),
     [
-        ("from_symbol", "Dm7", [2, 0, 2, 5, 9], OK),
-        ("from_symbol", "Dm7", [5, 0, 2, 5, 9], WRONG),
-        ("from_symbol", "D13", [2, 0, 2, 6, 11], OK),
-        ("from_symbol", "D/F#", [2, 2, 6, 9], OK),
-        ("from_symbol", "Drum", [2, 2, 6, 9], WRONG),
+        ("from_symbol", "Dm7", {"root": 2, "pcs": [0, 2, 5, 9]}, OK),
+        ("from_symbol", "Dm7", {"root": 5, "pcs": [0, 2, 5, 9]}, WRONG),
+        ("from_symbol", "D13", {"root": 2, "pcs": [0, 2, 6, 11]}, OK),
+        ("from_symbol", "D/F#", {"root": 2, "pcs": [2, 6, 9]}, OK),
+        ("from_symbol", "Drum", {"root": 2, "pcs": [2, 6, 9]}, WRONG),
         ("dsl_parser", "E♭7", {"Ok": "D#7"}, OK),
         ("dsl_parser", "Drum", {"Error": "no"}, OK),
         ("dsl_parser", "D7alt", {"Error": "no"}, OK),
@@ -59,9 +63,14 @@ def row_for(catalog, name, case, reply):
         ("key_identification", "Dm7", ["Dm"], OK),
         ("key_identification", "Dm7", ["D"], WRONG),
         ("improvisation", "Dm7", ["Dm"], WRONG),
-        ("capo", "E♭m", said("It sounds as **D#m** up there."), OK),
-        ("delta", "D7", ["D7", 2, 6, 9, 0], OK),
-        ("delta", "D7", None, REFUSED),
+        ("capo", "E♭m", said("At fret 12 it sounds as **D#m**."), OK),
+        ("delta", "D7", built("D7", 2, 6, 9, 0), OK),
+        ("delta", "D7", {"taken": None, "pcs": None}, REFUSED),
+        # What later revisions say, or would after a fix.
+        ("closure_intervals", "D7#9", "P1, M3, P5, m7, A9", OK),
+        ("dsl_parser", "D5", {"Ok": "D(no 3)"}, OK),
+        ("vocabulary", "D7sus2", None, OK),
+        ("cadence_parser", "Drum", [None, "Major"], OK),
     ],
 )
 def test_a_reply_gets_its_verdict(catalog, name, case, reply, verdict):
@@ -71,12 +80,12 @@ def test_a_reply_gets_its_verdict(catalog, name, case, reply, verdict):
 @pytest.mark.parametrize(
     ("name", "case", "reply", "finding"),
     [
-        ("icv_neighbors", "D7(b9)", ["D7", 2, 6, 9, 0], "icv-skills-cut-symbol"),
-        ("icv_neighbors", "D7b9", ["D7b9", 2, 6, 9], "icv-skills-unknown-is-major"),
-        ("icv_neighbors", "DM7", ["DM7", 2, 5, 9, 0], "icv-skills-capital-m-is-minor"),
-        ("icv_neighbors", "D7b9", ["D7b9", 2, 5, 9], None),
-        ("voice_leading", "G#", ["G", 7, 11, 2], "voice-leading-drops-last-sign"),
-        ("voice_leading", "G/B in a sentence", ["B", 11, 3, 6], "two-chord-skills-start-at-bass"),
+        ("icv_neighbors", "D7(b9)", built("D7", 2, 6, 9, 0), "icv-skills-cut-symbol"),
+        ("icv_neighbors", "D7b9", built("D7b9", 2, 6, 9), "icv-skills-unknown-is-major"),
+        ("icv_neighbors", "DM7", built("DM7", 2, 5, 9, 0), "icv-skills-capital-m-is-minor"),
+        ("icv_neighbors", "D7b9", built("D7b9", 2, 5, 9), None),
+        ("voice_leading", "G#", built("G", 7, 11, 2), "voice-leading-drops-last-sign"),
+        ("voice_leading", "G/B in a sentence", built("B", 11, 3, 6), "two-chord-skills-start-at-bass"),
         ("improvisation", "G/B", ["G", "B"], "improvisation-run-splits-slash"),
         ("improvisation", "G/B", ["G", "D"], None),
         ("progression_parser", "D7sus4", progression("D", "Sus4"), "progression-parser-number-is-octave"),
@@ -88,6 +97,12 @@ def test_a_reply_gets_its_verdict(catalog, name, case, reply, verdict):
 def test_a_misreading_gets_only_its_own_cause(catalog, name, case, reply, finding):
     row = row_for(catalog, name, case, reply)
     assert (row.verdict, row.finding) == (WRONG, finding)
+
+
+def test_taking_more_of_a_symbol_is_no_new_mistake(catalog):
+    mistakes = catalog.probe("readers.delta").mistakes
+    cut, whole = ({"pcs": [0, 2, 6, 9], "took": taken} for taken in ("D7", "D7b9"))
+    assert mistakes("D7b9", cut) == mistakes("D7b9", whole) == ["3"]
 
 
 def test_the_full_corpus_has_fifty_qualities_on_every_root():
