@@ -6,6 +6,7 @@ from functools import cache
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
+from probes.common.symbols import split_root
 from probes.ga.files.extended_chords import ExtendedChord
 from probes.ga.library.chord_patterns import Pattern, PatternLookup
 from probes.ga.library.chord_pitch_classes import AdvertisedQuality
@@ -103,7 +104,7 @@ class ExtendedChords(MusicProbe):
 
     def family(self, case: str) -> str:
         """An example may move to another root."""
-        return Chord.parse(case).suffix
+        return split_root(case)[1]
 
     def actual(self, reply: ExtendedChord, case: str) -> Answer:
         return reply.formula

@@ -13,6 +13,7 @@ A default run has every suffix on C and a few on every root. `--full` has every 
 from collections.abc import Iterator, Sequence
 
 from harness import DECLINED, Row, Table, Verdict
+from harness.model.answers import UNJUDGED
 from probes.readers.corpus import IN_A_SENTENCE
 
 SECTIONS = ("domain", "dsl", "progressions", "search", "chatbot", "finders", "skill_patterns")
@@ -31,7 +32,8 @@ def _counts(rows: Sequence[Row]) -> list[int | str]:
 def overview(rows: Sequence[Row]) -> Iterator[str | Table]:
     by_target: dict[str, list[Row]] = {}
     for row in rows:
-        by_target.setdefault(row.target, []).append(row)
+        if row.verdict not in UNJUDGED:
+            by_target.setdefault(row.target, []).append(row)
     lines = [
         [
             target,

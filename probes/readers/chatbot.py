@@ -2,7 +2,7 @@
 
 import re
 
-from probes.ga.library.chord_vocabulary import VocabularyChord
+from probes.ga.library.chord_vocabulary import SharedReading, VocabularyChord
 from probes.ga.skills import chord_info as info_skill
 from probes.ga.skills.chord_substitution import ChordToReplace
 from probes.ga.skills.outside_notes import NoteOverChord
@@ -48,6 +48,17 @@ class Vocabulary(Reader):
     asks = VocabularyChord
     major_triad = symptom("vocabulary-defaults-to-major", is_major_triad)
     minor_for_major = symptom("vocabulary-folds-case", has_small_m)
+
+
+class SharedReader(Reader):
+    """The skills' shared reader
+
+    The pitch classes are those that the symbol names, or the symbol is refused.
+    """
+
+    asks = SharedReading
+    shape = IN_ANY_ORDER
+    unproven = True
 
 
 class ChordInfoTool(Reader):

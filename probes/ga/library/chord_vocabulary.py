@@ -58,3 +58,17 @@ class VocabularyChord(FormulaOnRoot):
         root, suffix = split_root(self.arguments[0])
         known, pc = ga.call(f"{_VOCABULARY}.TryGetPitchClass", root)
         return self.on_root(ga, pc, ga.call(_NORMALIZE, suffix)) if known else None
+
+
+class SharedReading(Adapter):
+    """A whole symbol, as later revisions read it for several skills."""
+
+    target = f"{_VOCABULARY}.TryGetPitchClasses"
+
+    @property
+    def says_no(self) -> bool:
+        return self.reply[0] is False
+
+    @property
+    def pcs(self) -> list[int]:
+        return sorted(whole_numbers(self.reply[1]))

@@ -3,6 +3,7 @@
 import pytest
 
 from harness import DECLINED, Verdict
+from harness.model.answers import ABSENT
 from harness.model.judging import Outcome, judge_answer, judge_outcome
 from probes import readers
 from probes.readers import corpus
@@ -69,6 +70,9 @@ def row_for(catalog, name, case, reply):
         # What later revisions say, or would after a fix.
         ("closure_intervals", "D7#9", "P1, M3, P5, m7, A9", OK),
         ("dsl_parser", "D5", {"Ok": "D(no 3)"}, OK),
+        ("shared_reader", "Dm7", [True, [0, 2, 5, 9]], OK),
+        ("shared_reader", "Dm7", [True, [2, 5, 9]], WRONG),
+        ("shared_reader", "Dm7", [False, None], REFUSED),
         ("vocabulary", "D7sus2", None, OK),
         ("cadence_parser", "Drum", [None, "Major"], OK),
     ],
@@ -125,6 +129,7 @@ def test_the_overview_tells_right_from_refused_and_misread(catalog):
         ("D9 in a sentence", ["D9"]),
     ]
     probe = catalog.probe("readers.improvisation")
-    sentence, table = readers.overview([judge_answer(probe, *answer) for answer in answers])
+    absent = judge_answer(catalog.probe("readers.shared_reader"), "Dm", ABSENT)
+    sentence, table = readers.overview([absent, *(judge_answer(probe, *answer) for answer in answers)])
     assert sentence.startswith("0 of 1 ")
     assert table.rows == [[probe.target, 2, 2, 1, 1, 0, 0]]
