@@ -23,7 +23,7 @@ _SUFFIXES = (
 _RARER = ("M", "M9", "min9", "-7", "o7", "7(b9)", "m(maj7)", "m7♭5", "6/9", "maj7#11", "11", " major")
 _UNKNOWN = "icv-skills-unknown-is-major"
 # Where a word ends for a pattern that knows only letters and digits.
-_CUT = re.compile(r"[ +(/#-]|°$|(?<=°)7")
+_CUT = re.compile(r"[ +(/#-]|°$|(?<=°)7|(?<=#)ø")
 
 
 def with_vector(pcs: Iterable[int]) -> Answer:
