@@ -1,4 +1,4 @@
-"""Probes of a skill's own example prompts, and the chord that such a prompt names."""
+"""Kept for probes that have no adapter. With one, use `example_prompts` and `finding_chords`."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar

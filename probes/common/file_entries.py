@@ -1,4 +1,4 @@
-"""Probes whose answers are the entries of one of GA's files."""
+"""Kept for probes that have no adapter. With one, use `probes.ga.base.Entry`."""
 
 from collections.abc import Iterable
 from functools import cache
