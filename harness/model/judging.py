@@ -67,6 +67,16 @@ def cannot_ask(probe: Probe, case: str, error: Exception) -> SetupError:
     return SetupError(f"{probe.name} cannot ask {case!r}: {str(error).rstrip('.')}.{hint}")
 
 
+def why_unaskable(probe: Probe, case: str) -> str:
+    """GA may list an input that our rule cannot take, which costs that row and not the run."""
+    try:
+        expected_answer(probe, case)
+        calls_of(probe, case)
+    except Exception as error:
+        return str(error) or type(error).__name__
+    return ""
+
+
 def read_outcome(probe: Probe, case: str, outcome: Outcome) -> tuple[Answer, str]:
     """The answer to record and, when there is none, the reason."""
     if outcome.status in ("absent", "broken"):
@@ -88,6 +98,8 @@ def _refusing_exceptions(probe: Probe, case: str) -> tuple[str, ...]:
 
 def judge_answer(probe: Probe, case: str, actual: Answer) -> Row:
     """The row's finding is that of the predicates; `following` adds what earlier runs know."""
+    if actual == UNREADABLE and why_unaskable(probe, case):
+        return Row(probe.name, probe.target, case, UNREADABLE, UNREADABLE, Verdict.UNREADABLE)
     expected = expected_answer(probe, case)
     row = Row(probe.name, probe.target, case, expected, actual, verdict_of(probe, case, expected, actual))
     return replace(row, finding=_finding(probe, row)) if row.verdict in DEFECTS else row

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from harness.model.answers import UNJUDGED, Verdict
 from harness.model.catalog import Catalog, unknown_name
-from harness.model.judging import expected_answer, verdict_of
+from harness.model.judging import judge_answer
 from harness.model.rows import Row
 from harness.results.following import following
 from harness.results.format import LIVE, Run, describe_counts
@@ -41,8 +41,8 @@ def _check_against_probes(run: Run, catalog: Catalog) -> None:
         if lacking or not rows:
             raise SetupError(f"That run lacks {probe.name} {min(lacking, default='(any)')!r}. {why}")
         for row in rows:
-            expected = expected_answer(probe, row.input)
-            if (row.expected, row.verdict) != (expected, verdict_of(probe, row.input, expected, row.actual)):
+            again = judge_answer(probe, row.input, row.actual)
+            if (row.expected, row.verdict) != (again.expected, again.verdict):
                 raise SetupError(f"That run judges {probe.name} {row.input!r} otherwise than we do. {why}")
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from harness.model.answers import UNREADABLE
 from harness.model.catalog import Catalog
 from harness.model.judging import Outcome, judge_answer, read_outcome
 from harness.model.probe import Probe
@@ -48,6 +49,11 @@ class Recorder:
             self._reasons[row.key] = reason
         elif quote := probe.quote(outcome.reply, case):
             self._quotes[row.key] = quote
+
+    def add_unaskable(self, probe: Probe, case: str, reason: str) -> None:
+        self._rows.append(judge_answer(probe, case, UNREADABLE))
+        self._replies[probe.name, case] = ("", encoded(Outcome("broken", detail=reason)))
+        self._reasons[probe.name, case] = reason
 
     def finished(self, header: Header) -> LiveRun:
         run = replace(Run.sorted(header, self._rows), replies=self._replies)

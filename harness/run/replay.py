@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from harness.model.judging import judge_answer
+from harness.model.answers import UNREADABLE
+from harness.model.judging import judge_answer, why_unaskable
 from harness.model.probe import Probe
 from harness.model.rows import CaseKey, Row
 from harness.results.format import RECORDED, Run
@@ -40,6 +41,9 @@ def read_again(stored: Run, selection: Selection) -> tuple[LiveRun, list[CaseKey
     replies, recorder = read_replies(stored), Recorder(selection.catalog)
 
     def read(probe: Probe, old: Row) -> bool:
+        if old.expected == UNREADABLE and (reason := why_unaskable(probe, old.input)):
+            recorder.add_unaskable(probe, old.input, reason)
+            return True
         asked, outcome = replies.get(old.key, ("", ""))
         if is_current := asked == question_digest(probe, old.input):
             recorder.add(probe, old.input, decoded(outcome), outcome)

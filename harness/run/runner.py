@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from harness.dotnet.worker import Worker
 from harness.model.build import Build
-from harness.model.judging import Outcome, joined
+from harness.model.judging import Outcome, joined, why_unaskable
 from harness.model.probe import DISCOVERY, Probe, calls_of
 from harness.results.format import LIVE, Header
 from harness.results.replies import decoded, encoded
@@ -72,6 +72,7 @@ class _Runner:
         self._claims: dict[_Call, object] = {}
         self._outcomes: dict[_Call, str] = {}
         self._waiting: list[_Asked] = []
+        self._unaskable: list[tuple[Probe, str, str]] = []
         self._workers: list[Worker] = []
         self._stopping = threading.Event()
         self._jobs = settings.jobs or _usable_cores()
@@ -96,6 +97,8 @@ class _Runner:
                 self._stopping.set()
                 for worker in self._workers:
                     worker.abort()
+        for unaskable in self._unaskable:
+            self._recorder.add_unaskable(*unaskable)
         inputs = {name: text for worker in self._workers for name, text in worker.inputs.items()}
         return self._recorder.finished(header_for(self._build, self._selection, inputs))
 
@@ -135,7 +138,9 @@ class _Runner:
             return
         declared = set(probe.declared_cases(self._selection.full))
         found = [case for case in dict.fromkeys(outcome.reply) if case not in declared]
-        self._schedule.add(job, probe, self._selection.in_shard(probe, found))
+        reasons = {case: why_unaskable(probe, case) for case in self._selection.in_shard(probe, found)}
+        self._unaskable.extend([(probe, case, reason) for case, reason in reasons.items() if reason])
+        self._schedule.add(job, probe, [case for case, reason in reasons.items() if not reason])
 
     def _hand_over(self, asked: _Asked) -> None:
         while not self._stopping.is_set():

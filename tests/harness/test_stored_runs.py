@@ -225,11 +225,11 @@ def test_no_output_outlives_its_run(monkeypatch):
 
 
 def test_the_code_s_text_is_no_command_for_a_ci_runner():
-    stored("night", run_with({"C": "::warning::one\n##[error]two \uffff"}))
+    stored("night", run_with({"C": "::warning::one\n##[warning]two \uffff"}))
     for output in ("text", "markdown", "json", "junit"):
         out = cli("diff", "baseline", "night", "--format", output).out
         assert "two" in out and not re.search(r"(?m)^\s*::|##\[|&#65535", out)
-    assert "##[error]" in json.dumps(cli("diff", "baseline", "night", "--json").json)
+    assert "##[warning]" in json.dumps(cli("diff", "baseline", "night", "--json").json)
 
 
 def test_a_probe_s_digest_covers_all_that_it_imports(tmp_path):

@@ -3,10 +3,11 @@
 import subprocess
 
 import pytest
-from sample_tools import ARITHMETIC, cli, rows_in
+from sample_tools import ARITHMETIC, COUNTER_PROBES, cli, rows_in
 from spelled_runs import PACKAGE
 
 from harness.dotnet.worker import Worker
+from harness.model.catalog import load_catalog
 
 _COUNTS = ("now_right", "now_refused", "still_failing", "newly_broken", "not_judged")
 
@@ -57,3 +58,11 @@ def test_an_identical_call_is_made_once(sample, tmp_path, monkeypatch, jobs):
     cli("run", "sums", "--ga", sample, "--probes", PACKAGE, "--baseline", "none", "--jobs", jobs)
     assert [row["verdict"] for row in rows_in(tmp_path / "ga-results")] == ["ok"] * 6
     assert len(made) == 4
+
+
+def test_a_listed_input_that_the_rule_cannot_take_costs_one_row(counter, sample, monkeypatch):
+    examples = type(load_catalog(COUNTER_PROBES).probe("arithmetic.examples"))
+    monkeypatch.setattr(examples, "expected", lambda self, case: {"1": 2}[case])
+    for source in (("--ga", sample, "--out", "live"), ("--replay", "live")):
+        result = cli("run", *source)
+        assert result.status == 1 and "1 unreadable" in result.out and "cannot ask '2'" in result.out
