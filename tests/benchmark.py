@@ -26,17 +26,25 @@ from probes.substitution.tritone import Tritone
 CHORDS = list(Tritone("").cases())
 
 
+class Numbered(Tritone.asks):
+    """Its last argument keeps the calls apart, so that each is made."""
+
+    def call(self, ga):
+        return ga.call(self.target, *self.arguments[:-1])
+
+
 class Many(Tritone):
     """Many cases"""
 
-    target = Tritone.target
+    asks = Numbered
     featured = ()
 
     def cases(self):
         return (f"{{CHORDS[number % len(CHORDS)]}} {{number}}" for number in range({count}))
 
-    def ask(self, ga, case):
-        return super().ask(ga, case.split()[0])
+    def question(self, case):
+        call = super().question(case.split()[0])
+        return Numbered(*call.arguments, case)
 
     def expected(self, case):
         return super().expected(case.split()[0])
@@ -44,10 +52,10 @@ class Many(Tritone):
 
 
 def bare_loop(host, checkout, store, *folders):
-    """Every call of a default run on one host, in this process: no pipe, reader, judge, file or report."""
+    """Every call of a default run on one host, in this process: no pipe, reading, judge, file or report."""
     from harness.dotnet.worker_main import load_ga
     from harness.model.catalog import load_catalog
-    from harness.system.errors import GaThrewError
+    from harness.system.errors import AbsentError, GaThrewError
     from harness.system.sdk import find_dotnet
 
     catalog = load_catalog()
@@ -63,7 +71,7 @@ def bare_loop(host, checkout, store, *folders):
     for probe in catalog.probes.values():
         if catalog.host_of(probe) == host:
             for case in dict.fromkeys([*probe.declared_cases(), *probe.discover(ga)]):
-                with suppress(GaThrewError):
+                with suppress(GaThrewError, AbsentError):
                     probe.ask(ga, case)
     os._exit(0)
 
@@ -183,8 +191,8 @@ def report(times, memory, count):
     for name, values in times.items():
         print(f"{name:16} {statistics.median(values):7.2f} s  ({min(values):.2f} to {max(values):.2f})")
     for measured, against, target in [
-        ("run, --jobs 1", "bare loop", 1.15),
-        ("run, --jobs 2", "bare loop", 0.65),
+        ("run, --jobs 1", "bare loop", 1.0),
+        ("run, --jobs 2", "bare loop", 0.60),
         ("quiet night", "run, --jobs 2", 0.05),
         ("--help", "import pandas", 1),
         ("list", "import pandas", 1),

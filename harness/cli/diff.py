@@ -36,6 +36,10 @@ def diff(
     full: Full = False,
     with_blame: Annotated[bool, Option("--blame", help="Find the commit behind each changed group.")] = False,
     fail_on: Gate = FailOn.CHANGE,
+    meant: Annotated[
+        Path | None,
+        Option("--acknowledged", metavar="FILE", exists=True, dir_okay=False, help="Changes that are meant."),
+    ] = None,
     output: Annotated[Format, Option("--format", help="What to print.")] = Format.TEXT,
     as_json: Json = False,
     everything: Annotated[bool, Option("--all", help="Print every changed case.")] = False,
@@ -45,17 +49,21 @@ def diff(
 ) -> int:
     """Compare two runs, revisions or checkouts, regressions first."""
     from harness.checkout.builder import Builder
+    from harness.evidence.quoting import shell_line
+    from harness.report.change_markdown import as_markdown
     from harness.report.changes import as_data
+    from harness.results.acknowledgements import acknowledged, read_acknowledgements
     from harness.results.following import following
     from harness.run.bisection import blame
     from harness.run.selection import Selection
-    from harness.run.sides import check_judged, checkout_named, live_run, stored_run
+    from harness.run.sides import as_checkout, check_judged, checkout_named, live_run, stored_run
     from harness.run.verifying import selection_for
 
     catalog, baseline = project.catalog(), project.baseline_if_any()
     selection = Selection.named(catalog, probe or [], full)
     choice = source.choice(project)
     choice = replace(choice, checkout=checkout_named(new) or checkout_named(old) or choice.checkout)
+    reasons = read_acknowledgements(meant, catalog) if meant else {}
     stored = {side: stored_run(side, project.baseline_file) for side in (old, new)}
     if finding:
         if probe or full:
@@ -69,13 +77,24 @@ def diff(
                 builder.resolve(side)  # A typo in NEW must not wait for OLD's build.
         settings = asking.settings()
         before = stored[old] or following(live_run(old, builder, selection, settings), catalog, baseline)
-        after = stored[new] or live_run(new, builder, selection, settings)
+        unchanged = None if stored[old] or stored[new] else as_checkout(before, old, new, builder)
+        after = stored[new] or unchanged or live_run(new, builder, selection, settings)
         after = following(after, catalog, before, baseline)
         comparison = compare(selection.restricted(before), selection.restricted(after), catalog, baseline)
         check_judged(comparison, catalog, choice.allow_missing_hosts)
+        comparison = acknowledged(comparison, reasons)
         culprits = blame(comparison, builder, selection, settings) if with_blame else {}
     if as_json or output is Format.JSON:
         say_json(as_data(comparison, culprits) | {"builds": builder.builds_made})
+    elif output is Format.MARKDOWN:
+        limits = [
+            word
+            for flag, names in (("--probe", probe), ("--finding", finding))
+            for name in names or ()
+            for word in (flag, name)
+        ]
+        command = shell_line("ga-conformance", "diff", old, new, *limits, *(["--full"] if full else []))
+        print(inert(as_markdown(comparison, culprits, command=command)), end="")
     else:
         print(inert(_render(comparison, culprits, output, fail_on, everything, builder.builds_made)), end="")
     return CHANGED if comparison.fails(fail_on) else AS_BASELINE_SAYS
@@ -98,12 +117,11 @@ def _render(
     builds: int,
 ) -> str:
     from harness.report import changes
+    from harness.report.junit import as_junit
     from harness.report.markdown import plural, printable
 
-    if output is Format.MARKDOWN:
-        return changes.as_markdown(comparison, culprits)
     if output is Format.JUNIT:
-        return changes.as_junit(comparison, fail_on)
+        return as_junit(comparison, fail_on)
     limits = {"groups": None, "cases": None} if everything else {}
     lines = [changes.headline(comparison), *changes.terminal_lines(comparison, culprits, **limits)]
     if builds:

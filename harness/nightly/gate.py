@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from harness.model.answers import PASSING
-from harness.report.changes import GITHUB_LIMIT, as_markdown, describe_change, group_heading
+from harness.report.change_markdown import GITHUB_LIMIT, as_markdown
+from harness.report.changes import describe_change, group_heading
 from harness.report.remarks import remarks
 from harness.results.changes import Comparison, FailOn
 from harness.results.format import count_verdicts, describe_counts

@@ -16,8 +16,8 @@ from harness.nightly.quiet import KeptNight
 from harness.nightly.state import State
 from harness.nightly.texts import NightResult
 from harness.publish import check_destination, clear_destination
-from harness.report.changes import as_junit
 from harness.report.index import render_reports
+from harness.report.junit import as_junit
 from harness.results.changes import Comparison, FailOn
 from harness.results.comparing import compare, require_overlap
 from harness.results.following import following

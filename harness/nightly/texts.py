@@ -8,7 +8,8 @@ from typing import Any
 
 from harness.nightly.gate import COMPARISON_CHARACTERS, GateSummary
 from harness.report import markdown as md
-from harness.report.changes import Blame, as_markdown, describe_change
+from harness.report.change_markdown import as_markdown
+from harness.report.changes import Blame, describe_change
 from harness.report.remarks import some_names
 from harness.results.changes import Comparison, Group, Kind
 from harness.results.fixes import Status

@@ -1,5 +1,6 @@
 """What a comparison says beside its changes: the findings that moved, and what it did not compare."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from harness.report import markdown as md
@@ -23,6 +24,8 @@ def remarks(comparison: Comparison) -> Iterator[str]:
     for gap in sorted(comparison.gaps, key=lambda gap: not gap.fails):
         lead = "NOT COMPARED" if gap.fails else "Not compared"
         yield f"{lead}: {md.plural(gap.cases, 'case')} {gap.why} ({some_names(gap.probes)})"
+    for reason, count in Counter(change.intended for change in comparison.changes if change.intended).items():
+        yield f"Meant, in {md.plural(count, 'case')}: {md.clip(reason)}"
     if comparison.reworded:
         yield f"Only the wording of the reply changed in {md.plural(comparison.reworded, 'case')}"
     if leads := comparison.leads:

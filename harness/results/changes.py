@@ -46,6 +46,8 @@ class Change:
     new: Row | None
     # Why it is a regression, where the verdicts do not say.
     reason: str = ""
+    # Why the change is meant, if it was acknowledged. It then fails nothing.
+    intended: str = ""
 
     @property
     def row(self) -> Row:
@@ -63,6 +65,8 @@ class Change:
 
     @property
     def is_regression(self) -> bool:
+        if self.intended:
+            return False
         if self.kind in (Kind.NEW, Kind.GONE):
             # An example that GA adds and fails, or passes and drops, is as bad as one that breaks.
             is_bad = (self.row.verdict in PASSING) == (self.kind is Kind.GONE)
@@ -151,4 +155,5 @@ class Comparison:
         return f"{text} in the part that was compared" if self.is_partial else text
 
     def fails(self, fail_on: FailOn) -> bool:
-        return self.is_partial or bool(self.changes if fail_on is FailOn.CHANGE else self.regressions)
+        unmeant = any(not change.intended for change in self.changes)
+        return self.is_partial or bool(unmeant if fail_on is FailOn.CHANGE else self.regressions)

@@ -1,8 +1,10 @@
 """The two sides of a diff: a stored run, `baseline`, a revision, or a checkout with uncommitted work."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from harness.checkout.builder import Builder
+from harness.checkout.working_copy import inspect_working_copy
 from harness.model.answers import Verdict
 from harness.model.catalog import Catalog
 from harness.results.changes import Comparison
@@ -37,6 +39,16 @@ def live_run(side: str, builder: Builder, selection: Selection, settings: RunSet
     checkout = checkout_named(side)
     with builder.working_copy(checkout) if checkout else builder.revision(builder.resolve(side)) as build:
         return run_or_reuse(build, selection, settings).run
+
+
+def as_checkout(run: Run, old: str, new: str, builder: Builder) -> Run | None:
+    """A revision's run stands for a checkout in which nothing that matters differs from it."""
+    if checkout_named(old) or not (checkout := checkout_named(new)) or builder.choice.assemblies:
+        return None
+    copy = inspect_working_copy(checkout, builder.subject)
+    if copy.dirty or builder.choice.repo or builder.key_of(copy.commit) != builder.key_of(run.header.commit):
+        return None
+    return replace(run, header=replace(run.header, commit=copy.commit))
 
 
 def check_judged(comparison: Comparison, catalog: Catalog, allow_missing_hosts: bool) -> None:

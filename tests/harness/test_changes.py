@@ -12,8 +12,9 @@ from harness.model.judging import Outcome, judge_answer, judge_outcome, read_out
 from harness.model.rows import Row
 from harness.nightly.gate import GateSummary
 from harness.nightly.texts import NightResult, digest_lines, summary_markdown
-from harness.report.changes import GITHUB_LIMIT, as_junit, as_markdown
+from harness.report.change_markdown import GITHUB_LIMIT, as_markdown
 from harness.report.index import render_reports
+from harness.report.junit import as_junit
 from harness.results.changes import FailOn, Kind, Origin
 from harness.results.comparing import compare
 from harness.results.format import Header, Run

@@ -6,7 +6,8 @@ from spelled_runs import CATALOG, FIRST, NOTES, SECOND, THIRD, baseline_run, hol
 from harness import Verdict
 from harness.model.judging import Outcome
 from harness.model.parts import Parts
-from harness.report.changes import as_data, as_markdown, terminal_lines
+from harness.report.change_markdown import as_markdown
+from harness.report.changes import as_data, terminal_lines
 from harness.report.index import render_reports
 from harness.results.changes import FailOn, Kind
 from harness.results.comparing import compare
