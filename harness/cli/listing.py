@@ -34,5 +34,6 @@ def list_probes(
         say(f"  {probe['name']:{width}}  {probe['title']}{example}")
     say("", f"Findings ({len(findings)})")
     for finding in findings:
-        say(f"  {finding['name']:{width}}  {finding['title']} [{finding['severity']}]")
+        labels = ", ".join(filter(None, (finding["severity"], finding["reach"], finding["aside"])))
+        say(f"  {finding['name']:{width}}  {finding['title']} [{labels}]")
     return AS_BASELINE_SAYS

@@ -81,7 +81,7 @@ def _findings(catalog: Catalog, names: list[str], issues: list[int]) -> list[str
         raise SetupError("Name a finding, or an upstream issue with --issue. `ga-conformance list` has them.")
     wanted = [catalog.finding(name).name for name in names]
     for number in issues:
-        if not (found := [name for name, finding in catalog.findings.items() if finding.issue == number]):
+        if not (found := [name for name, finding in catalog.findings.items() if number in finding.numbers]):
             raise SetupError(f"No finding names the upstream issue {number}.")
         wanted += found
     return list(dict.fromkeys(wanted))

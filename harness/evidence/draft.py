@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote
@@ -11,8 +12,10 @@ from harness.evidence.exhibits import Exhibit
 from harness.evidence.source import SourceLink
 from harness.model.answers import show
 from harness.model.catalog import Catalog
+from harness.model.findings import Aside
 from harness.model.probe import Probe
 from harness.model.rows import Row
+from harness.model.triage import Upstream, read_triage
 from harness.report import markdown as md
 from harness.results.format import Run
 from harness.system.output import signature_comment
@@ -27,6 +30,10 @@ _CLAIMS = {
     "right answer": "It asserts the reference's answer, in the form that the reply has today.",
     "changed answer": "It asserts only that the reply is no longer today's: another wrong one would pass.",
     "no exception": "It asserts only that the call stops throwing, not what it returns.",
+}
+_ASIDES = {
+    Aside.TASTE: "this is a matter of taste, on which musicians or maintainers may differ",
+    Aside.DELIBERATE: "the source shows that this behaviour was chosen on purpose",
 }
 
 
@@ -55,6 +62,10 @@ class Draft:
     def _probe(self) -> Probe:
         return self.catalog.probe(self.exhibit.smallest.probe)
 
+    @cached_property
+    def upstream(self) -> list[Upstream]:
+        return read_triage(self.catalog).upstream(self.exhibit.ranked.finding)
+
     def files(self) -> dict[str, str]:
         finding = self.exhibit.ranked.finding
         name, reply_name = file_names(finding.name)
@@ -76,14 +87,22 @@ class Draft:
         ranked, home, header = self.exhibit.ranked, self.catalog.subject.repository, self.run.header
         finding = ranked.finding
         dirty = ", with uncommitted changes that the links do not show" if header.dirty else ""
-        issue = f"{home}/issues/{finding.issue}"
+        known = " and ".join(f"{entry.url} ({entry.name}, {entry.standing})" for entry in self.upstream)
         extent = f"{len(ranked.rows):,} of {md.plural(ranked.out_of, 'case')}"
         facts = {
             "Where": self._where(),
             "Commit": f"[{q.plain(header.commit[:8])}]({home}/commit/{quote(header.commit)}){dirty}",
             "Harm": f"{finding.severity.label}, in {extent}",
-            "Reported": f"already, in {issue}" if finding.issue else "in no issue that we know of",
+            "Reported": f"already, in {known}" if known else "in no issue that we know of",
         }
+        if any(entry.state == "merged" for entry in self.upstream):
+            facts["Reported"] += "; a later commit than this one may have the fix"
+        if finding.reach:
+            facts["Reach"] = finding.reach + (
+                f", through {q.prose(finding.through)}" if finding.through else ""
+            )
+        if finding.aside:
+            facts["Caveat"] = _ASIDES[finding.aside]
         if remark := ranked.remark():
             facts["State"] = f"{ranked.status}; {q.plain(remark)}"
         if header.is_stale:
@@ -92,7 +111,7 @@ class Draft:
 
     def _where(self) -> str:
         finding, source = self.exhibit.ranked.finding, self.source
-        symbol, file = q.code(finding.symbol), md.code(finding.file)
+        symbol, file = q.code(finding.symbol), md.code(source.moved_to or finding.file)
         if not finding.file:
             return "not known yet"
         if source.status == "file is gone":
@@ -101,13 +120,14 @@ class Draft:
             return f"{symbol} was in [{file}]({source.url}), but the symbol is gone at this commit"
         if source.status == "unchecked":
             return f"{symbol} in [{file}]({source.url}) (no checkout was at hand to find its lines)"
-        name = md.escape(PurePosixPath(finding.file).name)
+        name = md.escape(PurePosixPath(source.moved_to or finding.file).name)
         links = [
             f"[{name}:{first}{f'-{last}' if last > first else ''}]({url})"
             for (first, last), url in zip(source.spans, source.line_urls, strict=True)
         ]
         several = f", which is declared {len(links)} times," if len(links) > 1 else ""
-        return f"{symbol}{several} in {', '.join(links[:_SHOWN_DECLARATIONS])}"
+        moved = f" (moved from {md.code(finding.file)})" if source.moved_to else ""
+        return f"{symbol}{several} in {', '.join(links[:_SHOWN_DECLARATIONS])}{moved}"
 
     def _case(self) -> Iterator[str]:
         exhibit, row = self.exhibit, self.exhibit.smallest

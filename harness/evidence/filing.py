@@ -36,6 +36,8 @@ def describe(draft: Draft, folder: Path) -> dict[str, Any]:
         "title": finding.title,
         "file": str(path),
         "severity": finding.severity.label,
+        "reach": finding.reach,
+        "aside": finding.aside,
         "progress": exhibit.ranked.progress.as_data(),
         "cases": len(exhibit.ranked.rows),
         "out_of": exhibit.ranked.out_of,
@@ -43,7 +45,8 @@ def describe(draft: Draft, folder: Path) -> dict[str, Any]:
         "shrunk_from": exhibit.picked.input if exhibit.picked.key != exhibit.smallest.key else None,
         "nearest_passing": exhibit.passing and row_data(exhibit.passing),
         "source": {
-            "file": finding.file,
+            "file": draft.source.moved_to or finding.file,
+            "moved_from": finding.file if draft.source.moved_to else None,
             "symbol": finding.symbol,
             "status": draft.source.status,
             "lines": draft.source.spans,
@@ -55,6 +58,7 @@ def describe(draft: Draft, folder: Path) -> dict[str, Any]:
             "code": exhibit.test.code or None,
             "lacking": exhibit.test.lacking or None,
         },
-        "reported": f"{home}/issues/{finding.issue}" if finding.issue else None,
-        "gh": None if finding.issue else shell_line(*create, "--body-file", str(path)),
+        "reported": draft.upstream[0].url if draft.upstream else None,
+        "upstream": [vars(entry) for entry in draft.upstream],
+        "gh": None if draft.upstream else shell_line(*create, "--body-file", str(path)),
     }

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Literal
 from urllib.parse import quote
 
@@ -33,6 +33,8 @@ class SourceLink:
     url: str | None
     # First and last line of each declaration of the symbol, or else of its first use.
     spans: tuple[Span, ...] = ()
+    # Where the file is at the commit, if not where the finding says.
+    moved_to: str | None = None
 
     @property
     def line_urls(self) -> list[str]:
@@ -51,14 +53,49 @@ class Sources:
         self._paths = _paths(clone, commit) if clone else set()
 
     def link(self, finding: Finding) -> SourceLink:
-        url = f"{self._address}/{quote(finding.file)}"
         if self._clone is None:
-            return SourceLink("unchecked", url)
-        if finding.file not in self._paths:
+            return SourceLink("unchecked", f"{self._address}/{quote(finding.file)}")
+        if finding.file in self._paths:
+            return self._link_in(self._clone, finding.file, finding)
+        if not finding.file:
             return SourceLink("file is gone", None)
-        text = git(self._clone, "cat-file", "blob", f"{self._commit}:{finding.file}")
-        spans = locate(finding.symbol, text, finding.file)
-        return SourceLink("resolved" if spans else "symbol is gone", url, spans)
+        path = self._renamed(self._clone, finding.file)
+        renamed = self._link_in(self._clone, path, finding) if path else SourceLink("file is gone", None)
+        if renamed.spans:
+            return renamed
+        name = PurePosixPath(finding.file).name
+        namesakes = (path for path in self._paths if PurePosixPath(path).name == name)
+        found = [link for path in namesakes if (link := self._link_in(self._clone, path, finding)).spans]
+        return found[0] if len(found) == 1 else renamed
+
+    def _link_in(self, clone: Path, path: str, finding: Finding) -> SourceLink:
+        spans = locate(finding.symbol, git(clone, "cat-file", "blob", f"{self._commit}:{path}"), path)
+        url, moved_to = f"{self._address}/{quote(path)}", path if path != finding.file else None
+        return SourceLink("resolved" if spans else "symbol is gone", url, spans, moved_to)
+
+    def _renamed(self, clone: Path, path: str) -> str | None:
+        """Where git's renames lead from a path that the commit lacks."""
+        seen = set()
+        while path not in self._paths:
+            if path in seen or not (new := _renamed_last(clone, self._commit, path)):
+                return None
+            seen.add(path)
+            path = new
+        return path
+
+
+def _renamed_last(clone: Path, commit: str, path: str) -> str | None:
+    """The name that the last commit to touch a path gave it."""
+    try:
+        if not (
+            last := git(clone, "rev-list", "-1", "--end-of-options", commit, "--", f":(top,literal){path}")
+        ):
+            return None
+        options = ("-r", "-z", "-m", "-M", "--diff-filter=R", "--name-status", "--no-commit-id")
+        fields = git(clone, "diff-tree", *options, last).split("\0")
+    except GitError:  # A partial clone that is offline lacks the contents to compare.
+        return None
+    return dict(zip(fields[1::3], fields[2::3], strict=False)).get(path)
 
 
 def _paths(clone: Path, commit: str) -> set[str]:

@@ -3,16 +3,19 @@
 import re
 from collections.abc import Iterable
 from dataclasses import asdict
+from enum import StrEnum
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from harness.model.findings import Finding, Severity
+from harness.model.findings import Aside, Finding, Inputs, Reach, Severity
 from harness.system.errors import SetupError
 from harness.system.files import write_atomically
 
 NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _SEVERITIES = {severity.label: severity for severity in Severity}
 _TEXTS = ("title", "cause", "file", "symbol")
+_OPTIONAL_TEXTS = ("through", "theme", "change")
+_CHOICES: dict[str, type[StrEnum]] = {"reach": Reach, "inputs": Inputs, "aside": Aside}
 
 
 def component_file(finding: Finding) -> str:
@@ -29,7 +32,13 @@ def severity_named(label: str) -> Severity:
     return _SEVERITIES[label]
 
 
-def read_findings(path: Path) -> dict[str, Finding]:
+def choice_named(field: str, label: object) -> Any:
+    if label not in list(choices := _CHOICES[field]):
+        raise ValueError(f"its {field} is one of {', '.join(choices)}, not {label!r}")
+    return choices(str(label))
+
+
+def read_mapping(path: Path, what: str) -> dict[Any, Any]:
     import yaml
 
     try:
@@ -37,9 +46,13 @@ def read_findings(path: Path) -> dict[str, Finding]:
     except yaml.YAMLError as error:
         raise SetupError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
     if not isinstance(entries, dict):
-        raise SetupError(f"{path} must map each finding's name to its fields.")
+        raise SetupError(f"{path} must map each {what} to its fields.")
+    return entries
+
+
+def read_findings(path: Path) -> dict[str, Finding]:
     findings = {}
-    for name, fields in entries.items():
+    for name, fields in read_mapping(path, "finding's name").items():
         try:
             findings[name] = _finding(name, fields)
         except (TypeError, ValueError) as error:
@@ -63,10 +76,18 @@ def _finding(name: Any, fields: Any) -> Finding:
         raise ValueError("it needs a name and a mapping of fields")
     if missing := [field for field in _TEXTS if not isinstance(fields.get(field), str)]:
         raise ValueError(f"its {missing[0]} must be text")
+    if odd := [field for field in _OPTIONAL_TEXTS if not isinstance(fields.get(field, ""), str)]:
+        raise ValueError(f"its {odd[0]} must be text")
+    also = fields.get("also", [])
+    if not isinstance(also, list) or any(type(number) is not int or number < 1 for number in also):
+        raise ValueError("its also must be a list of numbers")
+    fields["also"] = tuple(also)
+    fields |= {name: choice_named(name, fields[name]) for name in _CHOICES if fields.get(name) is not None}
     fields["severity"] = severity_named(str(fields.get("severity")))
     return Finding(name, **fields)
 
 
 def _fields(finding: Finding) -> dict[str, Any]:
-    fields = asdict(finding) | {"severity": finding.severity.label}
+    fields = asdict(finding) | {"severity": finding.severity.label, "also": list(finding.also)}
+    fields |= {name: str(fields[name]) for name in _CHOICES if fields[name]}
     return {key: value for key, value in fields.items() if key != "name" and (value or key in _TEXTS)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 from typing import Any, TypeVar
 
 from harness.model.rows import Row
@@ -25,6 +25,33 @@ class Severity(IntEnum):
         return self.name.lower().replace("_", " ")
 
 
+class Reach(StrEnum):
+    """The widest way by which the mistake gets to someone."""
+
+    CHAT = "chat"
+    MCP = "MCP"
+    API = "API"
+    LIBRARY = "library only"
+    UNUSED = "unused"
+    DOCS = "docs"
+
+
+class Inputs(StrEnum):
+    """Which of the questions that users put to the entry point show the mistake."""
+
+    ALL = "all"
+    EVERYDAY = "everyday"
+    OCCASIONAL = "occasional"
+    RARE = "rare"
+
+
+class Aside(StrEnum):
+    """Why a finding is kept out of the headline, however far it reaches."""
+
+    TASTE = "taste"
+    DELIBERATE = "deliberate"
+
+
 @dataclass(frozen=True)
 class Finding:
     """`name` and `title` never change: results files and GA's issue tracker refer to them."""
@@ -38,6 +65,21 @@ class Finding:
     issue: int | None = None
     # Why GA's maintainer leaves it as it is.
     wont_fix: str = ""
+    # Upstream issues and pull requests besides `issue`.
+    also: tuple[int, ...] = ()
+    reach: Reach | None = None
+    # The caller that gives it that reach, where its own file does not tell.
+    through: str = ""
+    inputs: Inputs | None = None
+    aside: Aside | None = None
+    # Names in the triage files: the kind of mistake, and the piece of work that would clear it.
+    theme: str = ""
+    change: str = ""
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """Of all its upstream issues and pull requests."""
+        return (self.issue, *self.also) if self.issue else tuple(self.also)
 
 
 @dataclass(frozen=True)

@@ -3,17 +3,21 @@
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from harness.model.answers import DEFECTS, PASSING, UNJUDGED, Verdict, show
+from harness.model.answers import DEFECTS, PASSING, UNJUDGED, Verdict
 from harness.model.catalog import Catalog
 from harness.model.rows import CaseKey, Row
+from harness.model.triage import read_triage
 from harness.report import markdown as md
-from harness.report.topic import LEADS, REPORT, TopicReport, issue_link, provenance
+from harness.report.cells import answers, question
+from harness.report.links import upstream_links
+from harness.report.origin import origin_section, source_line
+from harness.report.topic import INDEX_NAME, REPORT, TopicReport
+from harness.report.unproven import is_waiting, proven_rows
 from harness.results.fixes import Status
 from harness.results.format import Run, count_verdicts, describe_counts
 from harness.results.ranking import RankedFinding, rank_findings, simplest
 from harness.system.output import signature_comment
 
-INDEX_NAME = "README.md"
 _EXAMPLE_CHARACTERS = 60
 _COLUMNS = ["rank", "finding", "harm", "cases", "example", "upstream"]
 # The rest are folded away.
@@ -42,25 +46,24 @@ def render_reports(
 
 def _index(run: Run, catalog: Catalog, topics: list[str], baseline: Run | None) -> str:
     ranked = rank_findings(run, catalog, baseline)
-    unproven = {name for name in run.by_probe if catalog.is_unproven(name)}
-    proven = [row for row in run.rows if row.probe not in unproven]
-    leads = [row for row in run.rows if row.probe in unproven and row.verdict in DEFECTS]
+    proven = proven_rows(run, catalog)
     return md.document(
         [
             signature_comment(REPORT),
             f"# {catalog.subject.name} against the reference",
-            provenance(run.header),
-            f"{md.plural(len(run.rows), 'case')} in [{md.plural(len(topics), 'topic')}](#topics): "
-            f"{describe_counts(run.rows)}.",
+            source_line(run.header),
+            f"{md.plural(len(proven), 'case')} in [{md.plural(len(topics), 'topic')}](#topics): "
+            f"{describe_counts(proven)}.",
             *_attention("Unexplained", [row for row in proven if row.unexplained], catalog),
             *_attention("Not judged", [row for row in proven if row.verdict in UNJUDGED], catalog),
             *_findings([item for item in ranked if item.rows], catalog),
             *_statuses(ranked),
-            *_attention("Leads", leads, catalog, LEADS),
+            *_unproven(run, catalog),
             "## Topics",
             "Sweeps aim at weak spots, so a share of passing cases is not the share of users' questions that "
             "get a right answer.",
-            _topics(run, catalog, topics),
+            _topics(proven, catalog),
+            *origin_section(run.header),
         ]
     )
 
@@ -77,11 +80,29 @@ def _attention(heading: str, rows: list[Row], catalog: Catalog, note: str = "") 
         lines = []
         for group in by_probe.values():
             row = simplest(group, catalog)
-            texts = (describe_counts(group), row.input, show(row.expected), show(row.actual))
+            texts = (describe_counts(group), question(row), *answers(row))
             lines.append([_section_link(row, catalog), *map(md.cell, texts)])
         yield f"## {heading}"
         yield note
         yield md.table(["probe", "cases", "example", "reference", "GA"], lines)
+
+
+def _unproven(run: Run, catalog: Catalog) -> Iterator[str]:
+    probes = [rows for name, rows in run.by_probe.items() if catalog.is_unproven(name)]
+    note = (
+        "These come from checks that have yet to meet the real code: no accusations, and they fail no gate."
+    )
+    yield from _attention(
+        "Leads", [row for rows in probes for row in rows if row.verdict in DEFECTS], catalog, note
+    )
+    if probes:
+        yield "## Checks that have yet to meet the real code"
+        yield "They were written from GA's sources, and no count on these pages includes them."
+        yield "\n".join(
+            f"- {_section_link(rows[0], catalog)}: "
+            + ("this revision lacks what it asks" if is_waiting(rows) else describe_counts(rows))
+            for rows in probes
+        )
 
 
 def _findings(ranked: list[RankedFinding], catalog: Catalog) -> Iterator[str]:
@@ -90,9 +111,10 @@ def _findings(ranked: list[RankedFinding], catalog: Catalog) -> Iterator[str]:
         yield "No case shows a known cause."
         return
     yield (
-        f"{md.plural(len(ranked), 'cause')}, ranked by harm and then by the number of cases. "
+        f"{md.plural(len(ranked), 'cause')}, ranked by reach and harm. "
         "`ga-conformance evidence NAME` drafts an issue for one."
     )
+    triage = read_triage(catalog)
     lines = [
         [
             str(rank),
@@ -100,7 +122,7 @@ def _findings(ranked: list[RankedFinding], catalog: Catalog) -> Iterator[str]:
             item.finding.severity.label,
             f"{len(item.rows):,} of {item.out_of:,}",
             f"{_section_link(item.example, catalog)}: {md.cell(item.example.input, _EXAMPLE_CHARACTERS)}",
-            issue_link(item.finding, catalog),
+            upstream_links(triage.upstream(item.finding)),
         ]
         for rank, item in enumerate(ranked, 1)
         if item.example
@@ -125,11 +147,15 @@ def _statuses(ranked: list[RankedFinding]) -> Iterator[str]:
             )
 
 
-def _topics(run: Run, catalog: Catalog, topics: list[str]) -> str:
-    verdicts: list[Verdict] = list(count_verdicts(run.rows))
+def _topics(proven: list[Row], catalog: Catalog) -> str:
+    verdicts: list[Verdict] = list(count_verdicts(proven))
+    by_topic: dict[str, list[Row]] = {}
+    for row in proven:
+        by_topic.setdefault(row.topic, []).append(row)
     lines = []
-    for name in topics:
-        rows = [row for probe in catalog.topic(name).probes for row in run.by_probe.get(probe.name, ())]
+    for name in catalog.topic_names:
+        if not (rows := by_topic.get(name)):
+            continue
         counts = count_verdicts(rows)
         share = sum(counts.get(verdict, 0) for verdict in PASSING) * 100 // len(rows)
         link = f"[{catalog.topic(name).title}]({name}.md)"

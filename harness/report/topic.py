@@ -4,35 +4,23 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from harness.model.answers import DEFECTS, PASSING, UNJUDGED, Verdict, show
 from harness.model.catalog import Catalog, Topic
-from harness.model.findings import Finding
 from harness.model.probe import Probe, Table
 from harness.model.rows import CaseKey, Row
+from harness.model.triage import read_triage
 from harness.report import markdown as md
-from harness.results.format import Header, Run, describe_counts
-from harness.results.ranking import simplest
+from harness.report.cells import answers, question
+from harness.report.links import upstream_links
+from harness.report.origin import source_line
+from harness.report.unproven import LEADS, WAITING, is_waiting
+from harness.results.format import Run, describe_counts
+from harness.results.ranking import DIGEST, simplest
 from harness.system.output import signature_comment
 
 REPORT = "A report"
-LEADS = (
-    "This check was written from GA's sources and has yet to meet the running code. "
-    "Its failures are leads, not accusations, and fail no gate."
-)
+INDEX_NAME = "README.md"
 _PASSING_EXAMPLES = 3
 _SMALL_PROBE = 14
 _UNEXPLAINED_EXAMPLES = 5
-
-
-def provenance(header: Header) -> str:
-    inputs = "".join(f" The {name}: {text}." for name, text in header.inputs.items())
-    stale = header.assemblies.get("stale", "")
-    shard = f" Only shard {header.shard}." if header.shard else ""
-    return md.escape(
-        f"Source: {header.describe()}.{shard} {header.describe_assemblies()} {stale}".strip() + inputs
-    )
-
-
-def issue_link(finding: Finding, catalog: Catalog) -> str:
-    return f"[{finding.issue}]({catalog.subject.repository}/issues/{finding.issue})" if finding.issue else ""
 
 
 def check_mark(verdict: Verdict) -> str:
@@ -47,32 +35,48 @@ class TopicReport:
         self._quotes = quotes
         self._probes = [probe for probe in topic.probes if probe.name in run.by_probe]
         self._findings = catalog.findings
+        self._triage = read_triage(catalog)
+        self._rows = [row for probe in self._probes if not probe.unproven for row in run.by_probe[probe.name]]
         self._described: set[str] = set()
         # Summaries speak of whole sweeps, so a run of some cases gets none.
         self._complete = run.header.cases != "chosen" and not run.header.shard
 
     def render(self) -> str:
-        rows = [row for probe in self._probes for row in self._run.by_probe[probe.name]]
         blocks = [
             signature_comment(REPORT),
             f"# {self._topic.title}",
-            provenance(self._run.header),
+            source_line(self._run.header, INDEX_NAME),
             self._topic.introduction,
-            f"{md.plural(len(rows), 'case')}: {describe_counts(rows)}.",
+            self._counts(),
+            *self.overview(),
+            self._contents(),
         ]
-        if self._topic.overview and len(self._probes) == len(self._topic.probes):
-            blocks.extend(self._computed(self._topic.overview, rows))
-        blocks.append(self._contents())
         for probe in self._probes:
             blocks.extend(self._section(probe, self._run.by_probe[probe.name]))
         return md.document(blocks)
+
+    def overview(self) -> list[str]:
+        """It spans the proven probes, so it needs them all, and takes no lead for a fact."""
+        whole = all(probe.unproven or probe.name in self._run.by_probe for probe in self._topic.probes)
+        return self._computed(self._topic.overview, self._rows) if self._topic.overview and whole else []
+
+    def _counts(self) -> str:
+        sentences = (
+            [f"{md.plural(len(self._rows), 'case')}: {describe_counts(self._rows)}."] if self._rows else []
+        )
+        if unproven := sum(probe.unproven for probe in self._probes):
+            sentences.append(f"Not counted: {md.plural(unproven, 'check')} yet to meet the real code.")
+        return " ".join(sentences)
 
     def _contents(self) -> str:
         lines = []
         for probe in self._probes:
             rows = self._run.by_probe[probe.name]
             agreeing = sum(row.verdict in PASSING for row in rows)
-            lines.append([f"[{probe.title}](#{md.anchor(probe.title)})", f"{agreeing:,} of {len(rows):,}"])
+            share = f"{agreeing:,} of {len(rows):,}"
+            if probe.unproven:
+                share = "yet to meet the real code" if is_waiting(rows) else f"{share} (unproven)"
+            lines.append([f"[{probe.title}](#{md.anchor(probe.title)})", share])
         return md.table(["section", "passing"], lines)
 
     def _section(self, probe: Probe, rows: list[Row]) -> Iterator[str]:
@@ -81,6 +85,9 @@ class TopicReport:
         yield LEADS if probe.unproven else ""
         source = f" Source of the rule: {probe.source.rstrip('.')}." if probe.source else ""
         yield f"Probe `{probe.name}` asks `{probe.target}`.{source}"
+        if probe.unproven and is_waiting(rows):
+            yield WAITING
+            return
         shown = self._examples(probe, rows)
         yield md.table(["input", "reference", "GA", "check"], [self._line(row) for row in shown])
         sample = f" The table shows {len(shown)} of them." if len(shown) < len(rows) else ""
@@ -90,8 +97,11 @@ class TopicReport:
             yield "What the differences have in common:"
             yield "\n".join(f"- {cause}" for cause in causes)
 
+    def _question(self, row: Row) -> str:
+        return self._quotes.get(row.key) or question(row)
+
     def _line(self, row: Row) -> list[str]:
-        texts = (self._quotes.get(row.key, row.input), show(row.expected), show(row.actual))
+        texts = (self._question(row), *answers(row))
         return [*map(md.cell, texts), check_mark(row.verdict)]
 
     def _examples(self, probe: Probe, rows: list[Row]) -> list[Row]:
@@ -101,7 +111,7 @@ class TopicReport:
         if len(rows) <= _SMALL_PROBE or self._run.header.cases == "chosen":
             return shown + [row for row in rows if row.input not in probe.featured]
         kinds: dict[tuple[Verdict, str | None], list[Row]] = {}
-        for row in sorted(rows, key=lambda row: len(row.input)):
+        for row in sorted(rows, key=lambda row: (bool(DIGEST.search(row.input)), len(row.input))):
             kinds.setdefault((row.verdict, row.finding), []).append(row)
         seen = {(row.verdict, row.finding) for row in shown}
         for kind in sorted(kinds, key=lambda kind: (list(Verdict).index(kind[0]), kind[1] or "")):
@@ -135,13 +145,14 @@ class TopicReport:
             example = simplest(group, self._catalog)
             count = md.plural(len(group), "case")
             lead = "namely" if len(group) == 1 else "such as"
-            extent = f"{count}, {lead} {md.code(md.clip(self._quotes.get(example.key, example.input)))}"
+            extent = f"{count}, {lead} {md.code(md.clip(self._question(example)))}"
             finding = self._findings.get(name or "")
             if finding is None:
                 yield f"**{'Leads' if probe.unproven else 'Unexplained'}**: {extent}."
                 continue
             cause = "" if finding.name in self._described else f" {md.with_code(finding.cause)}".rstrip()
-            issue = f" Upstream: {issue_link(finding, self._catalog)}." if cause and finding.issue else ""
+            links = upstream_links(self._triage.upstream(finding))
+            issue = f" Upstream: {links}." if cause and links else ""
             if changed := sum(row.finding_changed for row in group):
                 extent += f"; {changed:,} with another wrong answer than the cause was found for"
             self._described.add(finding.name)

@@ -1,14 +1,30 @@
-"""A run's findings, the most harmful first."""
+"""A run's findings, those that hurt users most first."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from harness.model.answers import UNJUDGED
 from harness.model.catalog import Catalog
-from harness.model.findings import Finding
+from harness.model.findings import Finding, Inputs, Reach, Severity
 from harness.model.rows import Row
 from harness.results.fixes import Progress, Status, progress_of
 from harness.results.format import Run
+
+# An input that stands for a sentence of GA's: its owner, and a digest.
+DIGEST = re.compile(r"(\w+)#([0-9a-f]{8})\b")
+# A finding that nobody has labelled yet counts as middling, so that it is neither first nor buried.
+_REACH = {Reach.CHAT: 4, Reach.MCP: 3, Reach.API: 2, None: 2}
+_HARM = {Severity.WRONG_ANSWER: 4, Severity.REFUSAL: 3, Severity.SPELLING: 2, Severity.DOCS: 1}
+_INPUTS = {Inputs.ALL: 12, Inputs.EVERYDAY: 8, Inputs.OCCASIONAL: 3, None: 3, Inputs.RARE: 1}
+_REACH_ORDER = [*_REACH, Reach.LIBRARY, Reach.DOCS, Reach.UNUSED]
+
+
+def weight(finding: Finding) -> int:
+    """How much users would gain from a fix. Zero keeps a finding out of the headline."""
+    if finding.aside or finding.wont_fix:
+        return 0
+    return _REACH.get(finding.reach, 0) * _HARM[finding.severity] * _INPUTS[finding.inputs]
 
 
 @dataclass(frozen=True)
@@ -41,11 +57,12 @@ def rank_findings(run: Run, catalog: Catalog, baseline: Run | None = None) -> li
     complete = run.header.cases != "chosen" and not run.header.shard
     ranked = []
     for name, finding in catalog.findings.items():
-        own, probes = progress.get(name, Progress()), watchers.get(name, set())
+        own = progress.get(name, Progress())
+        probes = {probe for probe in watchers.get(name, ()) if not catalog.is_unproven(probe)}
         cases = own.rows
         asked = any(row.key in run.by_key or (complete and row.probe in run.header.probes) for row in cases)
         watched = complete and bool(probes) and probes <= run.by_probe.keys()
-        if not (asked or watched or (complete and run.header.whole and not probes)):
+        if not (asked or watched or (complete and run.header.whole and name not in watchers)):
             continue
         rows = [row for row in own.failing if row.finding == name]
         out_of = sum(len(run.by_probe[probe]) for probe in {row.probe for row in rows})
@@ -53,15 +70,18 @@ def rank_findings(run: Run, catalog: Catalog, baseline: Run | None = None) -> li
         ranked.append(
             RankedFinding(finding, rows, out_of, status, simplest(rows, catalog) if rows else None, own)
         )
-    return sorted(
-        ranked,
-        key=lambda r: (
-            not r.rows,
-            bool(r.finding.wont_fix),
-            r.finding.severity,
-            -len(r.rows),
-            r.finding.name,
-        ),
+    return sorted(ranked, key=lambda item: (not item.rows, _place(item.finding)))
+
+
+def _place(finding: Finding) -> tuple[int | str, ...]:
+    """The number of cases has no part in it: that tells how wide our sweep is, not who is hurt."""
+    return (
+        bool(finding.wont_fix),
+        bool(finding.aside),
+        -weight(finding),
+        _REACH_ORDER.index(finding.reach),
+        -_HARM[finding.severity] * _INPUTS[finding.inputs],
+        finding.name,
     )
 
 
@@ -72,14 +92,15 @@ def _all_clear(run: Run, probes: set[str]) -> bool:
 
 
 def simplest(rows: Iterable[Row], catalog: Catalog) -> Row:
-    """A case that its probe features, if there is one; else the shortest."""
+    """Of the cases that can be read, one that its probe features, or else the shortest."""
     featured: dict[str, tuple[str, ...]] = {}
 
-    def difficulty(row: Row) -> tuple[bool, bool, int, str, str]:
+    def difficulty(row: Row) -> tuple[bool, bool, bool, int, str, str]:
         if row.probe not in featured:
             probe = catalog.find(row.probe)
             featured[row.probe] = probe.featured if probe else ()
         return (
+            bool(DIGEST.search(row.input)),
             row.finding_changed,
             row.input not in featured[row.probe],
             len(row.input),

@@ -5,9 +5,11 @@ from contextlib import suppress
 from typing import Any
 
 from harness.model.catalog import Catalog
+from harness.model.findings import Finding
+from harness.model.triage import Triage, read_triage, triage_files
 from harness.results.format import Run
 from harness.run.fingerprints import own_code_digest
-from harness.system.files import write_atomically
+from harness.system.files import digest, digest_sources, write_atomically
 from harness.system.locations import cache_folder
 
 Listing = dict[str, list[dict[str, Any]]]
@@ -19,6 +21,7 @@ def describe_probes(catalog: Catalog, names: list[str], baseline: Run | None = N
     findings = sorted(
         (catalog.findings[name] for name in shown), key=lambda finding: (finding.severity, finding.name)
     )
+    triage = read_triage(catalog)
     return {
         "probes": [
             {
@@ -30,8 +33,13 @@ def describe_probes(catalog: Catalog, names: list[str], baseline: Run | None = N
             }
             for probe in probes
         ],
-        "findings": [vars(finding) | {"severity": finding.severity.label} for finding in findings],
+        "findings": [_finding_data(finding, triage) for finding in findings],
     }
+
+
+def _finding_data(finding: Finding, triage: Triage) -> dict[str, Any]:
+    upstream = [vars(entry) for entry in triage.upstream(finding)]
+    return vars(finding) | {"severity": finding.severity.label, "also": [*finding.also], "upstream": upstream}
 
 
 def _findings_of(catalog: Catalog, probes: set[str], baseline: Run | None) -> set[str]:
@@ -43,7 +51,8 @@ def _findings_of(catalog: Catalog, probes: set[str], baseline: Run | None) -> se
 
 
 def describe_all_probes(catalog: Catalog) -> Listing:
-    path, code = cache_folder() / "listing.json", own_code_digest(catalog)
+    path = cache_folder() / "listing.json"
+    code = digest(own_code_digest(catalog), digest_sources(triage_files(catalog)))
     with suppress(OSError, ValueError, LookupError, TypeError):
         listing: Listing = json.loads(path.read_bytes())[code]
         return listing

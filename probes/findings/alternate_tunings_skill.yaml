@@ -5,6 +5,7 @@ tuning-name-cut-short:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/AlternateTuningsSkill.cs
   symbol: TuningPatterns
+  issue: 788
 
 tuning-notes-lose-signs:
   title: AlternateTuningsSkill reads F# as F in a list of open strings
@@ -12,6 +13,7 @@ tuning-notes-lose-signs:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/AlternateTuningsSkill.cs
   symbol: TryParseSixNoteTuning
+  issue: 788
 
 tuning-notes-first-six:
   title: AlternateTuningsSkill takes the article a for a string, and drops a seventh string

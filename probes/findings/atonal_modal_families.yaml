@@ -21,3 +21,4 @@ scale-catalogues-ordinals-as-forte:
   severity: wrong answer
   file: Common/GA.Business.Config/AtonalModalFamilies.yaml
   symbol: ForteNumbers
+  issue: 436

@@ -4,6 +4,7 @@ chord-notes-all-sharp:
   severity: spelling
   file: Common/GA.Domain.Core/Theory/Harmony/Chord.cs
   symbol: Notes
+  issue: 711
 
 generated-symbol-too-coarse:
   title: Chord generates the symbol C7 for Cmaj7, and Cdim7 for Cm7b5
@@ -12,6 +13,7 @@ generated-symbol-too-coarse:
   severity: wrong answer
   file: Common/GA.Domain.Core/Theory/Harmony/Chord.cs
   symbol: GenerateSymbol
+  issue: 711
 
 inversion-loses-its-bass:
   title: Chord.ToInversion leaves the bass note out of the formula, so Cm over Eb is no longer minor
@@ -19,6 +21,7 @@ inversion-loses-its-bass:
   severity: wrong answer
   file: Common/GA.Domain.Core/Theory/Harmony/Chord.cs
   symbol: AnalyzeChordFormula
+  issue: 711
 
 from-symbol-folds-case:
   title: Chord.FromSymbol reads CM7 as a minor seventh

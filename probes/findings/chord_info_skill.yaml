@@ -32,6 +32,7 @@ chord-info-article-is-root:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ChordInfoSkill.cs
   symbol: ChordQuestionRegex
+  issue: 782
 
 chord-info-gate-too-wide:
   title: ChordInfoSkill.CanHandle claims other skills' questions, and spells their first chord
@@ -48,3 +49,4 @@ chord-info-word-is-chord:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ChordInfoSkill.cs
   symbol: CompactChordRegex
+  issue: 782

@@ -6,6 +6,7 @@ substitution-gate-stems-never-match:
   severity: refusal
   file: Common/GA.Business.ML/Agents/Skills/ChordSubstitutionSkill.cs
   symbol: SubstituteTrigger
+  issue: 777
 
 substitution-gate-takes-related:
   title: ChordSubstitutionSkill.CanHandle claims a question for the neighbours of one chord
@@ -29,6 +30,7 @@ substitution-reads-part-of-symbol:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ChordSubstitutionSkill.cs
   symbol: ExtendedChordSymbol
+  issue: 777
 
 substitution-request-ignored:
   title: ChordSubstitutionSkill gives its general list when asked for a tritone substitute or a dominant

@@ -40,6 +40,7 @@ voicing-pair-of-other-chords:
   severity: wrong answer
   file: GaMcpServer/Tools/CompositionTools.cs
   symbol: SearchByChordAsync
+  issue: 791
 
 progression-pairs-do-not-join:
   title: The pairs of ga_voice_leading_pair may not join when a progression is stitched as advised

@@ -12,6 +12,7 @@ routing-hint-any-icv:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Intents/DefaultRoutingHintProvider.cs
   symbol: Rules
+  issue: 798
 
 routing-hints-match-other-skills:
   title: Routing hints favour another skill for the skills' own example prompts
@@ -21,3 +22,4 @@ routing-hints-match-other-skills:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Intents/DefaultRoutingHintProvider.cs
   symbol: Rules
+  issue: 809

@@ -4,3 +4,4 @@ diatonic-guide-foreign-chord:
   severity: docs
   file: skills/diatonic-chords/SKILL.md
   symbol: B#m
+  issue: 770

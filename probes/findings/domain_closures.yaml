@@ -5,6 +5,7 @@ closure-key-ignores-qualities:
   severity: wrong answer
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: scoreKey
+  issue: 625
 
 closure-fixed-tonic-names:
   title: Domain closures give each pitch class one name in every key and chord
@@ -13,6 +14,7 @@ closure-fixed-tonic-names:
   severity: spelling
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: conventionalKeyName
+  issue: 770
 
 closure-numeral-ignores-quality:
   title: ga_analyze_progression picks a numeral from the chord's root alone
@@ -21,6 +23,7 @@ closure-numeral-ignores-quality:
   severity: wrong answer
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: romanFor
+  issue: 729
 
 closure-half-cadence-on-tonic:
   title: domain.progressionCompletion calls bVII to i a half cadence

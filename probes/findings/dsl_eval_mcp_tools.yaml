@@ -4,3 +4,4 @@ dsl-eval-demands-optional-arguments:
   severity: refusal
   file: Common/GA.Business.ML/Agents/Mcp/DslEvalMcpTools.cs
   symbol: CoerceArgs
+  issue: 778

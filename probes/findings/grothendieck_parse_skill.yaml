@@ -14,3 +14,4 @@ expression-examples-outside-grammar:
   severity: refusal
   file: Common/GA.Business.ML/Agents/Skills/GrothendieckParseSkill.cs
   symbol: ExamplePrompts
+  issue: 806

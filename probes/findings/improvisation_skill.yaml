@@ -54,6 +54,7 @@ improvisation-run-loses-sharp:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   symbol: ChordTokenRegex
+  issue: 757
 
 improvisation-run-splits-slash:
   title: ImprovisationSkill takes the bass of a slash chord for another chord
@@ -69,6 +70,7 @@ improvisation-run-cuts-symbol:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   symbol: ChordTokenRegex
+  issue: 757
 
 improvisation-run-ignores-key:
   title: 'ImprovisationSkill leaves the key of a diatonic progression: F Ionian over Am F C G'

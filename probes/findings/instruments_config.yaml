@@ -5,3 +5,4 @@ instruments-file-never-loaded:
   severity: wrong answer
   file: Common/GA.Business.Config/InstrumentsConfig.fs
   symbol: loadInstrumentsData
+  issue: 734

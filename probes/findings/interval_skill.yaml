@@ -5,6 +5,7 @@ interval-skill-needs-two-notes:
   severity: refusal
   file: Common/GA.Business.ML/Agents/Skills/IntervalSkill.cs
   symbol: IntervalPattern
+  issue: 767
 
 interval-skill-refuses-unicode:
   title: IntervalSkill refuses a first note written with ♯ or ♭

@@ -12,3 +12,4 @@ key-interval-inverted:
   severity: wrong answer
   file: Common/GA.Domain.Core/Theory/Tonal/Key.cs
   symbol: GetInterval
+  issue: 711

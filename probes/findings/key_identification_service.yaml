@@ -21,6 +21,7 @@ key-service-bass-as-chord:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/KeyIdentificationService.cs
   symbol: ChordPattern
+  issue: 771
 
 key-service-strips-quality:
   title: KeyIdentificationService.Identify loses the triad when it strips an extension
@@ -45,3 +46,4 @@ key-service-enharmonic-relative:
   severity: spelling
   file: Common/GA.Business.ML/Agents/KeyIdentificationService.cs
   symbol: BuildAllKeys
+  issue: 772

@@ -5,3 +5,4 @@ relative-key-by-sound:
   severity: spelling
   file: Common/GA.Business.ML/Agents/KeyNaming.cs
   symbol: RelativeKeyName
+  issue: 769

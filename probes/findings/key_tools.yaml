@@ -4,6 +4,7 @@ parallel-key-is-relative:
   severity: wrong answer
   file: GaMcpServer/Tools/KeyTools.cs
   symbol: GetParallelKey
+  issue: 711
 
 neighboring-keys-throw:
   title: get_neighboring_keys throws for every key
@@ -11,6 +12,7 @@ neighboring-keys-throw:
   severity: refusal
   file: GaMcpServer/Tools/KeyTools.cs
   symbol: GetNeighboringKeys
+  issue: 711
 
 sharp-and-flat-keys-share-nothing:
   title: compare_keys finds no note in common between a flat key and any key without flats

@@ -5,6 +5,7 @@ modes-file-name-cut-at-sharp:
   severity: wrong answer
   file: Common/GA.Business.Config/Modes.yaml
   symbol: 'Lydian #2 #6'
+  issue: 813
 
 modes-file-wrong-notes:
   title: Modes.yaml gives many modes the wrong notes, among them the minor pentatonic

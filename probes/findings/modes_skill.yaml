@@ -41,3 +41,4 @@ modes-skill-formula-by-position:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ModesSkill.cs
   symbol: ComputeFormulaFromNotes
+  issue: 765

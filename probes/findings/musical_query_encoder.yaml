@@ -5,6 +5,7 @@ search-reader-discards-signs:
   severity: wrong answer
   file: Common/GA.Business.ML/Search/MusicalQueryEncoder.cs
   symbol: TryComputeChordOffsets
+  issue: 785
 
 search-reader-wrong-seventh:
   title: ChordPitchClasses gives CdimMaj7 a diminished seventh

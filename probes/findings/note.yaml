@@ -12,6 +12,7 @@ flat-reader-lowers-b:
   severity: wrong answer
   file: Common/GA.Domain.Core/Primitives/Notes/Note.cs
   symbol: Flat
+  issue: 711
 
 flat-reader-refuses-unicode:
   title: Note.Flat.TryParse refuses the sign ♭ that it means to accept
@@ -20,3 +21,4 @@ flat-reader-refuses-unicode:
   severity: refusal
   file: Common/GA.Domain.Core/Primitives/Notes/Note.cs
   symbol: Flat
+  issue: 711

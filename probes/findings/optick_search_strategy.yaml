@@ -5,3 +5,4 @@ name-filter-by-bass:
   severity: wrong answer
   file: Common/GA.Business.ML/Search/OptickSearchStrategy.cs
   symbol: filterQuality
+  issue: 689

@@ -67,6 +67,7 @@ outside-notes-cuts-symbol:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/OutsideNotesSkill.cs
   symbol: ChordAfterPrepRegex
+  issue: 814
 
 outside-notes-word-is-chord:
   title: OutsideNotesSkill reads an article or a word's first letter as the chord
@@ -83,3 +84,4 @@ outside-notes-note-loses-sign:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/OutsideNotesSkill.cs
   symbol: NoteTokenRegex
+  issue: 814

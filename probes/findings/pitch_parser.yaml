@@ -5,6 +5,7 @@ pitch-pattern-unanchored:
   severity: wrong answer
   file: Common/GA.Domain.Core/Primitives/Notes/PitchParser.cs
   symbol: TryParse
+  issue: 711
 
 pitch-reader-throws:
   title: Pitch.TryParse throws on octaves 10 and 11

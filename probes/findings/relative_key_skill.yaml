@@ -4,6 +4,7 @@ relative-skill-lacks-c-flat:
   severity: refusal
   file: Common/GA.Business.ML/Agents/Skills/RelativeKeySkill.cs
   symbol: RootPc
+  issue: 769
 
 unlisted-key-has-no-signs:
   title: RelativeKeySkill says that G# major and Db minor have no sharps or flats
@@ -11,6 +12,7 @@ unlisted-key-has-no-signs:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/RelativeKeySkill.cs
   symbol: MajorSharpsFlats
+  issue: 769
 
 relative-skill-stops-at-letter:
   title: RelativeKeySkill reads E-flat as E, and the signature of Am as that of A major

@@ -5,3 +5,4 @@ domain-scale-wrong-note:
   severity: wrong answer
   file: Common/GA.Domain.Core/Theory/Tonal/Scales/Scale.cs
   symbol: NeapolitanMinor
+  issue: 810

@@ -5,6 +5,7 @@ query-extractor-splits-symbol:
   severity: wrong answer
   file: Common/GA.Business.ML/Search/TypedMusicalQueryExtractor.cs
   symbol: TokenDelimiters
+  issue: 785
 
 two-word-mode-cut:
   title: Voicing search reads the advertised Lydian dominant as Lydian
@@ -12,3 +13,4 @@ two-word-mode-cut:
   severity: wrong answer
   file: Common/GA.Business.ML/Search/TypedMusicalQueryExtractor.cs
   symbol: twoWord
+  issue: 795

@@ -4,3 +4,4 @@ vextab-refuses-sequences:
   severity: refusal
   file: Common/GA.Business.DSL/Parsers/VexTabParser.fs
   symbol: notesLine
+  issue: 736

@@ -30,6 +30,7 @@ voice-leading-capital-m-is-minor:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/VoiceLeadingSkill.cs
   symbol: BuildChord
+  issue: 789
 
 voice-leading-article-is-chord:
   title: VoiceLeadingSkill leads to A major when asked for "a Dmaj7 chord"
@@ -37,6 +38,7 @@ voice-leading-article-is-chord:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/VoiceLeadingSkill.cs
   symbol: TwoChordPattern
+  issue: 789
 
 voice-leading-one-sign-for-all:
   title: VoiceLeadingSkill misspells chord tones, such as A# in Gm

@@ -4,3 +4,4 @@ open-strings-as-barre:
   severity: wrong answer
   file: Common/GA.Domain.Core/Instruments/Fretboard/Voicings/Core/Voicing.cs
   symbol: HasBarre
+  issue: 711

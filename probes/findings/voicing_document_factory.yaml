@@ -14,3 +14,4 @@ document-root-read-as-number:
   severity: wrong answer
   file: Common/GA.Business.ML/Rag/VoicingDocumentFactory.cs
   symbol: PitchClass.Parse
+  issue: 689

@@ -5,6 +5,7 @@ embedding-reads-reversed:
   severity: wrong answer
   file: GaMcpServer/Tools/VoicingEmbeddingTool.cs
   symbol: ParseDiagram
+  issue: 689
 
 embedding-size-stale:
   title: The embedding tools describe a vector of another size than they return
@@ -13,3 +14,4 @@ embedding-size-stale:
   severity: docs
   file: GaMcpServer/Tools/VoicingEmbeddingTool.cs
   symbol: GaGetEmbeddingSchema
+  issue: 689

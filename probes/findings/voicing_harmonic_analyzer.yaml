@@ -22,3 +22,4 @@ open-and-rootless-swapped:
   severity: wrong answer
   file: Common/GA.Domain.Services/Fretboard/Voicings/Analysis/VoicingHarmonicAnalyzer.cs
   symbol: intervalSpread > 12
+  issue: 689

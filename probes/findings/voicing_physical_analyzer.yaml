@@ -40,3 +40,4 @@ shell-by-string-count:
   severity: wrong answer
   file: Common/GA.Domain.Services/Fretboard/Voicings/Analysis/VoicingPhysicalAnalyzer.cs
   symbol: shellFamily
+  issue: 819

@@ -1,0 +1,32 @@
+"""A row's input and its two answers, as a reader should see them."""
+
+import json
+import os
+
+from harness.model.answers import PASSING, show
+from harness.model.rows import Row
+from harness.report.markdown import clip
+from harness.results.ranking import DIGEST
+
+_CONTEXT = 40
+
+
+def question(row: Row) -> str:
+    """A digest says nothing by itself, so it is worded as what it stands for."""
+    return DIGEST.sub(r"a prompt from \1 (#\2)", row.input)
+
+
+def answers(row: Row, limit: int = 160) -> tuple[str, str]:
+    """The reference's and GA's, as plain text. Those of a failing row never read the same."""
+    expected, actual = show(row.expected), show(row.actual)
+    if row.verdict not in PASSING:
+        if expected.split() == actual.split():
+            expected, actual = (
+                json.dumps(answer, ensure_ascii=False) for answer in (row.expected, row.actual)
+            )
+        if expected == actual:
+            actual = "the same, but it breaks the rule"
+        elif clip(expected, limit) == clip(actual, limit):
+            start = len(os.path.commonprefix([expected, actual])) - min(_CONTEXT, limit // 2)
+            expected, actual = f"…{expected[start:]}", f"…{actual[start:]}"
+    return clip(expected, limit), clip(actual, limit)
