@@ -32,4 +32,5 @@ SUBJECT = Subject(
     prose_folders=("skills/", "skills-dev/"),
     adapters="ga",
     notation=MusicNotation(),
+    build_remark="GA's solution file omits GaMcpServer, so building the solution is not enough.",
 )

@@ -2,45 +2,50 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from pathlib import Path
 
-from harness.model.subject import CODE_SUFFIXES, DATA_SUFFIXES, Subject
+from harness.model.subject import Subject
 from harness.system.files import digest, digest_file
+from harness.system.limits import MEGABYTE
 
-_NEVER_OUTPUT = frozenset({"node_modules", "obj", "ref", "runtimes"})
+_NEVER_OUTPUT = frozenset({"node_modules", "obj", "ref", "refint", "runtimes"})
+# Larger files are third parties' libraries, which take long to read and do not load when damaged.
+_READ_BYTES = 8 * MEGABYTE
 
 
 def hosts_in_checkout(checkout: Path, subject: Subject) -> dict[str, Path]:
-    """Each host's `bin/<configuration>/<framework>/`; the newest where there are several."""
+    """Each host's folder below its project's `bin/` or an artifacts path's `bin/<host>/`; the newest."""
     found: dict[str, list[Path]] = {}
     for folder, subfolders, _ in os.walk(checkout):
         project = Path(folder)
         if "bin" in subfolders:
             for host in subject.programs:
                 # Test projects hold a copy of the host too, among other versions of its libraries.
-                if project.name == host or any(project.glob(f"{host}.?sproj")):
-                    found.setdefault(host, []).extend(project.glob(f"bin/*/*/{host}.dll"))
+                is_own = project.name == host or any(project.glob(f"{host}.?sproj"))
+                output = project / "bin" if is_own else project / "bin" / host
+                found.setdefault(host, []).extend(_copies(output, host))
         subfolders[:] = [
-            name for name in subfolders if name not in {"bin", *_NEVER_OUTPUT} and name[0] != "."
+            name
+            for name in subfolders
+            if name not in {"bin", *_NEVER_OUTPUT} and (name[0] != "." or name == ".artifacts")
         ]
     return {host: _newest(paths, subject) for host, paths in found.items() if paths}
 
 
-def hosts_in_folder(folder: Path, subject: Subject) -> dict[str, Path]:
-    """For --assemblies: a host's own subfolder if there is one, else the folder itself."""
+def hosts_in_folder(folder: Path, subject: Subject, allow_missing: bool) -> dict[str, Path]:
+    """For --assemblies. Where a host may be missing, the folder's libraries answer what they can."""
     hosts = {}
     for host in subject.programs:
-        copies = [
-            path
-            for path in folder.rglob(f"{host}.dll")
-            if _NEVER_OUTPUT.isdisjoint(path.relative_to(folder).parts)
-        ]
-        if copies:
+        if copies := _copies(folder, host):
             hosts[host] = _newest([path for path in copies if host in path.parts] or copies, subject)
-        elif host in subject.hosts and own_assemblies(folder, subject):
+        elif allow_missing and host in subject.hosts and own_assemblies(folder, subject):
             hosts[host] = folder
     return hosts
+
+
+def _copies(folder: Path, host: str) -> list[Path]:
+    paths = folder.rglob(f"{host}.dll") if folder.is_dir() else ()
+    return [path for path in paths if _NEVER_OUTPUT.isdisjoint(path.relative_to(folder).parts)]
 
 
 def own_assemblies(folder: Path, subject: Subject) -> list[Path]:
@@ -57,17 +62,16 @@ def assemblies_digest(hosts: Mapping[str, Path], subject: Subject) -> str:
     )
 
 
-def newer_source(
-    checkout: Path, files: Iterable[str], hosts: Mapping[str, Path], subject: Subject
-) -> str | None:
-    """A source file that changed after one of the hosts was built."""
-    built = min(_built_at(folder, subject) for folder in hosts.values())
-    for path in files:
-        if path.endswith(CODE_SUFFIXES + DATA_SUFFIXES) and subject.matters(path):
-            with suppress(OSError):
-                if (checkout / path).stat().st_mtime > built:
-                    return path
-    return None
+def folder_digest(folder: Path) -> str:
+    """Changes when a file in it is lost, added or damaged."""
+    files = sorted(Path(parent, name) for parent, _, names in os.walk(folder) for name in names)
+    sizes = {path: path.stat().st_size for path in files if path.is_file()}
+    return digest(
+        *(
+            f"{path.relative_to(folder).as_posix()} {digest_file(path) if size < _READ_BYTES else size}"
+            for path, size in sizes.items()
+        )
+    )
 
 
 def _built_at(folder: Path, subject: Subject) -> float:

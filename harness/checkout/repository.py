@@ -61,14 +61,15 @@ class Repository:
         return line[::-1]
 
     def subject_line(self, commit: str) -> str:
-        return git(self.folder, "log", "-1", "--format=%cs %s", commit)
+        return git(self.folder, "log", "-1", "--no-show-signature", "--format=%cs %s", commit)
 
     def check_out(self, commit: str, tree: Path) -> None:
         """Makes `tree` a checkout of its own that borrows this repository's objects."""
         self._bring_files(commit)
         common = (self.folder / git(self.folder, "rev-parse", "--git-common-dir")).resolve()
         tree.mkdir(parents=True)
-        git(tree, "init", "--quiet", "--template=")
+        hashes = git(self.folder, "rev-parse", "--show-object-format")
+        git(tree, "init", "--quiet", "--template=", f"--object-format={hashes}")
         alternates = tree / ".git" / "objects" / "info" / "alternates"
         alternates.write_bytes((common / "objects").as_posix().encode() + b"\n")
         if (common / "shallow").exists():
@@ -127,7 +128,8 @@ class Clone(Repository):
 
     def _is_whole(self) -> bool:
         with suppress(GitError):
-            return bool(self.folder.exists() and git(self.folder, "--git-dir=.", "for-each-ref", "--count=1"))
+            git(self.folder, "--git-dir=.", "config", "remote.origin.url")
+            return bool(git(self.folder, "--git-dir=.", "for-each-ref", "--count=1"))
         return False
 
     def _clone(self, url: str, folder: Path) -> None:

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.checkout.git import GitError, git
+from harness.checkout.git import GitError, git_as_configured
 from harness.model.subject import Subject
 from harness.system.errors import SetupError
 from harness.system.files import digest_file
+
+NOT_A_FILE = "not a file"
 
 
 @dataclass(frozen=True)
@@ -27,15 +29,15 @@ def inspect_working_copy(folder: Path, subject: Subject) -> WorkingCopy:
             f"Point --ga or GA_CHECKOUT at a clone of {subject.name}."
         )
     try:
-        commit = git(folder, "rev-parse", "--verify", "HEAD")
-        staged = git(folder, "ls-files", "--stage", "-z").split("\0")
-        status = git(folder, "status", "--porcelain", "-z", "--no-renames", "--untracked-files=all").split(
-            "\0"
-        )
+        commit = git_as_configured(folder, "rev-parse", "--verify", "HEAD")
+        staged = git_as_configured(folder, "ls-files", "--stage", "-z").split("\0")
+        status = git_as_configured(
+            folder, "status", "--porcelain", "-z", "--no-renames", "--untracked-files=all"
+        ).split("\0")
     except GitError as error:
         raise SetupError(f"Cannot read the checkout {folder}: {error}.") from None
     files = {path: facts.split()[1] for facts, _, path in (line.partition("\t") for line in staged) if path}
     changed = [line[3:] for line in status if line and (line[:2] != "??" or subject.matters(line[3:]))]
     for path in changed:
-        files[path] = digest_file(folder / path) if (folder / path).is_file() else "not a file"
+        files[path] = digest_file(folder / path) if (folder / path).is_file() else NOT_A_FILE
     return WorkingCopy(folder, commit, bool(changed), files)

@@ -3,8 +3,9 @@
 import platform
 import tempfile
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
+from pathlib import Path
 
 from harness.checkout.choice import GaChoice
 from harness.cli.app import AS_BASELINE_SAYS, command, say, say_json
@@ -34,7 +35,7 @@ def doctor(*, as_json: Json = False, source: GaOptions, project: ProjectOptions)
         ),
         ("git", live, lambda: git(PIN_FILE.parent, "--version")),
         (".NET runtime", live, lambda: f"{find_dotnet().runtime} in {find_dotnet().root}"),
-        (".NET SDK", bool(choice.build), lambda: find_dotnet().require_sdk()),
+        (".NET SDK", bool(choice.build), lambda: _describe_sdk(choice)),
         ("cache", live, _describe_cache),
         ("GA", live, lambda: _describe_ga(choice, project.catalog())),
     ]
@@ -67,6 +68,25 @@ def _describe_cache() -> str:
     return str(cache_folder())
 
 
+def _describe_sdk(choice: GaChoice) -> str:
+    from harness.checkout.git import GitError, git
+    from harness.checkout.pin import PIN
+    from harness.checkout.repository import Repository
+    from harness.system.sdk import find_dotnet
+
+    dotnet = find_dotnet()
+    if choice.checkout and choice.checkout.expanduser().is_dir():
+        return dotnet.sdk_in(choice.checkout.expanduser())
+    if choice.repo and (local := Path(choice.repo).expanduser()).is_dir():
+        commit = Repository(local, choice.repo).resolve(choice.ref or PIN, choice.pin_file)
+        with tempfile.TemporaryDirectory() as folder:
+            with suppress(GitError):
+                Path(folder, "global.json").write_text(git(local, "show", f"{commit}:global.json"), "utf-8")
+            return dotnet.sdk_in(Path(folder))
+    unread = "; not checked against the revision's global.json, which takes --ga or a local --repo"
+    return dotnet.require_sdk() + (unread if choice.is_live else "")
+
+
 def count_types(ga: Ga) -> int:
     return len(ga.types.all())
 
@@ -76,15 +96,23 @@ def _describe_ga(choice: GaChoice, catalog: Catalog) -> str:
     from harness.dotnet.worker import Worker
 
     if choice.build:
-        return f"will be built with your command, from {choice.checkout or choice.ref or 'the pin'}"
+        origin = choice.checkout or choice.ref or "the pin"
+        return f"will be built with your command, from {origin}. {catalog.subject.describe_programs()}"
     if not choice.checkout:
         raise SetupError("A live run needs a built checkout (--ga) or your build command (--build).")
     with ExitStack() as stack:
         builder = stack.enter_context(Builder(replace(choice, build=None), catalog.subject))
         build = stack.enter_context(builder.chosen())
+        missing = [] if build.allows_missing else [p for p in catalog.subject.hosts if p not in build.hosts]
+        if problems := [*map(catalog.subject.describe_missing, missing), *build.stale.values()]:
+            raise SetupError(" ".join(problems))
         loaded = [
             f"{host} loads {stack.enter_context(Worker(catalog, build, host)).run(count_types).reply} types"
             for host in catalog.subject.hosts
             if host in build.hosts
         ]
-    return f"{build.commit[:8]}{' (dirty)' if build.dirty else ''}; {', '.join(loaded)}"
+    lacking = [
+        f"no {name}, which some probes need" for name in catalog.subject.programs if name not in build.hosts
+    ]
+    found = f"{build.commit[:8]}{' (dirty)' if build.dirty else ''}; {', '.join([*loaded, *lacking])}"
+    return f"{found}. {build.description['stale']}" if "stale" in build.description else found

@@ -1,26 +1,22 @@
 """The `ga` that a probe's `ask` receives: GA's code by simple name, through reflection."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 from typing import Any
 
 from harness.dotnet.arguments import Arguments, MismatchError, Signature
+from harness.dotnet.build_faults import BuildFaults, chain
+from harness.dotnet.renames import member_hint
 from harness.dotnet.runtime import load_assemblies
 from harness.dotnet.services import Services
 from harness.dotnet.types import TypeIndex, only_one
 from harness.dotnet.values import Values
 from harness.model.subject import Subject
-from harness.system.errors import AbsentError, GaThrewError
+from harness.system.errors import AbsentError, GaThrewError, MissingHostError, SetupError
 
 _WRAPPERS = ("TargetInvocationException", "AggregateException", "TypeInitializationException")
-_MISSING_CODE = (
-    "TypeLoadException",
-    "MissingMethodException",
-    "MissingFieldException",
-    "MethodAccessException",
-)
 
 
 class Ga:
@@ -32,7 +28,13 @@ class Ga:
     """
 
     def __init__(
-        self, system: Any, subject: Subject, folders: Mapping[str, Path], checkout: Path, store: Path
+        self,
+        system: Any,
+        subject: Subject,
+        folders: Mapping[str, Path],
+        checkout: Path,
+        store: Path,
+        refusals: Mapping[str, str] | None = None,
     ) -> None:
         self.system = system
         self.types = TypeIndex(system)
@@ -43,6 +45,8 @@ class Ga:
         # What a probe puts here goes into the run's header.
         self.inputs: dict[str, str] = {}
         self._unloaded = {name: folders.get(name) for name in subject.companions}
+        self._refusals = refusals or {}
+        self._faults = BuildFaults(system, subject)
         self._arguments = Arguments(system)
         self._values = Values(system)
         self._services = Services(system, self.types, subject.services, self._construct)
@@ -85,10 +89,24 @@ class Ga:
         """Adds the types of one of the subject's companion programs."""
         if companion in self._unloaded:
             folder = self._unloaded[companion]
+            if refusal := self._refusals.get(companion):
+                raise SetupError(refusal) if folder else MissingHostError(refusal)
             if folder is None:
                 raise AbsentError(f"this build has no {companion}.dll")
-            self.types.add(load_assemblies(self.system, folder, [f"{companion}.dll"]))
+            self.add(load_assemblies(self.system, folder, [f"{companion}.dll"]))
             del self._unloaded[companion]
+
+    def add(self, assemblies: Sequence[Any]) -> None:
+        self._faults.check()
+        self.types.add(assemblies)
+        self._faults.forget()  # A type that does not load matters only if it is asked for.
+
+    def watched(self, work: Callable[[], Any]) -> Any:
+        """Whatever `work` gives or raises is void if the build failed meanwhile."""
+        try:
+            return work()
+        finally:
+            self._faults.check()
 
     def plain(self, value: Any, depth: int = 4) -> Any:
         """Plain data. At depth 0 an object gives its text, and a collection the texts of its items."""
@@ -124,9 +142,11 @@ class Ga:
         """The type and its members of that name: a Signature per overload, or a property or field."""
         if target not in self._targets:
             type_name, _, member = target.rpartition(".")
-            owners = [found for found in self.types.named(type_name) if self._members_of(found, member)]
-            if not owners:
-                raise AbsentError(f"{type_name} has no member {member}")
+            groups = self.types.each_named(type_name, member)
+            # The old type may live on after the member has moved.
+            holders = ([found for found in group if self._members_of(found, member)] for group in groups)
+            if not (owners := next(filter(None, holders), None)):
+                raise self._no_member(groups[-1][0], member, type_name)
             owner = only_one(type_name, owners)
             self._targets[target] = (owner, self._members_of(owner, member))
         return self._targets[target]
@@ -135,7 +155,7 @@ class Ga:
         """What a call with these arguments reaches: a Signature, or a property or field."""
         members = self._members_of(kind, name)
         if not members:
-            raise AbsentError(f"{kind.Name} has no member {name}")
+            raise self._no_member(kind, name)
         return (
             self._overload(name, members, args, named)[0] if isinstance(members[0], Signature) else members[0]
         )
@@ -150,6 +170,11 @@ class Ga:
     def built_with(self, service: Any) -> tuple[Any, list[Any]] | None:
         """The constructor and the arguments that made a service; None for a silent logger."""
         return self._services.built_with.get(str(service.GetType().AssemblyQualifiedName))
+
+    def _no_member(self, kind: Any, member: str, type_name: str = "") -> AbsentError:
+        """With `type_name`, the member was named through its type, and may have moved to another."""
+        hint = member_hint(kind, member, type_name, self.types.declaring(member) if type_name else [])
+        return AbsentError(f"{type_name or kind.Name} has no member {member}{hint}")
 
     def _members_of(self, kind: Any, names: str) -> list[Any]:
         # A default interface member is declared on the interface alone.
@@ -176,7 +201,7 @@ class Ga:
         named: Mapping[str, Any],
     ) -> Any:
         if not members:
-            raise AbsentError(f"{instance.GetType().Name} has no member {name}")
+            raise self._no_member(instance.GetType(), name)
         if not isinstance(members[0], Signature):
             member = members[0]
             is_static = member.GetMethod.IsStatic if str(member.MemberType) == "Property" else member.IsStatic
@@ -205,17 +230,22 @@ class Ga:
 
     @contextmanager
     def _exceptions(self) -> Iterator[None]:
-        """Sorts a .NET exception by whose it is: GA's, the build's, or that of our own reflection."""
+        """Sorts a .NET exception by whose it is: the build's, GA's, or that of our own reflection."""
         try:
             yield
         except self.system.Exception as error:
+            self._faults.check()
             cause = error
             while cause.GetType().Name in _WRAPPERS and cause.InnerException is not None:
                 cause = cause.InnerException
             kind, message = str(cause.GetType().Name), str(cause.Message).strip()
-            if kind in _MISSING_CODE or message.startswith("Could not load file or assembly"):
-                raise AbsentError(message) from None
             raised_by = cause.TargetSite.DeclaringType if cause.TargetSite is not None else None
             if cause is error and str(raised_by).startswith(("System.Reflection", "System.RuntimeType")):
                 raise TypeError(f"{kind}: {message}") from None
-            raise GaThrewError(kind, message) from None
+            inner = (f" ---> {e.GetType().Name}: {e.Message.strip()}" for e in chain(cause.InnerException))
+            initializers = (
+                f" (while initializing {e.TypeName})"
+                for e in chain(error)
+                if isinstance(e, self.system.TypeInitializationException)
+            )
+            raise GaThrewError(kind, "".join([message, *inner, *initializers])) from None

@@ -1,30 +1,47 @@
 """Starts CoreCLR in this process and loads one host folder's assemblies."""
 
 import json
+import os
 from collections.abc import Sequence
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
+from harness.dotnet.build_faults import broken_build
+from harness.dotnet.dependencies import assets
 from harness.system.errors import SetupError
-from harness.system.sdk import RUNTIME, WEB_RUNTIME, Dotnet
+from harness.system.sdk import Dotnet, host_file
+
+# These change no answer, and a server's settings would not fit a worker's memory.
+_OWN_PROPERTIES = {
+    "System.GC.Server": False,
+    "System.GC.Concurrent": False,
+    "System.Runtime.TieredPGO": False,
+}
+_MANAGED = "TRUSTED_PLATFORM_ASSEMBLIES"
+_NATIVE = "NATIVE_DLL_SEARCH_DIRECTORIES"
 
 
-def start_runtime(dotnet: Dotnet, base: Path) -> Any:
+def start_runtime(dotnet: Dotnet, base: Path, folder: Path, host: str) -> Any:
     """Returns the `System` namespace. The environment must be final: .NET copies it now."""
     import clr_loader
     import pythonnet
 
-    frameworks = [
-        {"name": name, "version": version}
-        for name in (RUNTIME, WEB_RUNTIME)
-        if (version := dotnet.framework(name))
-    ]
-    properties = {"System.GC.Concurrent": False, "System.Runtime.TieredPGO": False}
+    frameworks = [{"name": n, "version": v} for n, v in dotnet.frameworks_for(folder, host).items()]
+    asked = host_file(folder, host, "runtimeconfig").get("runtimeOptions", {}).get("configProperties", {})
+    options = {"frameworks": frameworks, "configProperties": asked | _OWN_PROPERTIES}
     config = base.parent / "worker.runtimeconfig.json"
-    config.write_text(
-        json.dumps({"runtimeOptions": {"frameworks": frameworks, "configProperties": properties}})
-    )
-    pythonnet.load(clr_loader.get_coreclr(runtime_config=str(config), dotnet_root=str(dotnet.root)))
+    config.write_text(json.dumps({"runtimeOptions": options}))
+    runtime = clr_loader.get_coreclr(runtime_config=str(config), dotnet_root=str(dotnet.root))
+    # A hosted runtime reads no deps.json, so these two lists lack what `dotnet` would put in them.
+    managed = [
+        *map(Path, filter(None, runtime[_MANAGED].split(os.pathsep))),
+        *assets(folder, host, "runtime"),
+    ]
+    runtime[_MANAGED] = os.pathsep.join({path.name: str(path) for path in managed}.values())
+    native = dict.fromkeys(f"{path.parent}{os.sep}" for path in assets(folder, host, "native"))
+    runtime[_NATIVE] = os.pathsep.join([*native, runtime[_NATIVE]])
+    pythonnet.load(runtime)
 
     import clr  # noqa: F401  (importing it makes .NET namespaces importable)
     import System
@@ -51,3 +68,12 @@ def load_assemblies(system: Any, folder: Path, patterns: Sequence[str]) -> list[
             raise SetupError(f"Asked for {path}, .NET loaded {assembly.Location} instead.")
         assemblies.append(assembly)
     return assemblies
+
+
+def require_references(assemblies: Sequence[Any], patterns: Sequence[str]) -> None:
+    """Without one of its own assemblies, a build would look like a revision that dropped those types."""
+    loaded = {assembly.GetName().Name for assembly in assemblies}
+    for assembly in assemblies:
+        for name in (reference.Name for reference in assembly.GetReferencedAssemblies()):
+            if name not in loaded and any(fnmatchcase(f"{name}.dll", pattern) for pattern in patterns):
+                raise broken_build(f"{assembly.Location} needs {name}.dll, which is not beside it.")

@@ -4,8 +4,11 @@ import importlib
 import re
 from collections.abc import Sequence
 from itertools import product
+from pathlib import Path
 from typing import Any
 
+from harness.dotnet.build_faults import broken_build
+from harness.dotnet.renames import type_hint
 from harness.system.errors import AbsentError
 
 
@@ -29,9 +32,14 @@ class TypeIndex:
     def __init__(self, system: Any) -> None:
         self._system = system
         self._by_simple_name: dict[str, list[Any]] = {}
-        self._load_failure = ""
+        # The content of each assembly in which some types do not load, and why they do not.
+        self._unloadable: list[tuple[bytes, str]] = []
+        self._declaring: dict[str, list[str]] = {}
+        self._missing: dict[tuple[str, str], str] = {}
 
     def add(self, assemblies: Sequence[Any]) -> None:
+        self._declaring.clear()
+        self._missing.clear()
         for assembly in assemblies:
             for found in self._types_of(assembly):
                 self._by_simple_name.setdefault(found.Name.partition("`")[0], []).append(found)
@@ -42,8 +50,8 @@ class TypeIndex:
         try:
             return list(assembly.GetTypes())
         except self._system.Reflection.ReflectionTypeLoadException as error:
-            reason = str(error.LoaderExceptions[0].Message).strip()
-            self._load_failure = f" (some types could not be loaded: {reason})"
+            reason = str(error.LoaderExceptions[0].ToString()).strip()
+            self._unloadable.append((Path(assembly.Location).read_bytes(), reason))
             return [found for found in error.Types if found is not None]
 
     def all(self) -> list[Any]:
@@ -56,17 +64,43 @@ class TypeIndex:
         ]
 
     def named(self, names: str) -> list[Any]:
-        """The types whose full name ends with the name. One from the base library needs its full name.
+        """Of `Old|New`, the first that this build has is taken."""
+        return self.each_named(names)[0]
 
-        Of `Old|New`, the first that this build has is taken.
+    def each_named(self, names: str, member: str = "") -> list[list[Any]]:
+        """For each name of `Old|New` that this build has, the types whose full name ends with it.
+
+        A type from the base library needs its full name. `member` helps to guess a new name.
         """
+        groups = []
         for name in map(".".join, product(*(part.split("|") for part in names.split(".")))):
             candidates = self._by_simple_name.get(name.rpartition(".")[2], [])
             if matching := [found for found in candidates if f".{dotted_name(found)}".endswith(f".{name}")]:
-                return matching
-            if name.startswith("System.") and (found := self._system.Type.GetType(name)):
-                return [found]
-        raise AbsentError(f"no type named {names}{self._load_failure}")
+                groups.append(matching)
+            elif name.startswith("System.") and (found := self._system.Type.GetType(name)):
+                groups.append([found])
+        if not groups:
+            raise self._no_type(names, member)
+        return groups
+
+    def _no_type(self, names: str, member: str) -> Exception:
+        if (names, member) not in self._missing:
+            for name, (content, reason) in product(names.rpartition(".")[2].split("|"), self._unloadable):
+                if f"{name}\0".encode() in content:
+                    return broken_build(f"{name} does not load: {reason}")
+            every = filter(str.isidentifier, self._by_simple_name)
+            self._missing[names, member] = type_hint(names, every, self.declaring(member) if member else [])
+        return AbsentError(f"no type named {names}{self._missing[names, member]}")
+
+    def declaring(self, members: str) -> list[str]:
+        """The simple names of the types that have a public member of one of these names."""
+        if members not in self._declaring:
+            self._declaring[members] = [
+                found.Name.partition("`")[0]
+                for found in self.all()
+                if any(len(found.GetMember(name)) for name in members.split("|"))
+            ]
+        return self._declaring[members]
 
     def one(self, name: str) -> Any:
         return only_one(name, self.named(name))

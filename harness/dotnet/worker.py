@@ -20,7 +20,7 @@ from harness.model.build import Build
 from harness.model.catalog import Catalog
 from harness.model.judging import Outcome, joined
 from harness.model.probe import Probe, calls_of
-from harness.system.errors import HarnessError, SetupError
+from harness.system.errors import HarnessError, MissingHostError, SetupError
 from harness.system.files import remove_tree
 from harness.system.limits import MAX_WORKER_MEMORY_BYTES, WORKER_START_SECONDS
 from harness.system.processes import OWN_GROUP, kill_tree
@@ -28,6 +28,13 @@ from harness.system.processes import OWN_GROUP, kill_tree
 _WATCH_SECONDS = 0.2
 _READ_BYTES = 256 << 10
 _KEPT_ERROR_BYTES = 64 << 10
+
+
+def _refusals(catalog: Catalog, build: Build) -> dict[str, str]:
+    """Program -> why it may not be used. That is an error only once a probe needs it."""
+    subject = catalog.subject
+    missing = [] if build.allows_missing else [name for name in subject.programs if name not in build.hosts]
+    return {name: subject.describe_missing(name) for name in missing} | build.stale
 
 
 class _Process:
@@ -52,6 +59,8 @@ class _Process:
         except BaseException:
             remove_tree(self._scratch)
             raise
+        # On Windows the child is a venv's launcher, so the worker says which process it is.
+        self.pid = self._child.pid
         self._deadline: float | None = None
         self._killed_for = ""
         self._errors = b""
@@ -69,6 +78,7 @@ class _Process:
                 "folders": {name: str(folder) for name, folder in build.hosts.items()},
                 "checkout": str(build.checkout),
                 "store": str(build.store),
+                "refusals": _refusals(catalog, build),
             }
         )
 
@@ -114,12 +124,11 @@ class _Process:
 
     def _watch(self) -> None:
         with suppress(psutil.Error):
-            process = psutil.Process(self._child.pid)
             while not self._ended.wait(_WATCH_SECONDS):
                 deadline = self._deadline
                 if deadline is not None and time.monotonic() > deadline:
                     self._killed_for = "time limit"
-                elif process.memory_info().rss > MAX_WORKER_MEMORY_BYTES:
+                elif psutil.Process(self.pid).memory_info().rss > MAX_WORKER_MEMORY_BYTES:
                     self._killed_for = "out of memory"
                 if self._killed_for:
                     self.kill()
@@ -136,6 +145,7 @@ class Worker:
         self._time_limit = time_limit
         self._process: _Process | None = None
         self._has_answered = False
+        self._is_second_try = False
         self._aborted = False
 
     def ask(self, probe: Probe, cases: Sequence[str]) -> Iterator[Outcome]:
@@ -169,6 +179,8 @@ class Worker:
 
     def _exchange(self, request: dict[str, Any], count: int, limit: float) -> Iterator[Outcome]:
         """Up to `count` outcomes; fewer when the worker dies."""
+        if self._process is None and (refusal := _refusals(self._catalog, self._build).get(self.host)):
+            raise SetupError(refusal) if self.host in self._build.hosts else MissingHostError(refusal)
         if self.host not in self._build.hosts:
             yield from [Outcome("absent", detail=f"this build has no {self.host}.dll")] * count
             return
@@ -179,32 +191,41 @@ class Worker:
             if outcome.status == "fault":
                 # An earlier case may have left the damage: blame this one only in a fresh worker.
                 suspect = self._has_answered and outcome.kind in ("crash", "out of memory")
+                # The machine may have been asleep or busy, or the harness suspended.
+                late = outcome.kind == "time limit" and not self._is_second_try
+                self._is_second_try = late
                 self.close()
-                if not suspect:
+                if not (suspect or late):
                     yield outcome
                 return
-            self._has_answered = True
+            self._has_answered, self._is_second_try = True, False
             yield outcome
 
     def _receive(self, process: _Process, limit: float) -> Outcome:
         message = process.receive(limit)
         if self._aborted:
             raise HarnessError("The run was stopped.")
+        if message["status"] == "no host":
+            raise MissingHostError(message["detail"])
         if message["status"] == "setup":
             raise SetupError(message["detail"])
         self.inputs |= message.pop("inputs", {})
         return Outcome(**message)
 
-    def _start(self) -> _Process:
+    def _start(self, again: bool = True) -> _Process:
         self._has_answered = False
         self._process = _Process(self._catalog, self._build, self.host)
         if self._aborted:
             self._process.kill()
         ready = self._receive(self._process, WORKER_START_SECONDS)
+        if ready.kind == "time limit" and again:
+            self.close()
+            return self._start(again=False)
         if ready.status != "replied":
             lines = ready.detail.splitlines()
             reason = lines[-1] if lines[0].startswith("Traceback") else " ".join(lines[:2])
             raise HarnessError(f"The .NET worker for {self.host} did not start: {reason}")
+        self._process.pid = ready.reply
         return self._process
 
     def abort(self) -> None:

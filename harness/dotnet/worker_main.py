@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import IO, Any
 
 from harness.dotnet.bridge import Ga
-from harness.dotnet.runtime import load_assemblies, start_runtime
+from harness.dotnet.runtime import load_assemblies, require_references, start_runtime
 from harness.model.catalog import Catalog, load_catalog
 from harness.model.probe import Probe, calls_of
-from harness.system.errors import AbsentError, GaThrewError, SetupError
+from harness.system.errors import AbsentError, GaThrewError, MissingHostError, SetupError
 from harness.system.files import remove_tree
 from harness.system.limits import MAX_REPLY_BYTES
 from harness.system.sdk import Dotnet
@@ -32,10 +32,10 @@ def main() -> None:
     except SetupError as error:
         _send(answers, {"status": "setup", "detail": str(error)})
         return
-    _send(answers, {"status": "replied"})
+    _send(answers, {"status": "replied", "reply": os.getpid()})
     while True:
         for work in _work(catalog, ga, json.loads(inbox.get())):
-            message = _attempt(work)
+            message = _attempt(partial(ga.watched, work))
             if ga.inputs:
                 message["inputs"], ga.inputs = ga.inputs, {}
             _send(answers, message)
@@ -63,13 +63,23 @@ def _listen(requests: IO[bytes], inbox: "queue.SimpleQueue[bytes]", scratch: Pat
 
 def load_ga(catalog: Catalog, settings: dict[str, Any]) -> Ga:
     subject = catalog.subject
-    system = start_runtime(Dotnet(Path(settings["dotnet"])), Path(settings["base"]))
     folders = {name: Path(folder) for name, folder in settings["folders"].items()}
-    ga = Ga(system, subject, folders, Path(settings["checkout"]), Path(settings["store"]))
-    ga.types.add(load_assemblies(system, folders[settings["host"]], subject.assemblies))
+    host = settings["host"]
+    system = start_runtime(Dotnet(Path(settings["dotnet"])), Path(settings["base"]), folders[host], host)
+    ga = Ga(
+        system,
+        subject,
+        folders,
+        Path(settings["checkout"]),
+        Path(settings["store"]),
+        settings.get("refusals"),
+    )
+    assemblies = load_assemblies(system, folders[host], subject.assemblies)
+    require_references(assemblies, subject.assemblies)
+    ga.add(assemblies)
     for target in subject.startup:
         try:
-            ga.invoke(target)
+            ga.watched(partial(ga.invoke, target))
         except AbsentError:
             continue  # Not every host or revision has it.
         except GaThrewError as error:
@@ -102,7 +112,7 @@ def _attempt(work: Callable[[], Any]) -> dict[str, Any]:
     except AbsentError as error:
         return {"status": "absent", "detail": str(error)}
     except SetupError as error:
-        return {"status": "setup", "detail": str(error)}
+        return {"status": "no host" if isinstance(error, MissingHostError) else "setup", "detail": str(error)}
     except Exception as error:  # A slip in our own probe must not be blamed on GA.
         return {"status": "broken", "detail": f"{type(error).__name__}: {error}"}
 

@@ -2,10 +2,10 @@
 
 import json
 import re
-import shlex
 from typing import Any
 
 from harness.report import markdown as md
+from harness.system.shell import shell_line as shell_line
 
 _WORD_JOINER = "\u2060"
 # `#5`, `owner/name#5`, `GH-5` and an address each leave a trace in another issue.
@@ -60,17 +60,3 @@ def laid_out(reply: Any) -> str:
 def _without_mentions(text: str) -> str:
     """GitHub notifies nobody from code, but a workflow that looks for its own name does not mind fences."""
     return re.sub(r"@(?=\w)", f"@{_WORD_JOINER}", text)
-
-
-def shell_line(*words: str) -> str:
-    """One line that bash and zsh read back as these words."""
-    return " ".join(map(_shell_word, words))
-
-
-def _shell_word(word: str) -> str:
-    if md.printable(word) == word:
-        return re.sub(r"@(?=\w)", "@''", shlex.quote(word))
-    escaped = (
-        chr(byte) if re.match(rb"[\w ]", bytes([byte])) else f"\\x{byte:02x}" for byte in word.encode()
-    )
-    return f"$'{''.join(escaped)}'"

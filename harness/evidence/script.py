@@ -86,6 +86,7 @@ class Script:
     ) -> list[Expression]:
         """A member of the type `owner`; static without a receiver. Gives its result, then its outputs."""
         member, holder = self._find(owner, receiver, name, args, named)
+        name = member_name(member)
         places = receiver.places if receiver else ()
         if not isinstance(member, Signature):
             kind = member.PropertyType if str(member.MemberType) == "Property" else member.FieldType
@@ -129,6 +130,12 @@ class Script:
         named: Mapping[str, Any],
     ) -> tuple[Any, str]:
         """The member, and the code before its dot: empty where only reflection reaches it."""
+        # Of `Old|New`, the one that the call reached, though the declared type may have the other.
+        name = (
+            member_name(self._ga.member_for(owner, name, unwrapped(args), unwrapped(named)))
+            if "|" in name
+            else name
+        )
         declared = receiver.kind if receiver else None
         for kind in [declared, owner] if declared is not None else [owner]:
             try:
@@ -139,7 +146,7 @@ class Script:
                 continue
             info = member.method if isinstance(member, Signature) else member
             access = info.GetMethod if str(info.MemberType) == "Property" else info
-            special = isinstance(member, Signature) and info.IsSpecialName and name != "get_Item"
+            special = isinstance(member, Signature) and info.IsSpecialName and info.Name != "get_Item"
             if special or not (access.IsPublic and info.DeclaringType.IsVisible):
                 continue
             if receiver is None or access.IsStatic:
@@ -193,6 +200,10 @@ class Script:
         name = self._variable(hint)
         self.statements.append(Statement(name, value.code, tuple(fills)))
         return Expression(name, value.kind)
+
+
+def member_name(member: Any) -> str:
+    return str(getattr(member, "method", member).Name)
 
 
 def _has_required_members(kind: Any) -> bool:

@@ -8,7 +8,7 @@ from harness.dotnet.bridge import Ga
 from harness.evidence.csharp import UnwritableError, literal, using
 from harness.evidence.handles import Expression, Handle, unwrapped
 from harness.evidence.readings import Readings, played
-from harness.evidence.script import Script
+from harness.evidence.script import Script, member_name
 from harness.model.judging import Outcome, judge_outcome
 from harness.model.probe import Probe
 from harness.model.rows import Row
@@ -115,11 +115,12 @@ class _TracedGa:
 
     def description(self, target: str) -> Any:
         def work() -> Any:
-            owner = self._script.names.type_object(self._ga.resolve(target)[0])
+            kind, members = self._ga.resolve(target)
+            owner = self._script.names.type_object(kind)
             attribute = (
                 f"{using('System.Reflection')}GetCustomAttribute<System.ComponentModel.DescriptionAttribute>"
             )
-            code = f"{owner}.GetMember({literal(target.rpartition('.')[2])})[0].{attribute}().Description"
+            code = f"{owner}.GetMember({literal(member_name(members[0]))})[0].{attribute}().Description"
             return self._readings.read(code, self._ga.description(target))
 
         return self._step(work, "description", target)

@@ -1,6 +1,6 @@
 """What a checkout and a build leave for a worker."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from harness.system.sdk import Dotnet
@@ -23,3 +23,5 @@ class Build:
     key: str | None = None
     # Whether the probes of a program that it lacks are `absent`, and no error.
     allows_missing: bool = False
+    # A stale program that may not be asked -> the refusal.
+    stale: dict[str, str] = field(default_factory=dict)

@@ -47,10 +47,21 @@ class Subject:
     # The subpackage that holds the adapters, and is no topic.
     adapters: str = ""
     notation: Notation = Notation()
+    # What someone whose build lacks a program should know. Never a command.
+    build_remark: str = ""
 
     @property
     def programs(self) -> tuple[str, ...]:
         return self.hosts + self.companions
+
+    def describe_programs(self) -> str:
+        return f"A full run needs {', '.join(self.programs)}. {self.build_remark}".strip()
+
+    def describe_missing(self, program: str) -> str:
+        return (
+            f"This build has no {program}.dll. {self.describe_programs()} "
+            "Build it, or pass --allow-missing-hosts to leave its probes unjudged."
+        )
 
     def matters(self, path: str) -> bool:
         """Whether a change to this file could change an answer. What is not known to be inert, could."""

@@ -1,6 +1,7 @@
 """The per-user cache: clones, builds, runs, nights and probes' files, safe for several runs at once."""
 
 import os
+import re
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -24,6 +25,8 @@ _USER_PREFIX = "user-"
 
 @dataclass(frozen=True)
 class Entry:
+    """The key is a `digest`: no other name is ever listed or removed."""
+
     kind: str
     key: str
 
@@ -93,13 +96,22 @@ class Entry:
         return False
 
 
+def _is_ours(folder: Path) -> bool:
+    """The cache may have been pointed at a folder that has a `runs` or `builds` of its own."""
+    if folder.is_symlink() or not folder.is_dir():
+        return False
+    if re.fullmatch(r"[0-9a-f]{16}", folder.name):
+        return (folder / _LABEL).is_file() or not any(folder.glob("*"))
+    return bool(re.fullmatch(r"removed-[0-9a-f]{8}", folder.name))
+
+
 def entries() -> list[Entry]:
     """The least recently used first."""
     found = [
         Entry(kind, path.name)
         for kind in KINDS
         for path in (cache_folder() / kind).glob("*")
-        if path.is_dir()
+        if _is_ours(path)
     ]
     return sorted(found, key=lambda entry: entry.last_used)
 

@@ -8,6 +8,8 @@ from harness.checkout.choice import GaChoice
 from harness.dotnet.worker import Worker
 from harness.model.catalog import load_catalog
 
+MEND = "in the adapter's target"
+
 
 def call(ga, target, arguments):
     return ga.call(target, *arguments)
@@ -58,6 +60,10 @@ def worker(sample, tmp_path_factory):
         ("Shapes.Variable", ["SAMPLE_NO_LOG"], "1"),
         ("Shapes.Variable", ["GITHUB_TOKEN"], None),
         ("Right.Twin.Side", [], "right"),
+        ("Gone|Shapes.Hidden", [], "internal"),
+        ("Shapes.Gone|Hidden", [], "internal"),
+        ("Faults|Shapes.Hidden", [], "internal"),
+        ("Gone|Right|Left.Twin.Side", [], "right"),
         ("Faults.Echo", ["B♭ 𝄪"], "B♭ 𝄪"),
         ("Functions.parcel", ["box"], {"Label": "box", "Weights": [1, 2], "Note": None}),
         ("Functions.total", [[1, 2, 3]], 6),
@@ -83,6 +89,10 @@ def test_objects_can_be_made_and_passed_on(worker):
     [
         ("Nowhere.Nothing", [], "no type named Nowhere"),
         ("Shapes.Nothing", [], "Shapes has no member Nothing"),
+        ("Shape.Pick", [], f"no type named Shape; if it is now Shapes, write Shape|Shapes {MEND}"),
+        ("Old.TryHalve", [], f"no type named Old; if it is now Shapes, write Old|Shapes {MEND}"),
+        ("Shapes.Paints", [], f"Shapes has no member Paints; if it is now Paint, write Paints|Paint {MEND}"),
+        ("Shapes.Echo", [], f"Shapes has no member Echo; if it is now Faults, write Shapes|Faults {MEND}"),
         ("Shapes.Pick", [True], "no overload of Shapes.Pick takes (bool)"),
         ("Stranded.Name", [], "Stranded cannot be built: nothing provides IUnprovided"),
     ],

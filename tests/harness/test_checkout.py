@@ -8,6 +8,7 @@ from sample_tools import ARITHMETIC, cli, commit, git, header_in, python_command
 from harness.checkout.pin import read_pin
 from harness.system.cache import Entry
 from harness.system.errors import SetupError
+from harness.system.files import digest
 
 HASH = "a826864f3a012cad88e415954bf57eca0ce12aa6"
 
@@ -157,10 +158,10 @@ def test_assemblies_in_a_folder_of_their_own(counter, checkout, tmp_path, monkey
 def test_a_dirty_checkout_with_old_assemblies_says_both(counter, checkout, tmp_path):
     (checkout / ARITHMETIC).write_text((checkout / ARITHMETIC).read_text() + "// edited\n")
     index = (checkout / ".git" / "index").read_bytes()
-    result = cli("run", "--ga", checkout)
-    assert "(dirty)" in result.out.splitlines()[0] and f"older than {ARITHMETIC}" in result.err
+    result = cli("run", "--ga", checkout, "--allow-stale")
+    assert "dirty" in result.out.splitlines()[0] and f"older than {ARITHMETIC}" in result.err
     assert header_in(tmp_path / "ga-results")["dirty"]
-    assert "(dirty)" in (tmp_path / "ga-results" / "arithmetic.md").read_text()
+    assert "dirty" in (tmp_path / "ga-results" / "arithmetic.md").read_text()
     assert (checkout / ".git" / "index").read_bytes() == index
 
 
@@ -224,6 +225,39 @@ def test_the_cache_is_bounded_listed_and_cleared(run_at, checkout, monkeypatch):
     third = commit(checkout, "Third", {"a.txt": "b"})
     assert run_at(checkout, "main").status == 0
     assert builds() == [third]
-    with Entry("runs", "busy").held("another run") as folder:
+    with Entry("runs", digest("busy")).held("another run") as folder:
         assert cli("cache", "clear", "--json").json["in_use"] == 1
         assert folder.is_dir() and builds() == []
+
+
+def test_the_cache_deletes_only_its_own_entries(run_at, checkout, tmp_path, monkeypatch):
+    names = ["runs/june/notes.txt", "builds/june/label.txt", "runs/0123456789abcdef/notes.txt"]
+    last_release = tmp_path / "cache/builds/fedcba9876543210/label.txt"
+    for path in [last_release, *(tmp_path / "cache" / name for name in names)]:
+        path.parent.mkdir(parents=True)
+        path.write_text("text")
+    monkeypatch.setenv("GA_CONFORMANCE_CACHE_MB", "0")
+    assert run_at(checkout, "main").status == cli("cache", "clear").status == 0
+    assert [name for name in names if (tmp_path / "cache" / name).exists()] == names
+    assert not last_release.exists() and cli("cache", "list", "--json").json["entries"] == []
+
+
+def test_the_user_s_git_settings_change_nothing(run_at, checkout, remote, tmp_path, monkeypatch):
+    head = git(checkout, "rev-parse", "HEAD")
+    git(checkout, "clone", "--bare", ".", tmp_path / "bare")
+    (tmp_path / "attributes").write_text("* text eol=crlf\n")
+    settings = {
+        "safe.bareRepository": "explicit",
+        "init.defaultObjectFormat": "sha256",
+        "clone.defaultRemoteName": "upstream",
+        "core.attributesFile": tmp_path / "attributes",
+    }
+    for name, value in settings.items():
+        git(tmp_path, "config", "--file", "settings", name, value)
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "settings"))
+    monkeypatch.setenv("GIT_DEFAULT_HASH", "sha256")
+    monkeypatch.setenv("GIT_DIR", str(tmp_path / "another"))
+    for repo in (remote, remote, tmp_path / "bare"):
+        assert run_at(repo, "main").json["commit"] == head
+    built = next(tmp_path.glob(f"cache/builds/*/tree/{ARITHMETIC}"))
+    assert b"\r" not in built.read_bytes()

@@ -1,8 +1,11 @@
 """Code under test that misbehaves costs its own case and no other."""
 
+import sys
+
 import psutil
 import pytest
 from sample_tools import WORKBENCH_PROBES, cli, rows_in
+from test_incomplete_builds import call, workbench
 
 
 @pytest.mark.parametrize(
@@ -79,3 +82,19 @@ def test_too_old_a_dotnet(counter, sample, monkeypatch, tmp_path, folders, reaso
         (tmp_path / "dotnet" / folder).mkdir(parents=True)
     monkeypatch.setenv("DOTNET_ROOT", str(tmp_path / "dotnet"))
     assert reason in cli("run", "--repo", sample, "--ref", "main", "--build", "exit 0").refusal()
+
+
+def test_a_time_out_is_tried_once_more(sample, tmp_path):
+    with workbench(sample, time_limit=3) as worker:
+        for marker in ("first", "second"):
+            assert worker.run(call, "Borrowing.LateOnce", str(tmp_path / marker)).reply == "in time"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the launcher is a shell script")
+def test_memory_is_watched_behind_a_launcher(sample, tmp_path, monkeypatch):
+    launcher = tmp_path / "launcher"
+    launcher.write_text(f'#!/bin/sh\n"{sys.executable}" "$@"\nexit $?\n')
+    launcher.chmod(0o755)
+    monkeypatch.setattr("sys.executable", str(launcher))
+    with workbench(sample) as worker:
+        assert worker.run(call, "Faults.Echo", "allocate natively").kind == "out of memory"

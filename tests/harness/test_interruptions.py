@@ -6,7 +6,17 @@ import sys
 
 import psutil
 import pytest
-from sample_tools import WORKBENCH_PROBES, cli, finish, is_gone, python_command, rows_in, start, wait_until
+from sample_tools import (
+    WORKBENCH_PROBES,
+    cli,
+    finish,
+    git,
+    is_gone,
+    python_command,
+    rows_in,
+    start,
+    wait_until,
+)
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 every_signal = pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
@@ -29,17 +39,14 @@ def test_during_a_clone(counter, sample, quick_build, tmp_path, monkeypatch, nam
     stall = tmp_path / "stall"
     stall.write_text(f'#!/bin/sh\ntouch "{tmp_path}/cloning"\nsleep 600\n')
     stall.chmod(0o755)
-    for variable, value in {
-        "COUNT": "1",
-        "KEY_0": f"url.{sample.as_uri()}.insteadOf",
-        "VALUE_0": "far://away",
-    }.items():
-        monkeypatch.setenv(f"GIT_CONFIG_{variable}", value)
-    (tmp_path / "config").write_text(f"[uploadpack]\npackObjectsHook = {stall}\n")
-    arguments = ["run", "--repo", "far://away", "--ref", "main", "--build", quick_build]
-    process = start(*arguments, prelude=HEEDS_CTRL_C, env={"GIT_CONFIG_GLOBAL": str(tmp_path / "config")})
+    # The script stands in for ssh, so nothing is contacted.
+    (tmp_path / "config").write_text(f"[core]\nsshCommand = {stall}\n")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "config"))
+    arguments = ["run", "--repo", "ssh://away.invalid/", "--ref", "main", "--build", quick_build]
+    process = start(*arguments, prelude=HEEDS_CTRL_C)
     wait_until((tmp_path / "cloning").exists)
     assert interrupt(process, name)
+    git(tmp_path, "config", "--file", "config", f"url.{sample.as_uri()}.insteadOf", "ssh://away.invalid/")
     assert cli(*arguments).status == 0
 
 

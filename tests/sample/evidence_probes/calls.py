@@ -34,6 +34,12 @@ CALLS = {
     "stream": lambda ga: ga.call("Shapes.CountAsync"),
     "nested-twin": lambda ga: ga.call("Left.Twin.Side"),
     "description": lambda ga: ga.description("Shapes.Format"),
+    "renamed": lambda ga: [
+        ga.call("Gone|Shapes.Gone|Hidden"),
+        ga.call("Faults|Shapes.Gone|Paint", "Red"),
+        ga.on(ga.new("Gone|Point", 3, "Green", None), "Gone|X"),
+        ga.description("Shapes.Gone|Format"),
+    ],
     "fsharp-record": lambda ga: ga.call("Functions.parcel", "box"),
     "fsharp-arguments": lambda ga: [ga.call("Functions.total", [1, 2]), ga.call("Functions.orZero", 5)],
     "fsharp-result": lambda ga: ga.call("Functions.half", 3),
