@@ -93,13 +93,14 @@ class Ga:
                 raise SetupError(refusal) if folder else MissingHostError(refusal)
             if folder is None:
                 raise AbsentError(f"this build has no {companion}.dll")
-            self.add(load_assemblies(self.system, folder, [f"{companion}.dll"]))
+            self.add(folder, [f"{companion}.dll"])
             del self._unloaded[companion]
 
-    def add(self, assemblies: Sequence[Any]) -> None:
+    def add(self, folder: Path, patterns: Sequence[str]) -> None:
+        """Loads assemblies. A type in them that does not load matters only once it is asked for."""
         self._faults.check()
-        self.types.add(assemblies)
-        self._faults.forget()  # A type that does not load matters only if it is asked for.
+        self.types.add(load_assemblies(self.system, folder, patterns))
+        self._faults.forget()
 
     def watched(self, work: Callable[[], Any]) -> Any:
         """Whatever `work` gives or raises is void if the build failed meanwhile."""

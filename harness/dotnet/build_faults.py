@@ -45,6 +45,8 @@ class BuildFaults:
 
     def _is_the_build_s(self, error: Any) -> bool:
         system = self._system
+        if "Python.Runtime.AssemblyManager" in str(error.StackTrace):
+            return False  # pythonnet looks through every type, needed or not.
         if str(error.GetType().FullName).removeprefix("System.") in _ABOUT_A_FILE:
             # Not a data file, nor an optional assembly that somebody tried by name.
             named = re.split(r"[/\\]", str(error.FileName).partition(", Version=")[0])[-1]

@@ -67,10 +67,11 @@ def load_assemblies(system: Any, folder: Path, patterns: Sequence[str]) -> list[
         if Path(assembly.Location).resolve() != path.resolve():
             raise SetupError(f"Asked for {path}, .NET loaded {assembly.Location} instead.")
         assemblies.append(assembly)
+    _require_references(assemblies, patterns)
     return assemblies
 
 
-def require_references(assemblies: Sequence[Any], patterns: Sequence[str]) -> None:
+def _require_references(assemblies: Sequence[Any], patterns: Sequence[str]) -> None:
     """Without one of its own assemblies, a build would look like a revision that dropped those types."""
     loaded = {assembly.GetName().Name for assembly in assemblies}
     for assembly in assemblies:

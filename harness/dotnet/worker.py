@@ -217,7 +217,11 @@ class Worker:
         self._process = _Process(self._catalog, self._build, self.host)
         if self._aborted:
             self._process.kill()
-        ready = self._receive(self._process, WORKER_START_SECONDS)
+        try:
+            ready = self._receive(self._process, WORKER_START_SECONDS)
+        except SetupError:
+            self.close()  # Or the next request would find it dead, and call that a crash.
+            raise
         if ready.kind == "time limit" and again:
             self.close()
             return self._start(again=False)

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from harness.dotnet.bridge import Ga
-from harness.dotnet.runtime import load_assemblies, require_references, start_runtime
+from harness.dotnet.runtime import start_runtime
 from harness.model.catalog import Catalog, load_catalog
 from harness.model.probe import Probe, calls_of
 from harness.system.errors import AbsentError, GaThrewError, MissingHostError, SetupError
@@ -74,9 +74,7 @@ def load_ga(catalog: Catalog, settings: dict[str, Any]) -> Ga:
         Path(settings["store"]),
         settings.get("refusals"),
     )
-    assemblies = load_assemblies(system, folders[host], subject.assemblies)
-    require_references(assemblies, subject.assemblies)
-    ga.add(assemblies)
+    ga.add(folders[host], subject.assemblies)
     for target in subject.startup:
         try:
             ga.watched(partial(ga.invoke, target))

@@ -91,7 +91,7 @@ def test_a_library_that_does_not_load(checkout, damage):
     with workbench(checkout) as worker:
         for target in ("Borrowing.Use", "Borrowing.Caught"):
             for what in ("library", "library in an initializer"):
-                with pytest.raises(SetupError, match=r"(?s)Build again.*Exception.*Outside.*   at "):
+                with pytest.raises(SetupError, match=r"(?s)Build again.*Exception.*Outside.*   at Sample"):
                     worker.run(call, target, what)
         with pytest.raises(SetupError, match="Heir does not load"):
             worker.run(call, "Heir.Name")
