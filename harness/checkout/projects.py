@@ -54,7 +54,8 @@ class Projects:
         folder = str(path.parent)
         globbed = path.suffix == ".csproj" and root.findtext(".//{*}EnableDefaultCompileItems") != "false"
         sources = self._items(root, "Compile", folder, "**/*.cs" if globbed else "")
-        imports = [str(above / name) for above in path.parents for name in _IMPORTED]
+        above = ([str(parent / name) for parent in path.parents] for name in _IMPORTED)
+        nearest = (next((file for file in files if file in self._files), None) for files in above)
         content, patterns = {}, []
         for item in (*root.iterfind(".//{*}None"), *root.iterfind(".//{*}Content")):
             if _metadata(item, "CopyToOutputDirectory") not in ("", "Never"):
@@ -72,7 +73,7 @@ class Projects:
                 *sources,
                 *self._items(root, "EmbeddedResource", folder, "**/*.resx"),
                 str(path),
-                *(file for file in imports if file in self._files),
+                *filter(None, nearest),
             ],
             content,
             patterns,
