@@ -40,4 +40,5 @@ def test_a_wrong_checkout_in_the_environment_names_the_variable(counter, monkeyp
 
 @pytest.mark.parametrize("command", ["run", "list", "explore"])
 def test_usage_brackets_the_names_once(command):
-    assert cli(command, "--help").out.splitlines()[0].endswith("[OPTIONS] [TOPIC or PROBE]...")
+    names = cli(command, "--help").out.splitlines()[0].partition("[OPTIONS] ")[2]
+    assert names in ("[TOPIC or PROBE]...", "TOPIC or PROBE")  # An older Typer adds no brackets.
