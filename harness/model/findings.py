@@ -37,7 +37,7 @@ class Reach(StrEnum):
 
 
 class Inputs(StrEnum):
-    """Which of the questions that users put to the entry point show the mistake."""
+    """How common the questions are that show the mistake."""
 
     ALL = "all"
     EVERYDAY = "everyday"

@@ -4,3 +4,6 @@ harmony-file-polychord-count:
   severity: docs
   file: Common/GA.Business.Config/AdvancedHarmony.yaml
   symbol: Triad over Triad
+  reach: unused
+  inputs: rare
+  theme: typed-data

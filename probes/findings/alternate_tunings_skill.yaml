@@ -6,6 +6,10 @@ tuning-name-cut-short:
   file: Common/GA.Business.ML/Agents/Skills/AlternateTuningsSkill.cs
   symbol: TuningPatterns
   issue: 788
+  reach: chat
+  inputs: occasional
+  theme: part-of-name
+  change: whole-note-names
 
 tuning-notes-lose-signs:
   title: AlternateTuningsSkill reads F# as F in a list of open strings
@@ -14,6 +18,10 @@ tuning-notes-lose-signs:
   file: Common/GA.Business.ML/Agents/Skills/AlternateTuningsSkill.cs
   symbol: TryParseSixNoteTuning
   issue: 788
+  reach: chat
+  inputs: everyday
+  theme: lost-sign
+  change: whole-note-names
 
 tuning-notes-first-six:
   title: AlternateTuningsSkill takes the article a for a string, and drops a seventh string
@@ -21,3 +29,7 @@ tuning-notes-first-six:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/AlternateTuningsSkill.cs
   symbol: TryParseSixNoteTuning
+  reach: chat
+  inputs: occasional
+  theme: word-as-note
+  change: no-articles

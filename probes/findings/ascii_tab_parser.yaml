@@ -4,6 +4,9 @@ ascii-tab-is-one-bar:
   severity: wrong answer
   file: Common/GA.Business.DSL/Parsers/AsciiTabParser.fs
   symbol: StringCount
+  reach: library only
+  inputs: everyday
+  theme: slips
 
 ascii-tab-refuses-staves:
   title: tab.parseAscii refuses tablature with a second staff
@@ -11,3 +14,6 @@ ascii-tab-refuses-staves:
   severity: refusal
   file: Common/GA.Business.DSL/Parsers/AsciiTabParser.fs
   symbol: stringLine
+  reach: library only
+  inputs: everyday
+  theme: grammar

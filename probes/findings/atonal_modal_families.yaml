@@ -5,6 +5,11 @@ atonal-families-symmetric-is-one-mode:
   severity: wrong answer
   file: Common/GA.Business.Config/AtonalModalFamilies.yaml
   symbol: IsSymmetric
+  reach: chat
+  through: ModesSkill
+  inputs: rare
+  theme: set-theory
+  change: regenerate-catalogues
 
 atonal-families-misnamed:
   title: AtonalModalFamilies.yaml names families after scales and chords with another vector
@@ -13,6 +18,11 @@ atonal-families-misnamed:
   severity: wrong answer
   file: Common/GA.Business.Config/AtonalModalFamilies.yaml
   symbol: FamilyName
+  reach: chat
+  through: ModesSkill
+  inputs: rare
+  theme: typed-data
+  change: regenerate-catalogues
 
 scale-catalogues-ordinals-as-forte:
   title: 'The generated scale catalogues give ordinals as Forte numbers: 7-1 for the major scale'
@@ -22,3 +32,8 @@ scale-catalogues-ordinals-as-forte:
   file: Common/GA.Business.Config/AtonalModalFamilies.yaml
   symbol: ForteNumbers
   issue: 436
+  reach: chat
+  through: ModesSkill
+  inputs: occasional
+  theme: set-theory
+  change: regenerate-catalogues

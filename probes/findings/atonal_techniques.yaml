@@ -4,3 +4,6 @@ atonal-file-forte-number:
   severity: docs
   file: Common/GA.Business.Config/AtonalTechniques.yaml
   symbol: Octatonic Tetrachord
+  reach: unused
+  inputs: rare
+  theme: typed-data

@@ -5,3 +5,6 @@ domain-modes-misnamed:
   severity: wrong answer
   file: Common/GA.Domain.Core/Theory/Tonal/Primitives/Exotic/BebopScaleDegree.cs
   symbol: ToName
+  reach: library only
+  inputs: occasional
+  theme: typed-data

@@ -5,6 +5,9 @@ cadence-parser-guesses-root:
   severity: wrong answer
   file: Common/GA.Domain.Services/Chords/Parsing/CadenceChordParser.cs
   symbol: ParseRoot
+  reach: library only
+  inputs: rare
+  theme: silent-default
 
 cadence-parser-searches-text:
   title: CadenceChordParser classes Cmaj9 as minor, C°7 as dominant and C9 as major
@@ -13,3 +16,6 @@ cadence-parser-searches-text:
   severity: wrong answer
   file: Common/GA.Domain.Services/Chords/Parsing/CadenceChordParser.cs
   symbol: ParseQuality
+  reach: library only
+  inputs: occasional
+  theme: silent-default

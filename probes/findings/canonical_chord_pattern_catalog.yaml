@@ -4,3 +4,6 @@ chord-pattern-listed-twice:
   severity: docs
   file: Common/GA.Domain.Core/Theory/Harmony/CanonicalChordPatternCatalog.cs
   symbol: BuildCatalog
+  reach: docs
+  inputs: rare
+  theme: descriptions

@@ -4,6 +4,10 @@ six-nine-named-six:
   severity: wrong answer
   file: Common/GA.Domain.Services/Chords/CanonicalChordRecognizer.cs
   symbol: FormatAlteration
+  reach: API
+  through: chordBestName
+  inputs: occasional
+  theme: chord-tones
 
 nearest-pattern-as-name:
   title: chordBestName gives the name of a nearby chord with no sign that it differs
@@ -12,3 +16,8 @@ nearest-pattern-as-name:
   severity: wrong answer
   file: Common/GA.Domain.Services/Chords/CanonicalChordRecognizer.cs
   symbol: IdentifyChordSet
+  reach: API
+  through: chordBestName
+  inputs: occasional
+  aside: taste
+  theme: chord-tones

@@ -5,3 +5,6 @@ catalogue-holds-rahn-forms:
   severity: docs
   file: Common/GA.Domain.Core/Theory/Atonal/CanonicalForteCatalog.cs
   symbol: CoreData
+  reach: docs
+  inputs: rare
+  theme: descriptions

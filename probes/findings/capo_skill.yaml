@@ -5,6 +5,10 @@ capo-key-wording-declined:
   file: Common/GA.Business.ML/Agents/Skills/CapoSkill.cs
   symbol: SoundingToShape
   issue: 787
+  reach: chat
+  inputs: everyday
+  theme: own-wording
+  change: answer-own-examples
 
 capo-article-is-key:
   title: CapoSkill answers for A major when the song is "in a D major key"
@@ -13,6 +17,10 @@ capo-article-is-key:
   file: Common/GA.Business.ML/Agents/Skills/CapoSkill.cs
   symbol: SoundingToShape
   issue: 787
+  reach: chat
+  inputs: occasional
+  theme: word-as-note
+  change: no-articles
 
 capo-key-cut-short:
   title: 'CapoSkill cuts a key short: F for F#, C# for C#m, E for E flat'
@@ -22,6 +30,10 @@ capo-key-cut-short:
   file: Common/GA.Business.ML/Agents/Skills/CapoSkill.cs
   symbol: SoundingToShape
   issue: 787
+  reach: chat
+  inputs: everyday
+  theme: lost-sign
+  change: whole-note-names
 
 capo-roots-missing:
   title: CapoSkill declines Cb, Fb, E# and B#
@@ -30,6 +42,10 @@ capo-roots-missing:
   file: Common/GA.Business.ML/Agents/Skills/CapoSkill.cs
   symbol: RootPc
   issue: 787
+  reach: chat
+  inputs: rare
+  theme: short-table
+  change: whole-note-names
 
 capo-played-key-is-sounding:
   title: CapoSkill transposes down when asked what a played key sounds as
@@ -39,6 +55,9 @@ capo-played-key-is-sounding:
   file: Common/GA.Business.ML/Agents/Skills/CapoSkill.cs
   symbol: SoundingToShape
   issue: 787
+  reach: chat
+  inputs: everyday
+  theme: request-ignored
 
 capo-shape-is-bass:
   title: CapoSkill takes a C/E shape for an E shape
@@ -46,6 +65,10 @@ capo-shape-is-bass:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/CapoSkill.cs
   symbol: ShapeToSounding
+  reach: chat
+  inputs: occasional
+  theme: slash-chord
+  change: one-chord-reader
 
 capo-capital-m-is-minor:
   title: CapoSkill takes a CM shape for a minor shape
@@ -53,3 +76,7 @@ capo-capital-m-is-minor:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/CapoSkill.cs
   symbol: AnswerShapeToSounding
+  reach: chat
+  inputs: rare
+  theme: capital-m
+  change: one-chord-reader

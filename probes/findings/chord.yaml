@@ -5,6 +5,11 @@ chord-notes-all-sharp:
   file: Common/GA.Domain.Core/Theory/Harmony/Chord.cs
   symbol: Notes
   issue: 711
+  reach: MCP
+  through: get_diatonic_chords
+  inputs: everyday
+  theme: twelve-names
+  change: spell-by-degree
 
 generated-symbol-too-coarse:
   title: Chord generates the symbol C7 for Cmaj7, and Cdim7 for Cm7b5
@@ -14,6 +19,9 @@ generated-symbol-too-coarse:
   file: Common/GA.Domain.Core/Theory/Harmony/Chord.cs
   symbol: GenerateSymbol
   issue: 711
+  reach: library only
+  inputs: everyday
+  theme: chord-tones
 
 inversion-loses-its-bass:
   title: Chord.ToInversion leaves the bass note out of the formula, so Cm over Eb is no longer minor
@@ -22,6 +30,9 @@ inversion-loses-its-bass:
   file: Common/GA.Domain.Core/Theory/Harmony/Chord.cs
   symbol: AnalyzeChordFormula
   issue: 711
+  reach: unused
+  inputs: everyday
+  theme: slips
 
 from-symbol-folds-case:
   title: Chord.FromSymbol reads CM7 as a minor seventh
@@ -30,3 +41,6 @@ from-symbol-folds-case:
   file: Common/GA.Domain.Core/Theory/Harmony/Chord.cs
   symbol: ParseSuffix
   issue: 820
+  reach: unused
+  inputs: occasional
+  theme: capital-m

@@ -5,6 +5,10 @@ set-card-mode-zero:
   severity: wrong answer
   file: GaMcpServer/Tools/ChordAtonalTool.cs
   symbol: AtonalCard
+  reach: MCP
+  inputs: everyday
+  theme: set-theory
+  change: set-cards
 
 set-class-subs-all-major:
   title: ga_set_class_subs files every chord under [maj]
@@ -13,6 +17,10 @@ set-class-subs-all-major:
   file: GaMcpServer/Tools/ChordAtonalTool.cs
   symbol: GaSetClassSubs
   issue: 681
+  reach: MCP
+  inputs: all
+  theme: set-theory
+  change: set-cards
 
 set-class-subs-description:
   title: The description of ga_set_class_subs denies that major and minor triads are equivalent
@@ -20,6 +28,9 @@ set-class-subs-description:
   severity: docs
   file: GaMcpServer/Tools/ChordAtonalTool.cs
   symbol: GaSetClassSubs
+  reach: docs
+  inputs: occasional
+  theme: descriptions
 
 polychord-description:
   title: The example in the description of ga_polychord has D for D#
@@ -27,3 +38,6 @@ polychord-description:
   severity: docs
   file: GaMcpServer/Tools/ChordAtonalTool.cs
   symbol: GaPolychord
+  reach: docs
+  inputs: occasional
+  theme: descriptions

@@ -6,6 +6,10 @@ chord-info-narrow-patterns:
   file: Common/GA.Business.ML/Agents/Skills/ChordInfoSkill.cs
   symbol: CompactChordRegex
   issue: 782
+  reach: chat
+  inputs: everyday
+  theme: own-wording
+  change: one-chord-reader
 
 chord-info-reads-part-of-symbol:
   title: ChordInfoSkill answers for a part of the chord symbol
@@ -15,6 +19,10 @@ chord-info-reads-part-of-symbol:
   file: Common/GA.Business.ML/Agents/Skills/ChordInfoSkill.cs
   symbol: CompactChordRegex
   issue: 782
+  reach: chat
+  inputs: everyday
+  theme: cut-symbol
+  change: one-chord-reader
 
 chord-info-note-loses-sign:
   title: ChordInfoSkill names another chord when a note has ♭, ♯ or a double accidental
@@ -24,6 +32,10 @@ chord-info-note-loses-sign:
   file: Common/GA.Business.ML/Agents/Skills/ChordInfoSkill.cs
   symbol: NoteTokenRegex
   issue: 782
+  reach: chat
+  inputs: occasional
+  theme: lost-sign
+  change: whole-note-names
 
 chord-info-article-is-root:
   title: ChordInfoSkill takes the article before the word chord for the root A
@@ -33,6 +45,10 @@ chord-info-article-is-root:
   file: Common/GA.Business.ML/Agents/Skills/ChordInfoSkill.cs
   symbol: ChordQuestionRegex
   issue: 782
+  reach: chat
+  inputs: everyday
+  theme: word-as-note
+  change: no-articles
 
 chord-info-gate-too-wide:
   title: ChordInfoSkill.CanHandle claims other skills' questions, and spells their first chord
@@ -42,6 +58,9 @@ chord-info-gate-too-wide:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ChordInfoSkill.cs
   symbol: HasChordIntent
+  reach: unused
+  inputs: everyday
+  theme: routing
 
 chord-info-word-is-chord:
   title: ChordInfoSkill answers for A minor when the question has the words "I am"
@@ -50,3 +69,7 @@ chord-info-word-is-chord:
   file: Common/GA.Business.ML/Agents/Skills/ChordInfoSkill.cs
   symbol: CompactChordRegex
   issue: 782
+  reach: chat
+  inputs: occasional
+  theme: word-as-note
+  change: no-articles

@@ -4,3 +4,6 @@ naming-query-invents-bass:
   severity: wrong answer
   file: Apps/ga-server/GaApi/GraphQL/Queries/ChordNamingQuery.cs
   symbol: ChordBestName
+  reach: API
+  inputs: everyday
+  theme: slips

@@ -5,3 +5,8 @@ dsl-parser-stops-early:
   severity: wrong answer
   file: Common/GA.Business.DSL/Parsers/ChordParser.fs
   symbol: pChord
+  reach: chat
+  through: CommonTonesSkill
+  inputs: everyday
+  theme: cut-symbol
+  change: closure-chords

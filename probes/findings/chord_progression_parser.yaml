@@ -5,3 +5,7 @@ progression-parser-number-is-octave:
   severity: wrong answer
   file: Common/GA.Business.DSL/Parsers/ChordProgressionParser.fs
   symbol: absoluteChord
+  reach: API
+  through: the DslController of GA.MusicTheory.Service
+  inputs: everyday
+  theme: grammar

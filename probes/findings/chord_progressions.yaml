@@ -5,6 +5,9 @@ progression-yaml-major-numeral-minor-chord:
   severity: docs
   file: Common/GA.Business.Config/ChordProgressions.yaml
   symbol: So What Vamp
+  reach: library only
+  inputs: rare
+  theme: typed-data
 
 progression-table-b-for-c-flat:
   title: ChordProgressions.yaml writes B for the IV of Gb major
@@ -12,6 +15,10 @@ progression-table-b-for-c-flat:
   severity: spelling
   file: Common/GA.Business.Config/ChordProgressions.yaml
   symbol: TransposeTables
+  reach: unused
+  inputs: rare
+  aside: taste
+  theme: twelve-names
 
 comping-grips-differ:
   title: The comping grips of ChordProgressions.yaml do not sound their chords
@@ -20,3 +27,6 @@ comping-grips-differ:
   severity: wrong answer
   file: Common/GA.Business.Config/ChordProgressions.yaml
   symbol: GuitarCompingRecipes
+  reach: unused
+  inputs: occasional
+  theme: typed-data

@@ -7,3 +7,8 @@ substitution-documented-symbol-refused:
   file: Common/GA.Business.ML/Agents/Mcp/ChordSubstitutionMcpTools.cs
   symbol: TryParseFullChord
   issue: 777
+  reach: chat
+  through: ChordSubstitutionSkill and its tools
+  inputs: rare
+  theme: short-table
+  change: one-chord-reader

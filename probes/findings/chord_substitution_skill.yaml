@@ -7,6 +7,9 @@ substitution-gate-stems-never-match:
   file: Common/GA.Business.ML/Agents/Skills/ChordSubstitutionSkill.cs
   symbol: SubstituteTrigger
   issue: 777
+  reach: unused
+  inputs: everyday
+  theme: routing
 
 substitution-gate-takes-related:
   title: ChordSubstitutionSkill.CanHandle claims a question for the neighbours of one chord
@@ -15,6 +18,9 @@ substitution-gate-takes-related:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ChordSubstitutionSkill.cs
   symbol: TwoChordTrigger
+  reach: unused
+  inputs: occasional
+  theme: routing
 
 substitution-minor-word-ignored:
   title: ChordSubstitutionSkill lists substitutes for F major when asked about F minor
@@ -23,6 +29,10 @@ substitution-minor-word-ignored:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ChordSubstitutionSkill.cs
   symbol: ExtendedChordSymbol
+  reach: chat
+  inputs: everyday
+  theme: cut-symbol
+  change: one-chord-reader
 
 substitution-reads-part-of-symbol:
   title: 'ChordSubstitutionSkill lists substitutes for a part of the chord symbol: B for B♭7, C7 for C7#9'
@@ -31,6 +41,10 @@ substitution-reads-part-of-symbol:
   file: Common/GA.Business.ML/Agents/Skills/ChordSubstitutionSkill.cs
   symbol: ExtendedChordSymbol
   issue: 777
+  reach: chat
+  inputs: occasional
+  theme: cut-symbol
+  change: one-chord-reader
 
 substitution-request-ignored:
   title: ChordSubstitutionSkill gives its general list when asked for a tritone substitute or a dominant
@@ -40,6 +54,10 @@ substitution-request-ignored:
   file: Common/GA.Business.ML/Agents/Skills/ChordSubstitutionSkill.cs
   symbol: ExecuteAsync
   issue: 777
+  reach: chat
+  inputs: everyday
+  theme: request-ignored
+  change: asked-substitutes
 
 substitution-key-is-second-chord:
   title: ChordSubstitutionSkill takes the key for a second chord
@@ -49,6 +67,10 @@ substitution-key-is-second-chord:
   file: Common/GA.Business.ML/Agents/Skills/ChordSubstitutionSkill.cs
   symbol: ExtendedChordSymbol
   issue: 777
+  reach: chat
+  inputs: everyday
+  theme: request-ignored
+  change: asked-substitutes
 
 secondary-dominant-by-roots:
   title: Any chord a fifth above another is labelled its secondary dominant
@@ -58,6 +80,10 @@ secondary-dominant-by-roots:
   file: Common/GA.Business.ML/Agents/Skills/ChordSubstitutionSkill.cs
   symbol: ClassifySubstitution
   issue: 777
+  reach: chat
+  inputs: occasional
+  theme: quality-ignored
+  change: asked-substitutes
 
 substitutes-tie-in-bitmask-order:
   title: The five substitutes are the five lowest bitmasks of the chord's set class
@@ -67,6 +93,10 @@ substitutes-tie-in-bitmask-order:
   file: Common/GA.Business.ML/Agents/Skills/ChordSubstitutionSkill.cs
   symbol: ExecuteAsync
   issue: 777
+  reach: chat
+  inputs: everyday
+  theme: advice
+  change: asked-substitutes
 
 substitutes-ignore-shared-notes:
   title: Ranking by interval-class vector offers only transpositions for maj7, m7, aug and dim7 chords
@@ -76,3 +106,8 @@ substitutes-ignore-shared-notes:
   file: Common/GA.Business.ML/Agents/Skills/ChordSubstitutionSkill.cs
   symbol: ExecuteAsync
   issue: 777
+  reach: chat
+  inputs: everyday
+  aside: taste
+  theme: advice
+  change: asked-substitutes

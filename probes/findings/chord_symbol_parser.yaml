@@ -6,6 +6,10 @@ symbol-parser-defaults-to-major:
   file: Common/GA.Domain.Services/Chords/Parsing/ChordSymbolParser.cs
   symbol: ParseComplexSuffix
   issue: 820
+  reach: MCP
+  through: get_chord_voicings
+  inputs: occasional
+  theme: silent-default
 
 symbol-parser-one-alteration:
   title: ChordSymbolParser builds an altered chord from one alteration and ignores the rest of the symbol
@@ -15,6 +19,10 @@ symbol-parser-one-alteration:
   file: Common/GA.Domain.Services/Chords/Parsing/ChordSymbolParser.cs
   symbol: ParseComplexSuffix
   issue: 820
+  reach: MCP
+  through: get_chord_voicings
+  inputs: occasional
+  theme: chord-tones
 
 symbol-parser-folds-case:
   title: ChordSymbolParser reads CM7 as a minor seventh
@@ -23,3 +31,7 @@ symbol-parser-folds-case:
   file: Common/GA.Domain.Services/Chords/Parsing/ChordSymbolParser.cs
   symbol: ParseChordSuffix
   issue: 820
+  reach: MCP
+  through: get_chord_voicings
+  inputs: occasional
+  theme: capital-m

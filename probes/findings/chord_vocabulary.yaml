@@ -4,6 +4,11 @@ vocabulary-folds-case:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/ChordVocabulary.cs
   symbol: NormalizeQuality
+  reach: chat
+  through: ChordInfoSkill and OutsideNotesSkill
+  inputs: rare
+  theme: capital-m
+  change: one-chord-reader
 
 vocabulary-defaults-to-major:
   title: ChordVocabulary gives a major triad for any quality that it does not know
@@ -14,3 +19,9 @@ vocabulary-defaults-to-major:
   file: Common/GA.Business.ML/Agents/ChordVocabulary.cs
   symbol: GetFormula
   issue: 783
+  reach: chat
+  through: OutsideNotesSkill
+  inputs: occasional
+  aside: deliberate
+  theme: silent-default
+  change: one-chord-reader

@@ -6,3 +6,7 @@ chat-tab-reversed:
   file: Common/GA.Business.ML/Agents/Skills/ChordVoicingsSkill.cs
   symbol: r.Document.Diagram
   issue: 689
+  reach: chat
+  inputs: all
+  theme: string-order
+  change: one-string-order

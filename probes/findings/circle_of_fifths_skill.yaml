@@ -4,3 +4,7 @@ c-flat-equals-c-sharp:
   severity: docs
   file: skills/circle-of-fifths/SKILL.md
   symbol: 5 (≡ C# major)
+  reach: chat
+  through: CircleOfFifthsSkill
+  inputs: occasional
+  theme: descriptions

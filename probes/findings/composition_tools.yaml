@@ -6,6 +6,10 @@ progression-twelve-names:
   file: GaMcpServer/Tools/CompositionTools.cs
   symbol: BuildSymbol
   issue: 792
+  reach: MCP
+  inputs: rare
+  theme: twelve-names
+  change: spell-by-degree
 
 progression-flats-by-letter:
   title: ga_generate_progression picks sharps or flats from the root's text, not from the key signature
@@ -15,6 +19,10 @@ progression-flats-by-letter:
   file: GaMcpServer/Tools/CompositionTools.cs
   symbol: PrefersFlats
   issue: 792
+  reach: MCP
+  inputs: everyday
+  theme: twelve-names
+  change: spell-by-degree
 
 progression-mode-dropped:
   title: ga_generate_progression answers a minor key with the major key's chords
@@ -24,6 +32,10 @@ progression-mode-dropped:
   file: GaMcpServer/Tools/CompositionTools.cs
   symbol: GaGenerateProgression
   issue: 792
+  reach: MCP
+  inputs: everyday
+  theme: silent-default
+  change: one-key-reader
 
 progression-unbounded-length:
   title: ga_generate_progression puts no limit on its length
@@ -32,6 +44,9 @@ progression-unbounded-length:
   file: GaMcpServer/Tools/CompositionTools.cs
   symbol: GaGenerateProgression
   issue: 792
+  reach: MCP
+  inputs: rare
+  aside: taste
 
 voicing-pair-of-other-chords:
   title: ga_voice_leading_pair offers voicings that lack a third or seventh, or have a foreign note
@@ -41,6 +56,10 @@ voicing-pair-of-other-chords:
   file: GaMcpServer/Tools/CompositionTools.cs
   symbol: SearchByChordAsync
   issue: 791
+  reach: MCP
+  inputs: everyday
+  theme: wrong-grips
+  change: check-grips
 
 progression-pairs-do-not-join:
   title: The pairs of ga_voice_leading_pair may not join when a progression is stitched as advised
@@ -52,6 +71,10 @@ progression-pairs-do-not-join:
   file: GaMcpServer/Tools/CompositionTools.cs
   symbol: GaVoiceLeadingPair
   issue: 792
+  reach: MCP
+  inputs: occasional
+  aside: taste
+  theme: advice
 
 voicing-distance-pairs-from-bass:
   title: ga_voice_leading_pair overstates the distance between voicings of different sizes
@@ -62,3 +85,6 @@ voicing-distance-pairs-from-bass:
   file: GaMcpServer/Tools/CompositionTools.cs
   symbol: VoiceLeadingDistance
   issue: 791
+  reach: MCP
+  inputs: occasional
+  theme: advice

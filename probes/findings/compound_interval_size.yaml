@@ -5,3 +5,6 @@ compound-sizes-off-by-one:
   severity: wrong answer
   file: Common/GA.Domain.Core/Primitives/Intervals/CompoundIntervalSize.cs
   symbol: Semitones
+  reach: library only
+  inputs: everyday
+  theme: intervals

@@ -4,6 +4,11 @@ contextual-chords-all-sharps:
   severity: spelling
   file: Apps/ga-server/GaApi/Services/ContextualChordService.cs
   symbol: GenerateChordsForModeAsync
+  reach: MCP
+  through: get_diatonic_chords
+  inputs: everyday
+  theme: twelve-names
+  change: spell-by-degree
 
 contextual-scale-by-one-word:
   title: ContextualChordService answers for the natural minor when asked for the harmonic minor
@@ -12,6 +17,11 @@ contextual-scale-by-one-word:
   severity: wrong answer
   file: Apps/ga-server/GaApi/Services/ContextualChordService.cs
   symbol: GetChordsForScaleAsync
+  reach: MCP
+  through: get_scale_chords
+  inputs: everyday
+  theme: part-of-name
+  change: one-key-reader
 
 contextual-key-guesses-mode:
   title: ContextualChordService reads a key as major unless its second word contains min
@@ -20,6 +30,11 @@ contextual-key-guesses-mode:
   severity: wrong answer
   file: Apps/ga-server/GaApi/Services/ContextualChordService.cs
   symbol: ParseKey
+  reach: MCP
+  through: get_diatonic_chords
+  inputs: occasional
+  theme: silent-default
+  change: one-key-reader
 
 borrowed-numeral-lacks-accidental:
   title: 'Borrowed chords have numerals without accidentals: Db and D are both II in C major'
@@ -28,3 +43,7 @@ borrowed-numeral-lacks-accidental:
   severity: wrong answer
   file: Apps/ga-server/GaApi/Services/ContextualChordService.cs
   symbol: GetRomanNumeral
+  reach: MCP
+  through: get_borrowed_chords
+  inputs: everyday
+  theme: lost-sign

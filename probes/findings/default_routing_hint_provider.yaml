@@ -4,6 +4,11 @@ routing-hint-diminished-chord:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Intents/DefaultRoutingHintProvider.cs
   symbol: Rules
+  reach: chat
+  through: the chat's router
+  inputs: occasional
+  theme: routing
+  change: routing-hints
 
 routing-hint-any-icv:
   title: Routing hints favour the vector skill for any question that mentions an ICV
@@ -13,6 +18,11 @@ routing-hint-any-icv:
   file: Common/GA.Business.ML/Agents/Intents/DefaultRoutingHintProvider.cs
   symbol: Rules
   issue: 798
+  reach: chat
+  through: the chat's router
+  inputs: rare
+  theme: routing
+  change: routing-hints
 
 routing-hints-match-other-skills:
   title: Routing hints favour another skill for the skills' own example prompts
@@ -23,3 +33,8 @@ routing-hints-match-other-skills:
   file: Common/GA.Business.ML/Agents/Intents/DefaultRoutingHintProvider.cs
   symbol: Rules
   issue: 809
+  reach: chat
+  through: the chat's router
+  inputs: rare
+  theme: routing
+  change: routing-hints

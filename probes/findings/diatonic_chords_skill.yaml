@@ -5,3 +5,6 @@ diatonic-guide-foreign-chord:
   file: skills/diatonic-chords/SKILL.md
   symbol: B#m
   issue: 770
+  reach: docs
+  inputs: rare
+  theme: descriptions

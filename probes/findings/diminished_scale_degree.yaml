@@ -5,3 +5,6 @@ diminished-mode-names-swapped:
   file: Common/GA.Domain.Core/Theory/Tonal/Primitives/Symmetric/DiminishedScaleDegree.cs
   symbol: ToName
   issue: 810
+  reach: library only
+  inputs: occasional
+  theme: typed-data

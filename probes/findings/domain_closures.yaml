@@ -6,6 +6,11 @@ closure-key-ignores-qualities:
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: scoreKey
   issue: 625
+  reach: MCP
+  through: ga_analyze_progression
+  inputs: everyday
+  theme: quality-ignored
+  change: keys-from-qualities
 
 closure-fixed-tonic-names:
   title: Domain closures give each pitch class one name in every key and chord
@@ -15,6 +20,11 @@ closure-fixed-tonic-names:
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: conventionalKeyName
   issue: 770
+  reach: chat
+  through: CommonTonesSkill
+  inputs: everyday
+  theme: twelve-names
+  change: spell-by-degree
 
 closure-numeral-ignores-quality:
   title: ga_analyze_progression picks a numeral from the chord's root alone
@@ -24,6 +34,11 @@ closure-numeral-ignores-quality:
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: romanFor
   issue: 729
+  reach: MCP
+  through: ga_analyze_progression
+  inputs: everyday
+  theme: quality-ignored
+  change: keys-from-qualities
 
 closure-half-cadence-on-tonic:
   title: domain.progressionCompletion calls bVII to i a half cadence
@@ -31,6 +46,10 @@ closure-half-cadence-on-tonic:
   severity: wrong answer
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: progressionCompletion
+  reach: MCP
+  through: ga_invoke_closure
+  inputs: occasional
+  theme: advice
 
 closure-alterations-dropped:
   title: Domain closures drop a chord's alterations
@@ -40,6 +59,11 @@ closure-alterations-dropped:
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: chordPitchClasses
   issue: 681
+  reach: chat
+  through: CommonTonesSkill
+  inputs: everyday
+  theme: chord-tones
+  change: closure-chords
 
 closure-ignores-added-tones:
   title: Domain closures ignore sixths and added tones, and build Csus2 as Csus4 and C5 as C
@@ -49,6 +73,11 @@ closure-ignores-added-tones:
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: extensionSemitone
   issue: 681
+  reach: chat
+  through: CommonTonesSkill
+  inputs: everyday
+  theme: chord-tones
+  change: closure-chords
 
 closure-seventh-always-minor:
   title: Domain closures give CM7, CΔ7 and Cdim7 a minor seventh
@@ -57,6 +86,11 @@ closure-seventh-always-minor:
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: extensionSemitone
   issue: 681
+  reach: chat
+  through: CommonTonesSkill
+  inputs: occasional
+  theme: chord-tones
+  change: closure-chords
 
 closure-extension-lacks-seventh:
   title: Domain closures build 9th, 11th and 13th chords without their seventh
@@ -65,6 +99,11 @@ closure-extension-lacks-seventh:
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: extensionSemitone
   issue: 681
+  reach: chat
+  through: CommonTonesSkill
+  inputs: everyday
+  theme: chord-tones
+  change: closure-chords
 
 closure-key-from-twelve-names:
   title: Domain closures spell a key's chords and relative from one of two rows of twelve names
@@ -74,6 +113,11 @@ closure-key-from-twelve-names:
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: preferFlat
   issue: 770
+  reach: chat
+  through: DiatonicChordsSkill
+  inputs: everyday
+  theme: twelve-names
+  change: spell-by-degree
 
 query-folds-interval-case:
   title: domain.queryChords returns the major chords when asked for a minor third
@@ -81,6 +125,10 @@ query-folds-interval-case:
   severity: wrong answer
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: queryChords
+  reach: MCP
+  through: ga_invoke_closure
+  inputs: occasional
+  theme: capital-m
 
 closure-unknown-tonic-is-c:
   title: Domain closures take a tonic that they cannot read for C
@@ -88,6 +136,11 @@ closure-unknown-tonic-is-c:
   severity: wrong answer
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: noteToSemitone
+  reach: MCP
+  through: ga_diatonic_chords
+  inputs: occasional
+  theme: silent-default
+  change: one-key-reader
 
 closure-unknown-mode-is-major:
   title: Domain closures take any mode that they do not know for major
@@ -96,6 +149,11 @@ closure-unknown-mode-is-major:
   severity: wrong answer
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: diatonicChords
+  reach: MCP
+  through: ga_diatonic_chords
+  inputs: occasional
+  theme: silent-default
+  change: one-key-reader
 
 substitution-default-key-drops-accidental:
   title: ga_chord_substitutions without a key compares Bb7 with the chords of B major
@@ -104,6 +162,10 @@ substitution-default-key-drops-accidental:
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: chordSubstitutions
   issue: 778
+  reach: MCP
+  through: ga_chord_substitutions
+  inputs: everyday
+  theme: lost-sign
 
 transpose-leaves-bass:
   title: domain.transposeChord leaves the bass of a slash chord where it was
@@ -111,3 +173,8 @@ transpose-leaves-bass:
   severity: wrong answer
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs
   symbol: transposeChord
+  reach: chat
+  through: TransposeSkill
+  inputs: everyday
+  theme: slash-chord
+  change: closure-chords

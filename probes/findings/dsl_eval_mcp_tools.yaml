@@ -5,3 +5,7 @@ dsl-eval-demands-optional-arguments:
   file: Common/GA.Business.ML/Agents/Mcp/DslEvalMcpTools.cs
   symbol: CoerceArgs
   issue: 778
+  reach: chat
+  through: ga_dsl_eval, which the chat's model calls
+  inputs: rare
+  theme: slips

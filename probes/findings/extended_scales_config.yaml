@@ -5,3 +5,6 @@ extended-scales-prime-forms-zero:
   severity: wrong answer
   file: Common/GA.Business.Config/ExtendedScalesConfig.fs
   symbol: PascalCaseNamingConvention
+  reach: unused
+  inputs: all
+  theme: slips

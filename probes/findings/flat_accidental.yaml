@@ -5,3 +5,6 @@ flat-accidental-reads-sharps:
   severity: wrong answer
   file: Common/GA.Domain.Core/Primitives/Notes/FlatAccidental.cs
   symbol: RegexPattern
+  reach: library only
+  inputs: everyday
+  theme: lost-sign

@@ -4,3 +4,7 @@ diagram-extra-strings-dropped:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/FretDiagram.cs
   symbol: DashDiagramRegex
+  reach: chat
+  through: FretSpanSkill
+  inputs: rare
+  theme: request-ignored

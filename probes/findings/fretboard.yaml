@@ -4,3 +4,6 @@ fretboard-finds-only-chromatic-notes:
   severity: wrong answer
   file: Common/GA.Domain.Core/Instruments/Primitives/Fretboard.cs
   symbol: GetPositionsForNote
+  reach: unused
+  inputs: everyday
+  theme: slips

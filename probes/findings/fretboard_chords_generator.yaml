@@ -5,3 +5,8 @@ any-subset-is-a-voicing:
   severity: wrong answer
   file: Common/GA.Domain.Services/Fretboard/Engine/FretboardChordsGenerator.cs
   symbol: GenerateCombinations
+  reach: MCP
+  through: get_chord_voicings
+  inputs: everyday
+  theme: wrong-grips
+  change: check-grips

@@ -5,6 +5,9 @@ substitution-description-miscounts:
   file: GaMcpServer/Tools/GaDslTool.cs
   symbol: GaChordSubstitutions
   issue: 778
+  reach: docs
+  inputs: occasional
+  theme: descriptions
 
 invoke-closure-passes-only-text:
   title: ga_invoke_closure cannot run a closure that takes a number
@@ -13,3 +16,6 @@ invoke-closure-passes-only-text:
   severity: refusal
   file: GaMcpServer/Tools/GaDslTool.cs
   symbol: InvokeJsonAsync
+  reach: MCP
+  inputs: occasional
+  theme: throws

@@ -6,6 +6,11 @@ zero-delta-becomes-one:
   file: Common/GA.Domain.Services/Atonal/Grothendieck/GrothendieckDelta.cs
   symbol: FromIcVs
   issue: 776
+  reach: chat
+  through: GrothendieckDeltaSkill and ChordSubstitutionSkill
+  inputs: occasional
+  aside: deliberate
+  theme: set-theory
 
 delta-arrow-garbled:
   title: GrothendieckDelta.Explain prints three stray characters for an arrow
@@ -14,3 +19,6 @@ delta-arrow-garbled:
   file: Common/GA.Domain.Services/Atonal/Grothendieck/GrothendieckDelta.cs
   symbol: Explain
   issue: 802
+  reach: chat
+  through: GrothendieckDeltaSkill
+  inputs: occasional

@@ -6,6 +6,10 @@ delta-skill-declines-own-wording:
   file: Common/GA.Business.ML/Agents/Skills/GrothendieckDeltaSkill.cs
   symbol: TwoChordPattern
   issue: 802
+  reach: chat
+  inputs: occasional
+  theme: own-wording
+  change: answer-own-examples
 
 delta-skill-misreads-second-chord:
   title: GrothendieckDeltaSkill cuts the second chord short, or takes an article for it
@@ -14,6 +18,10 @@ delta-skill-misreads-second-chord:
   file: Common/GA.Business.ML/Agents/Skills/GrothendieckDeltaSkill.cs
   symbol: TwoChordPattern
   issue: 802
+  reach: chat
+  inputs: occasional
+  theme: cut-symbol
+  change: one-chord-reader
 
 delta-skill-guesses-quality:
   title: GrothendieckDeltaSkill takes a chord that it does not know for a major triad, and M7 for m7
@@ -23,3 +31,7 @@ delta-skill-guesses-quality:
   file: Common/GA.Business.ML/Agents/Skills/GrothendieckDeltaSkill.cs
   symbol: QualityIntervals
   issue: 802
+  reach: chat
+  inputs: occasional
+  theme: capital-m
+  change: one-chord-reader

@@ -5,6 +5,11 @@ expression-no-nesting:
   file: Common/GA.Business.DSL/Parsers/GrothendieckOperationsParser.fs
   symbol: categoryOperation
   issue: 806
+  reach: chat
+  through: GrothendieckParseSkill
+  inputs: rare
+  theme: grammar
+  change: expression-grammar
 
 expression-space-needed-twice:
   title: The Grothendieck parser cannot read forms that need a space after a keyword, such as transpose
@@ -14,6 +19,11 @@ expression-space-needed-twice:
   file: Common/GA.Business.DSL/Parsers/GrothendieckOperationsParser.fs
   symbol: str
   issue: 806
+  reach: chat
+  through: GrothendieckParseSkill
+  inputs: rare
+  theme: grammar
+  change: expression-grammar
 
 expression-alternatives-unreachable:
   title: The Grothendieck parser never reaches the later forms of an operation, such as C tensor G
@@ -23,6 +33,11 @@ expression-alternatives-unreachable:
   file: Common/GA.Business.DSL/Parsers/GrothendieckOperationsParser.fs
   symbol: tensorProduct
   issue: 806
+  reach: chat
+  through: GrothendieckParseSkill
+  inputs: rare
+  theme: grammar
+  change: expression-grammar
 
 expression-equalizer-parenthesis:
   title: The Grothendieck parser wants two opening parentheses after equalizer and coequalizer
@@ -32,6 +47,11 @@ expression-equalizer-parenthesis:
   file: Common/GA.Business.DSL/Parsers/GrothendieckOperationsParser.fs
   symbol: limitOperation
   issue: 806
+  reach: chat
+  through: GrothendieckParseSkill
+  inputs: rare
+  theme: grammar
+  change: expression-grammar
 
 expression-space-not-skipped:
   title: The Grothendieck parser refuses a space after a Forte name, a | or the comma of an equalizer
@@ -40,6 +60,11 @@ expression-space-not-skipped:
   file: Common/GA.Business.DSL/Parsers/GrothendieckOperationsParser.fs
   symbol: forteNumber
   issue: 806
+  reach: chat
+  through: GrothendieckParseSkill
+  inputs: rare
+  theme: grammar
+  change: expression-grammar
 
 expression-power-is-functor:
   title: The Grothendieck parser reads P(C), power(C) and Ω(C) as the application of a functor
@@ -48,6 +73,11 @@ expression-power-is-functor:
   file: Common/GA.Business.DSL/Parsers/GrothendieckOperationsParser.fs
   symbol: grothendieckOperation
   issue: 806
+  reach: chat
+  through: GrothendieckParseSkill
+  inputs: rare
+  theme: grammar
+  change: expression-grammar
 
 expression-no-minor-symbol:
   title: The Grothendieck parser does not know Am, though the grammar's own example has it
@@ -56,6 +86,11 @@ expression-no-minor-symbol:
   file: Common/GA.Business.DSL/Parsers/GrothendieckOperationsParser.fs
   symbol: chordQuality
   issue: 806
+  reach: chat
+  through: GrothendieckParseSkill
+  inputs: rare
+  theme: grammar
+  change: expression-grammar
 
 expression-blues-is-flat:
   title: The Grothendieck parser cannot read a blues scale on a natural note
@@ -63,3 +98,8 @@ expression-blues-is-flat:
   severity: refusal
   file: Common/GA.Business.DSL/Parsers/GrothendieckOperationsParser.fs
   symbol: noteLetter
+  reach: chat
+  through: GrothendieckParseSkill
+  inputs: rare
+  theme: grammar
+  change: expression-grammar

@@ -6,6 +6,10 @@ expression-skill-gate:
   file: Common/GA.Business.ML/Agents/Skills/GrothendieckParseSkill.cs
   symbol: GrothendieckSurface
   issue: 806
+  reach: chat
+  inputs: rare
+  theme: own-wording
+  change: answer-own-examples
 
 expression-examples-outside-grammar:
   title: GrothendieckParseSkill has examples in forms that it does not read
@@ -15,3 +19,7 @@ expression-examples-outside-grammar:
   file: Common/GA.Business.ML/Agents/Skills/GrothendieckParseSkill.cs
   symbol: ExamplePrompts
   issue: 806
+  reach: chat
+  inputs: rare
+  theme: own-wording
+  change: answer-own-examples

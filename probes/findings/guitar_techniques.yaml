@@ -4,6 +4,9 @@ technique-yaml-skips-are-no-sixths:
   severity: docs
   file: Common/GA.Business.Config/GuitarTechniques.yaml
   symbol: String Skipping
+  reach: library only
+  inputs: rare
+  theme: typed-data
 
 technique-pattern-notes-differ:
   title: The sweep-picking patterns of GuitarTechniques.yaml list other notes than their frets sound
@@ -11,3 +14,6 @@ technique-pattern-notes-differ:
   severity: wrong answer
   file: Common/GA.Business.Config/GuitarTechniques.yaml
   symbol: Sweep Picking
+  reach: library only
+  inputs: occasional
+  theme: typed-data

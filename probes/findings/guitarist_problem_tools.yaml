@@ -6,6 +6,10 @@ key-tool-ignores-qualities:
   file: GaMcpServer/Tools/GuitaristProblemTools.cs
   symbol: GaKeyFromProgression
   issue: 625
+  reach: MCP
+  inputs: everyday
+  theme: quality-ignored
+  change: keys-from-qualities
 
 key-tool-fixed-tonic-names:
   title: ga_key_from_progression names a key without regard to how its chords are spelled
@@ -14,6 +18,10 @@ key-tool-fixed-tonic-names:
   severity: spelling
   file: GaMcpServer/Tools/GuitaristProblemTools.cs
   symbol: KeyName
+  reach: MCP
+  inputs: occasional
+  theme: twelve-names
+  change: spell-by-degree
 
 completion-major-numeral-minor-chord:
   title: ga_progression_completion writes a minor chord for V in a minor key
@@ -22,6 +30,9 @@ completion-major-numeral-minor-chord:
   severity: wrong answer
   file: GaMcpServer/Tools/GuitaristProblemTools.cs
   symbol: ResolveRoman
+  reach: MCP
+  inputs: everyday
+  theme: quality-ignored
 
 completion-sharps-or-flats-by-tonic:
   title: ga_progression_completion spells its chords against the key that it names
@@ -30,6 +41,10 @@ completion-sharps-or-flats-by-tonic:
   severity: spelling
   file: GaMcpServer/Tools/GuitaristProblemTools.cs
   symbol: PreferFlat
+  reach: MCP
+  inputs: everyday
+  theme: twelve-names
+  change: spell-by-degree
 
 key-tool-description-other-key:
   title: ga_key_from_progression answers A minor for the example that its description calls C major
@@ -37,6 +52,9 @@ key-tool-description-other-key:
   severity: docs
   file: GaMcpServer/Tools/GuitaristProblemTools.cs
   symbol: GaKeyFromProgression
+  reach: docs
+  inputs: everyday
+  theme: descriptions
 
 arpeggio-tool-appends-suffix:
   title: 'ga_arpeggio_suggestions appends a suffix to the whole symbol: Amm7, G77'
@@ -45,6 +63,10 @@ arpeggio-tool-appends-suffix:
   file: GaMcpServer/Tools/GuitaristProblemTools.cs
   symbol: GaArpeggioSuggestions
   issue: 626
+  reach: MCP
+  inputs: everyday
+  theme: chord-tones
+  change: arpeggios-from-chords
 
 arpeggio-tool-short-minor-key:
   title: ga_arpeggio_suggestions reads the key Am as A major
@@ -52,6 +74,10 @@ arpeggio-tool-short-minor-key:
   severity: wrong answer
   file: GaMcpServer/Tools/GuitaristProblemTools.cs
   symbol: GaArpeggioSuggestions
+  reach: MCP
+  inputs: everyday
+  theme: silent-default
+  change: one-key-reader
 
 arpeggio-tool-ignores-quality:
   title: ga_arpeggio_suggestions finds the degree from the root and ignores the chord's quality
@@ -61,6 +87,10 @@ arpeggio-tool-ignores-quality:
   file: GaMcpServer/Tools/GuitaristProblemTools.cs
   symbol: GaArpeggioSuggestions
   issue: 626
+  reach: MCP
+  inputs: everyday
+  theme: quality-ignored
+  change: arpeggios-from-chords
 
 arpeggio-tool-chromatic-major-third:
   title: ga_arpeggio_suggestions offers a major third over every chord from outside the key
@@ -68,6 +98,11 @@ arpeggio-tool-chromatic-major-third:
   severity: wrong answer
   file: GaMcpServer/Tools/GuitaristProblemTools.cs
   symbol: GaArpeggioSuggestions
+  reach: MCP
+  inputs: occasional
+  aside: deliberate
+  theme: quality-ignored
+  change: arpeggios-from-chords
 
 arpeggio-tool-key-loses-sign:
   title: 'ga_arpeggio_suggestions drops a key''s accidental unless it is written # or b'
@@ -76,6 +111,10 @@ arpeggio-tool-key-loses-sign:
   severity: wrong answer
   file: GaMcpServer/Tools/GuitaristProblemTools.cs
   symbol: ChordRootPc
+  reach: MCP
+  inputs: occasional
+  theme: lost-sign
+  change: one-key-reader
 
 easier-grip-mistyped:
   title: ga_easier_voicings has grips for C5 and Gsus4 with a foreign note
@@ -83,6 +122,10 @@ easier-grip-mistyped:
   severity: wrong answer
   file: GaMcpServer/Tools/GuitaristProblemTools.cs
   symbol: OpenVoicings
+  reach: MCP
+  inputs: occasional
+  theme: typed-data
+  change: check-grips
 
 easier-table-too-small:
   title: ga_easier_voicings has no grip without a barre for any root with a sharp or flat
@@ -91,6 +134,9 @@ easier-table-too-small:
   severity: refusal
   file: GaMcpServer/Tools/GuitaristProblemTools.cs
   symbol: OpenVoicings
+  reach: MCP
+  inputs: everyday
+  theme: short-table
 
 easier-ignores-quality:
   title: 'ga_easier_voicings offers B7 for Bm: any chord on the same root'
@@ -98,6 +144,10 @@ easier-ignores-quality:
   severity: wrong answer
   file: GaMcpServer/Tools/GuitaristProblemTools.cs
   symbol: sameRoot
+  reach: MCP
+  inputs: everyday
+  theme: quality-ignored
+  change: check-grips
 
 easier-drops-sign:
   title: ga_easier_voicings answers B♭ with chords on B
@@ -105,6 +155,9 @@ easier-drops-sign:
   severity: wrong answer
   file: GaMcpServer/Tools/GuitaristProblemTools.cs
   symbol: ExtractRoot
+  reach: MCP
+  inputs: occasional
+  theme: lost-sign
 
 easier-twin-skips-constraint:
   title: ga_easier_voicings offers the barred Bb as the no-barre alternative to A#
@@ -112,3 +165,6 @@ easier-twin-skips-constraint:
   severity: wrong answer
   file: GaMcpServer/Tools/GuitaristProblemTools.cs
   symbol: altChord
+  reach: MCP
+  inputs: rare
+  theme: wrong-grips

@@ -5,3 +5,6 @@ gates-lack-example-wording:
   severity: refusal
   file: Common/GA.Business.ML/Agents/IOrchestratorSkill.cs
   symbol: CanHandle
+  reach: unused
+  inputs: everyday
+  theme: routing

@@ -4,6 +4,11 @@ iconic-symbol-differs:
   severity: wrong answer
   file: Common/GA.Business.Config/IconicChords.yaml
   symbol: TheoreticalName
+  reach: chat
+  through: voicing search by a chord's nickname
+  inputs: rare
+  theme: typed-data
+  change: iconic-chords
 
 iconic-voicing-differs:
   title: IconicChords.yaml has guitar voicings that do not sound their chord
@@ -11,6 +16,10 @@ iconic-voicing-differs:
   severity: wrong answer
   file: Common/GA.Business.Config/IconicChords.yaml
   symbol: GuitarVoicing
+  reach: library only
+  inputs: occasional
+  theme: typed-data
+  change: iconic-chords
 
 iconic-other-chord:
   title: IconicChords.yaml has the wrong notes for the Elektra, Farben and mu chords
@@ -18,3 +27,8 @@ iconic-other-chord:
   severity: wrong answer
   file: Common/GA.Business.Config/IconicChords.yaml
   symbol: PitchClasses
+  reach: chat
+  through: voicing search by a chord's nickname
+  inputs: rare
+  theme: typed-data
+  change: iconic-chords

@@ -6,3 +6,6 @@ icv-neighbors-draft-example:
   file: skills-dev/_pending-tools/icv-neighbors/DRAFT.md
   symbol: Cm9 (no root)
   issue: 798
+  reach: unused
+  inputs: rare
+  theme: descriptions

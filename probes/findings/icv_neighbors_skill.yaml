@@ -6,6 +6,10 @@ icv-neighbors-declines-own-wording:
   file: Common/GA.Business.ML/Agents/Skills/IcvNeighborsSkill.cs
   symbol: NeighborsPattern
   issue: 798
+  reach: chat
+  inputs: occasional
+  theme: own-wording
+  change: answer-own-examples
 
 icv-skills-cut-symbol:
   title: 'The ICV skills answer for the beginning of a chord''s name: C for C°, F for F#'
@@ -15,6 +19,10 @@ icv-skills-cut-symbol:
   file: Common/GA.Business.ML/Agents/Skills/IcvNeighborsSkill.cs
   symbol: NeighborsPattern
   issue: 798
+  reach: chat
+  inputs: occasional
+  theme: cut-symbol
+  change: one-chord-reader
 
 icv-skills-unknown-is-major:
   title: The ICV skills answer for a major triad when they do not know the suffix
@@ -24,6 +32,10 @@ icv-skills-unknown-is-major:
   file: Common/GA.Business.ML/Agents/Skills/IcvNeighborsSkill.cs
   symbol: QualityIntervals
   issue: 798
+  reach: chat
+  inputs: occasional
+  theme: silent-default
+  change: one-chord-reader
 
 icv-skills-capital-m-is-minor:
   title: The ICV skills build CM7 as a minor seventh
@@ -33,6 +45,10 @@ icv-skills-capital-m-is-minor:
   file: Common/GA.Business.ML/Agents/Skills/IcvNeighborsSkill.cs
   symbol: QualityIntervals
   issue: 798
+  reach: chat
+  inputs: occasional
+  theme: capital-m
+  change: one-chord-reader
 
 icv-skills-article-is-chord:
   title: The ICV skills read the article a as an A major chord
@@ -41,6 +57,10 @@ icv-skills-article-is-chord:
   file: Common/GA.Business.ML/Agents/Skills/IcvNeighborsSkill.cs
   symbol: NeighborsPattern
   issue: 798
+  reach: chat
+  inputs: occasional
+  theme: word-as-note
+  change: no-articles
 
 icv-skills-refuse-own-suffix:
   title: The ICV skills decline ø7 and o7, which their table of qualities lists
@@ -50,3 +70,7 @@ icv-skills-refuse-own-suffix:
   file: Common/GA.Business.ML/Agents/Skills/IcvNeighborsSkill.cs
   symbol: NeighborsPattern
   issue: 798
+  reach: chat
+  inputs: rare
+  theme: own-wording
+  change: one-chord-reader

@@ -5,6 +5,10 @@ path-skill-declines-own-wording:
   file: Common/GA.Business.ML/Agents/Skills/IcvShortestPathSkill.cs
   symbol: PathPattern
   issue: 802
+  reach: chat
+  inputs: occasional
+  theme: own-wording
+  change: answer-own-examples
 
 path-skill-cuts-goal:
   title: IcvShortestPathSkill drops the sharp or the word minor from the chord to reach
@@ -13,6 +17,10 @@ path-skill-cuts-goal:
   file: Common/GA.Business.ML/Agents/Skills/IcvShortestPathSkill.cs
   symbol: PathPattern
   issue: 802
+  reach: chat
+  inputs: occasional
+  theme: cut-symbol
+  change: one-chord-reader
 
 path-skill-guesses-quality:
   title: IcvShortestPathSkill starts from a major triad when it does not know a chord, and reads M7 as
@@ -22,3 +30,7 @@ path-skill-guesses-quality:
   file: Common/GA.Business.ML/Agents/Skills/IcvShortestPathSkill.cs
   symbol: QualityIntervals
   issue: 802
+  reach: chat
+  inputs: occasional
+  theme: capital-m
+  change: one-chord-reader

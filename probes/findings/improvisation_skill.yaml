@@ -5,6 +5,9 @@ improvisation-gate-rejects-example:
   severity: refusal
   file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   symbol: ImprovKeywords
+  reach: unused
+  inputs: occasional
+  theme: routing
 
 improvisation-capital-m-is-minor:
   title: ImprovisationSkill reads CM7 as a minor seventh
@@ -12,6 +15,10 @@ improvisation-capital-m-is-minor:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   symbol: InferQuality
+  reach: chat
+  inputs: occasional
+  theme: capital-m
+  change: one-chord-reader
 
 improvisation-maj-is-minor:
   title: ImprovisationSkill reads Cmaj, Cmaj6 and Cmaj11 as minor triads
@@ -19,6 +26,10 @@ improvisation-maj-is-minor:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   symbol: InferQuality
+  reach: chat
+  inputs: occasional
+  theme: quality-ignored
+  change: one-chord-reader
 
 improvisation-alteration-ignored:
   title: 'ImprovisationSkill ignores alterations such as the #11 of C7#11'
@@ -28,6 +39,10 @@ improvisation-alteration-ignored:
   file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   symbol: InferQuality
   issue: 758
+  reach: chat
+  inputs: occasional
+  theme: chord-tones
+  change: scales-from-chords
 
 improvisation-nearest-class:
   title: 'ImprovisationSkill answers for another chord of its class: CmMaj7 for Cm6, C for C6'
@@ -37,6 +52,10 @@ improvisation-nearest-class:
   file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   symbol: InferQuality
   issue: 758
+  reach: chat
+  inputs: everyday
+  theme: chord-tones
+  change: scales-from-chords
 
 improvisation-unknown-is-major:
   title: ImprovisationSkill gives a major arpeggio and scale to chords that it cannot classify
@@ -46,6 +65,10 @@ improvisation-unknown-is-major:
   file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   symbol: ArpeggioFor
   issue: 758
+  reach: chat
+  inputs: everyday
+  theme: silent-default
+  change: scales-from-chords
 
 improvisation-run-loses-sharp:
   title: ImprovisationSkill reads F# in a progression as F
@@ -55,6 +78,10 @@ improvisation-run-loses-sharp:
   file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   symbol: ChordTokenRegex
   issue: 757
+  reach: chat
+  inputs: everyday
+  theme: lost-sign
+  change: one-chord-reader
 
 improvisation-run-splits-slash:
   title: ImprovisationSkill takes the bass of a slash chord for another chord
@@ -62,6 +89,10 @@ improvisation-run-splits-slash:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   symbol: ChordTokenRegex
+  reach: chat
+  inputs: everyday
+  theme: slash-chord
+  change: one-chord-reader
 
 improvisation-run-cuts-symbol:
   title: ImprovisationSkill silently shortens or skips chords of a progression
@@ -71,6 +102,10 @@ improvisation-run-cuts-symbol:
   file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   symbol: ChordTokenRegex
   issue: 757
+  reach: chat
+  inputs: everyday
+  theme: cut-symbol
+  change: one-chord-reader
 
 improvisation-run-ignores-key:
   title: 'ImprovisationSkill leaves the key of a diatonic progression: F Ionian over Am F C G'
@@ -80,6 +115,10 @@ improvisation-run-ignores-key:
   file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   symbol: BuildProgressionResponse
   issue: 744
+  reach: chat
+  inputs: everyday
+  aside: deliberate
+  theme: advice
 
 improvisation-article-is-chord:
   title: ImprovisationSkill adds an A major chord to a request that begins "A quick question"
@@ -87,3 +126,7 @@ improvisation-article-is-chord:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   symbol: ExtractChordRun
+  reach: chat
+  inputs: occasional
+  theme: word-as-note
+  change: no-articles

@@ -4,3 +4,7 @@ instrument-unknown-null-reference:
   severity: refusal
   file: GaMcpServer/Tools/InstrumentTool.cs
   symbol: tryGetInstrument
+  reach: MCP
+  inputs: occasional
+  theme: throws
+  change: instruments-file

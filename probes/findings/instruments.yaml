@@ -6,6 +6,11 @@ instruments-file-bar-among-strings:
   file: Common/GA.Business.Config/Instruments.yaml
   symbol: HarpGuitar
   issue: 734
+  reach: unused
+  inputs: rare
+  aside: taste
+  theme: typed-data
+  change: instruments-file
 
 instruments-file-name-among-strings:
   title: Instruments.yaml has the names of tunings among their strings, such as C6 before G4 C4 E4 A4
@@ -14,6 +19,10 @@ instruments-file-name-among-strings:
   file: Common/GA.Business.Config/Instruments.yaml
   symbol: SopranoConcertAndTenorC
   issue: 734
+  reach: unused
+  inputs: occasional
+  theme: typed-data
+  change: instruments-file
 
 instruments-file-octave-slip:
   title: Instruments.yaml puts one string of some well-known tunings in the wrong octave
@@ -21,6 +30,10 @@ instruments-file-octave-slip:
   severity: wrong answer
   file: Common/GA.Business.Config/Instruments.yaml
   symbol: OpenCMajor
+  reach: unused
+  inputs: occasional
+  theme: typed-data
+  change: instruments-file
 
 instruments-file-minor-called-major:
   title: Instruments.yaml shows open E minor as Open E Major V 2
@@ -28,3 +41,7 @@ instruments-file-minor-called-major:
   severity: docs
   file: Common/GA.Business.Config/Instruments.yaml
   symbol: OpenEMajorV2
+  reach: unused
+  inputs: rare
+  theme: typed-data
+  change: instruments-file

@@ -6,3 +6,8 @@ instruments-file-never-loaded:
   file: Common/GA.Business.Config/InstrumentsConfig.fs
   symbol: loadInstrumentsData
   issue: 734
+  reach: MCP
+  through: get_tuning
+  inputs: everyday
+  theme: slips
+  change: instruments-file

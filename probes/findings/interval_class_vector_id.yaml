@@ -6,3 +6,8 @@ vector-id-overflows:
   severity: wrong answer
   file: Common/GA.Domain.Core/Theory/Atonal/IntervalClassVectorId.cs
   symbol: ToValue
+  reach: chat
+  through: ModesSkill
+  inputs: rare
+  aside: deliberate
+  theme: set-theory

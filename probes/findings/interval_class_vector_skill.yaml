@@ -4,6 +4,10 @@ icv-skill-declines-own-wording:
   severity: refusal
   file: Common/GA.Business.ML/Agents/Skills/IntervalClassVectorSkill.cs
   symbol: ChordPattern
+  reach: chat
+  inputs: occasional
+  theme: own-wording
+  change: answer-own-examples
 
 icv-skill-scale-is-triad:
   title: IntervalClassVectorSkill gives the vector of a major triad for D Dorian
@@ -11,6 +15,10 @@ icv-skill-scale-is-triad:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/IntervalClassVectorSkill.cs
   symbol: ChordPattern
+  reach: chat
+  inputs: occasional
+  theme: part-of-name
+  change: whole-scale-names
 
 icv-skill-scale-by-one-word:
   title: IntervalClassVectorSkill answers for the major scale when asked for the major pentatonic
@@ -18,3 +26,7 @@ icv-skill-scale-by-one-word:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/IntervalClassVectorSkill.cs
   symbol: ScaleNamePattern
+  reach: chat
+  inputs: occasional
+  theme: part-of-name
+  change: whole-scale-names

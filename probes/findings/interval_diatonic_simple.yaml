@@ -4,6 +4,9 @@ impossible-quality-accepted:
   severity: wrong answer
   file: Common/GA.Domain.Core/Primitives/Intervals/Interval.Diatonic.Simple.cs
   symbol: TryParse
+  reach: library only
+  inputs: rare
+  theme: intervals
 
 interval-prefix-ignored:
   title: Interval readers ignore a prefix that they do not know, so M13 is read as M3
@@ -12,3 +15,6 @@ interval-prefix-ignored:
   severity: wrong answer
   file: Common/GA.Domain.Core/Primitives/Intervals/Interval.Diatonic.Simple.cs
   symbol: SimpleIntervalRegex
+  reach: library only
+  inputs: occasional
+  theme: intervals

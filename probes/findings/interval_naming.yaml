@@ -5,3 +5,7 @@ double-quality-not-in-words:
   file: Common/GA.Business.ML/Agents/IntervalNaming.cs
   symbol: QualityLongName
   issue: 767
+  reach: chat
+  through: IntervalSkill
+  inputs: rare
+  theme: intervals

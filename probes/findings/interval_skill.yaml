@@ -6,6 +6,10 @@ interval-skill-needs-two-notes:
   file: Common/GA.Business.ML/Agents/Skills/IntervalSkill.cs
   symbol: IntervalPattern
   issue: 767
+  reach: chat
+  inputs: everyday
+  theme: own-wording
+  change: answer-own-examples
 
 interval-skill-refuses-unicode:
   title: IntervalSkill refuses a first note written with ♯ or ♭
@@ -14,6 +18,10 @@ interval-skill-refuses-unicode:
   file: Common/GA.Business.ML/Agents/Skills/IntervalSkill.cs
   symbol: IntervalPattern
   issue: 767
+  reach: chat
+  inputs: occasional
+  theme: lost-sign
+  change: whole-note-names
 
 interval-skill-drops-accidental:
   title: IntervalSkill drops the second note's sharp, and its flat unless written b
@@ -23,3 +31,7 @@ interval-skill-drops-accidental:
   file: Common/GA.Business.ML/Agents/Skills/IntervalSkill.cs
   symbol: IntervalPattern
   issue: 767
+  reach: chat
+  inputs: everyday
+  theme: lost-sign
+  change: whole-note-names

@@ -5,6 +5,9 @@ key-readers-throw:
   file: Common/GA.Domain.Core/Theory/Tonal/Key.cs
   symbol: TryParse
   issue: 711
+  reach: library only
+  inputs: occasional
+  theme: throws
 
 key-interval-inverted:
   title: Key.GetInterval measures from the note up to the tonic
@@ -13,3 +16,6 @@ key-interval-inverted:
   file: Common/GA.Domain.Core/Theory/Tonal/Key.cs
   symbol: GetInterval
   issue: 711
+  reach: unused
+  inputs: all
+  theme: intervals

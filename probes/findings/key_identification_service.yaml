@@ -5,6 +5,11 @@ key-service-skips-suffixes:
   file: Common/GA.Business.ML/Agents/KeyIdentificationService.cs
   symbol: ChordPattern
   issue: 625
+  reach: chat
+  through: KeyIdentificationSkill
+  inputs: everyday
+  theme: cut-symbol
+  change: one-chord-reader
 
 key-service-drops-accidentals:
   title: Key identification reads F#, F♯ and B♭ as F and B
@@ -14,6 +19,11 @@ key-service-drops-accidentals:
   file: Common/GA.Business.ML/Agents/KeyIdentificationService.cs
   symbol: ChordPattern
   issue: 771
+  reach: chat
+  through: KeyIdentificationSkill
+  inputs: everyday
+  theme: lost-sign
+  change: one-chord-reader
 
 key-service-bass-as-chord:
   title: Key identification counts the bass of a slash chord as a major chord
@@ -22,6 +32,11 @@ key-service-bass-as-chord:
   file: Common/GA.Business.ML/Agents/KeyIdentificationService.cs
   symbol: ChordPattern
   issue: 771
+  reach: chat
+  through: KeyIdentificationSkill
+  inputs: everyday
+  theme: slash-chord
+  change: one-chord-reader
 
 key-service-strips-quality:
   title: KeyIdentificationService.Identify loses the triad when it strips an extension
@@ -31,6 +46,10 @@ key-service-strips-quality:
   file: Common/GA.Business.ML/Agents/KeyIdentificationService.cs
   symbol: NormalizeChord
   issue: 775
+  reach: library only
+  inputs: occasional
+  theme: quality-ignored
+  change: one-chord-reader
 
 key-service-guesses-quality:
   title: KeyIdentificationService.Identify takes an unknown quality for major, and M for minor
@@ -39,6 +58,11 @@ key-service-guesses-quality:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/KeyIdentificationService.cs
   symbol: ParseChordRootAndQuality
+  reach: chat
+  through: KeyIdentificationSkill
+  inputs: rare
+  theme: capital-m
+  change: one-chord-reader
 
 key-service-enharmonic-relative:
   title: KeyIdentificationService gives C# major the relative Bb minor
@@ -47,3 +71,8 @@ key-service-enharmonic-relative:
   file: Common/GA.Business.ML/Agents/KeyIdentificationService.cs
   symbol: BuildAllKeys
   issue: 772
+  reach: chat
+  through: KeyIdentificationSkill
+  inputs: occasional
+  theme: twelve-names
+  change: spell-by-degree

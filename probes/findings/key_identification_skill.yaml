@@ -6,3 +6,6 @@ key-guide-hides-a-tie:
   file: skills/key-identification/SKILL.md
   symbol: Single top candidate
   issue: 772
+  reach: docs
+  inputs: everyday
+  theme: descriptions

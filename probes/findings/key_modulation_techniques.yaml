@@ -4,6 +4,9 @@ modulation-yaml-dorian-chord:
   severity: docs
   file: Common/GA.Business.Config/KeyModulationTechniques.yaml
   symbol: A Dorian
+  reach: unused
+  inputs: rare
+  theme: typed-data
 
 modulation-yaml-german-sixth:
   title: KeyModulationTechniques.yaml takes the German sixth of C for the dominant of F#
@@ -12,3 +15,6 @@ modulation-yaml-german-sixth:
   severity: docs
   file: Common/GA.Business.Config/KeyModulationTechniques.yaml
   symbol: Enharmonic Modulation
+  reach: unused
+  inputs: rare
+  theme: typed-data

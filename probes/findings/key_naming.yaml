@@ -6,3 +6,8 @@ relative-key-by-sound:
   file: Common/GA.Business.ML/Agents/KeyNaming.cs
   symbol: RelativeKeyName
   issue: 769
+  reach: chat
+  through: ScaleInfoSkill
+  inputs: occasional
+  theme: twelve-names
+  change: spell-by-degree

@@ -5,6 +5,10 @@ parallel-key-is-relative:
   file: GaMcpServer/Tools/KeyTools.cs
   symbol: GetParallelKey
   issue: 711
+  reach: MCP
+  inputs: all
+  theme: slips
+  change: key-tools
 
 neighboring-keys-throw:
   title: get_neighboring_keys throws for every key
@@ -13,6 +17,10 @@ neighboring-keys-throw:
   file: GaMcpServer/Tools/KeyTools.cs
   symbol: GetNeighboringKeys
   issue: 711
+  reach: MCP
+  inputs: all
+  theme: throws
+  change: key-tools
 
 sharp-and-flat-keys-share-nothing:
   title: compare_keys finds no note in common between a flat key and any key without flats
@@ -21,3 +29,7 @@ sharp-and-flat-keys-share-nothing:
   severity: wrong answer
   file: GaMcpServer/Tools/KeyTools.cs
   symbol: CompareKeys
+  reach: MCP
+  inputs: everyday
+  theme: slips
+  change: key-tools

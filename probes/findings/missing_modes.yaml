@@ -5,6 +5,9 @@ spare-scales-wrong-notes:
   severity: docs
   file: Common/GA.Business.Config/MissingModes.yaml
   symbol: ThreeNote_Diminished
+  reach: unused
+  inputs: occasional
+  theme: typed-data
 
 spare-scales-wrong-vectors:
   title: MissingModes.yaml and ImportantMissingModes.yaml give vectors that their notes do not have
@@ -13,3 +16,6 @@ spare-scales-wrong-vectors:
   severity: docs
   file: Common/GA.Business.Config/MissingModes.yaml
   symbol: IntervalClassVector
+  reach: unused
+  inputs: rare
+  theme: typed-data

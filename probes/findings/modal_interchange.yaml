@@ -4,6 +4,9 @@ interchange-yaml-nothing-borrowed:
   severity: docs
   file: Common/GA.Business.Config/ModalInterchange.yaml
   symbol: 'SourceMode: Major'
+  reach: unused
+  inputs: occasional
+  theme: typed-data
 
 interchange-yaml-chord-not-in-mode:
   title: ModalInterchange.yaml credits modes with chords that they lack
@@ -12,3 +15,6 @@ interchange-yaml-chord-not-in-mode:
   severity: docs
   file: Common/GA.Business.Config/ModalInterchange.yaml
   symbol: bVI+
+  reach: unused
+  inputs: rare
+  theme: typed-data

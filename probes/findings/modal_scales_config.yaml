@@ -4,3 +4,6 @@ modal-config-wrong-ids:
   severity: docs
   file: Common/GA.Business.Config/ModalScalesConfig.yaml
   symbol: PitchClassSetId
+  reach: unused
+  inputs: rare
+  theme: typed-data

@@ -5,3 +5,6 @@ mode-formula-one-per-number:
   severity: wrong answer
   file: Common/GA.Domain.Core/Primitives/Formulas/ModeFormula.cs
   symbol: CreateModeIntervals
+  reach: library only
+  inputs: occasional
+  theme: intervals

@@ -6,6 +6,11 @@ modes-file-name-cut-at-sharp:
   file: Common/GA.Business.Config/Modes.yaml
   symbol: 'Lydian #2 #6'
   issue: 813
+  reach: chat
+  through: ModesSkill
+  inputs: occasional
+  theme: typed-data
+  change: compute-modes
 
 modes-file-wrong-notes:
   title: Modes.yaml gives many modes the wrong notes, among them the minor pentatonic
@@ -15,6 +20,11 @@ modes-file-wrong-notes:
   file: Common/GA.Business.Config/Modes.yaml
   symbol: Minor Pentatonic
   issue: 813
+  reach: chat
+  through: ModesSkill
+  inputs: everyday
+  theme: typed-data
+  change: compute-modes
 
 modes-file-alias-misplaced:
   title: Modes.yaml files some alternate names under another scale
@@ -23,6 +33,11 @@ modes-file-alias-misplaced:
   severity: wrong answer
   file: Common/GA.Business.Config/Modes.yaml
   symbol: Dominant Diminished
+  reach: chat
+  through: ModesSkill
+  inputs: rare
+  theme: typed-data
+  change: compute-modes
 
 modes-file-wrong-vectors:
   title: Modes.yaml gives modes a vector that their notes do not have
@@ -32,3 +47,8 @@ modes-file-wrong-vectors:
   file: Common/GA.Business.Config/Modes.yaml
   symbol: IntervalClassVector
   issue: 818
+  reach: MCP
+  through: get_mode_info
+  inputs: occasional
+  theme: typed-data
+  change: compute-modes

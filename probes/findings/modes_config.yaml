@@ -6,6 +6,10 @@ mode-lookup-drops-aliases:
   file: Common/GA.Business.Config/ModesConfig.fs
   symbol: GetAllModes
   issue: 818
+  reach: MCP
+  through: get_mode_info
+  inputs: occasional
+  theme: slips
 
 set-card-names-another-chord:
   title: 'ga_chord_to_set names a chord type with other intervals: a dominant seventh is a Major Seventh'
@@ -14,3 +18,8 @@ set-card-names-another-chord:
   severity: wrong answer
   file: Common/GA.Business.Config/ModesConfig.fs
   symbol: TryGetModeByIntervalClassVector
+  reach: MCP
+  through: ga_chord_to_set
+  inputs: everyday
+  theme: set-theory
+  change: set-cards

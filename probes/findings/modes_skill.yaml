@@ -7,6 +7,9 @@ modes-gate-needs-bare-name:
   file: Common/GA.Business.ML/Agents/Skills/ModesSkill.cs
   symbol: CanHandle
   issue: 813
+  reach: unused
+  inputs: everyday
+  theme: routing
 
 modes-skill-defaults-to-major:
   title: ModesSkill lists the modes of the major scale for any name that it does not find
@@ -16,6 +19,10 @@ modes-skill-defaults-to-major:
   file: Common/GA.Business.ML/Agents/Skills/ModesSkill.cs
   symbol: ExecuteAsync
   issue: 765
+  reach: chat
+  inputs: occasional
+  aside: deliberate
+  theme: silent-default
 
 modes-skill-matches-part:
   title: 'ModesSkill answers for a part of a name: Aeolian for the jazz minor scale'
@@ -24,6 +31,10 @@ modes-skill-matches-part:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ModesSkill.cs
   symbol: TryFindModeByName
+  reach: chat
+  inputs: occasional
+  theme: part-of-name
+  change: whole-scale-names
 
 modes-skill-drops-tetrachord:
   title: ModesSkill takes the All Interval Tetrachord family for a family of chords
@@ -33,6 +44,9 @@ modes-skill-drops-tetrachord:
   file: Common/GA.Business.ML/Agents/Skills/ModesSkill.cs
   symbol: IsChordOrTriadFamilyName
   issue: 813
+  reach: chat
+  inputs: rare
+  theme: part-of-name
 
 modes-skill-formula-by-position:
   title: 'ModesSkill numbers a formula''s degrees by position: 1 2 3 ##4 ##5 for C D E G A'
@@ -42,3 +56,6 @@ modes-skill-formula-by-position:
   file: Common/GA.Business.ML/Agents/Skills/ModesSkill.cs
   symbol: ComputeFormulaFromNotes
   issue: 765
+  reach: chat
+  inputs: everyday
+  theme: intervals

@@ -4,3 +4,6 @@ hierarchy-parent-ignored:
   severity: wrong answer
   file: Apps/ga-server/GaApi/GraphQL/Queries/MusicHierarchyQuery.cs
   symbol: MusicHierarchyItems
+  reach: API
+  inputs: rare
+  theme: slips

@@ -4,3 +4,7 @@ graphql-unknown-mode-is-major:
   severity: wrong answer
   file: Apps/ga-server/GaApi/GraphQL/Queries/MusicTheoryQuery.cs
   symbol: GetKey
+  reach: API
+  inputs: occasional
+  theme: silent-default
+  change: one-key-reader

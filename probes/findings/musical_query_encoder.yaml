@@ -6,6 +6,11 @@ search-reader-discards-signs:
   file: Common/GA.Business.ML/Search/MusicalQueryEncoder.cs
   symbol: TryComputeChordOffsets
   issue: 785
+  reach: chat
+  through: ChordVoicingsSkill
+  inputs: occasional
+  theme: quality-ignored
+  change: one-chord-reader
 
 search-reader-wrong-seventh:
   title: ChordPitchClasses gives CdimMaj7 a diminished seventh
@@ -13,6 +18,11 @@ search-reader-wrong-seventh:
   severity: wrong answer
   file: Common/GA.Business.ML/Search/MusicalQueryEncoder.cs
   symbol: TryComputeChordOffsets
+  reach: chat
+  through: ChordVoicingsSkill
+  inputs: rare
+  theme: chord-tones
+  change: one-chord-reader
 
 search-reader-slash-is-bass:
   title: ChordPitchClasses reads Cm/maj7 as a minor triad
@@ -20,3 +30,8 @@ search-reader-slash-is-bass:
   severity: wrong answer
   file: Common/GA.Business.ML/Search/MusicalQueryEncoder.cs
   symbol: TryParse
+  reach: chat
+  through: ChordVoicingsSkill
+  inputs: rare
+  theme: slash-chord
+  change: one-chord-reader

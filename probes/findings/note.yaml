@@ -5,6 +5,11 @@ note-readers-skip-the-middle:
   severity: wrong answer
   file: Common/GA.Domain.Core/Primitives/Notes/Note.cs
   symbol: TryParse
+  reach: chat
+  through: ga_interval_compute, which the chat's model calls
+  inputs: rare
+  theme: lost-sign
+  change: note-parsers
 
 flat-reader-lowers-b:
   title: Note.Flat.TryParse reads B as Bb
@@ -13,6 +18,10 @@ flat-reader-lowers-b:
   file: Common/GA.Domain.Core/Primitives/Notes/Note.cs
   symbol: Flat
   issue: 711
+  reach: library only
+  inputs: everyday
+  theme: lost-sign
+  change: note-parsers
 
 flat-reader-refuses-unicode:
   title: Note.Flat.TryParse refuses the sign ♭ that it means to accept
@@ -22,3 +31,7 @@ flat-reader-refuses-unicode:
   file: Common/GA.Domain.Core/Primitives/Notes/Note.cs
   symbol: Flat
   issue: 711
+  reach: library only
+  inputs: occasional
+  theme: lost-sign
+  change: note-parsers

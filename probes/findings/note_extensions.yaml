@@ -6,3 +6,7 @@ interval-quality-falls-back:
   file: Common/GA.Domain.Core/Primitives/Extensions/NoteExtensions.cs
   symbol: DetermineQuality
   issue: 768
+  reach: chat
+  through: IntervalSkill
+  inputs: rare
+  theme: intervals

@@ -6,3 +6,8 @@ name-filter-by-bass:
   file: Common/GA.Business.ML/Search/OptickSearchStrategy.cs
   symbol: filterQuality
   issue: 689
+  reach: chat
+  through: ChordVoicingsSkill
+  inputs: everyday
+  theme: wrong-grips
+  change: check-grips

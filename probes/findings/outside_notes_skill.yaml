@@ -6,6 +6,10 @@ outside-notes-declines-degree:
   file: Common/GA.Business.ML/Agents/Skills/OutsideNotesSkill.cs
   symbol: NoteTokenRegex
   issue: 814
+  reach: chat
+  inputs: occasional
+  aside: deliberate
+  theme: own-wording
 
 outside-notes-gate-rejects-example:
   title: OutsideNotesSkill.CanHandle turns down one of the skill's example prompts
@@ -16,6 +20,9 @@ outside-notes-gate-rejects-example:
   file: Common/GA.Business.ML/Agents/Skills/OutsideNotesSkill.cs
   symbol: OutsideKeywords
   issue: 814
+  reach: unused
+  inputs: occasional
+  theme: routing
 
 outside-notes-foreign-note-is-tension:
   title: OutsideNotesSkill calls notes outside every scale of the chord available tensions
@@ -25,6 +32,11 @@ outside-notes-foreign-note-is-tension:
   file: Common/GA.Business.ML/Agents/Skills/OutsideNotesSkill.cs
   symbol: Classify
   issue: 814
+  reach: chat
+  inputs: everyday
+  aside: deliberate
+  theme: advice
+  change: tensions
 
 outside-notes-sharp-eleven-avoided:
   title: 'OutsideNotesSkill calls the #11 an avoid note over a thirteenth chord'
@@ -34,6 +46,11 @@ outside-notes-sharp-eleven-avoided:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/OutsideNotesSkill.cs
   symbol: Classify
+  reach: chat
+  inputs: rare
+  aside: taste
+  theme: advice
+  change: tensions
 
 outside-notes-altered-tension-avoided:
   title: OutsideNotesSkill calls a dominant's b9 and b13 avoid notes, then says they are not
@@ -43,6 +60,10 @@ outside-notes-altered-tension-avoided:
   file: Common/GA.Business.ML/Agents/Skills/OutsideNotesSkill.cs
   symbol: Classify
   issue: 814
+  reach: chat
+  inputs: occasional
+  theme: advice
+  change: tensions
 
 outside-notes-avoid-note-recommended:
   title: OutsideNotesSkill recommends the major seventh and the 11 as altered tensions of a dominant
@@ -50,6 +71,10 @@ outside-notes-avoid-note-recommended:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/OutsideNotesSkill.cs
   symbol: Classify
+  reach: chat
+  inputs: everyday
+  theme: advice
+  change: tensions
 
 outside-notes-tones-misspelled:
   title: OutsideNotesSkill spells C7 with A# and F# major with flats
@@ -59,6 +84,10 @@ outside-notes-tones-misspelled:
   file: Common/GA.Business.ML/Agents/Skills/OutsideNotesSkill.cs
   symbol: ChordToneNames
   issue: 814
+  reach: chat
+  inputs: everyday
+  theme: twelve-names
+  change: spell-by-degree
 
 outside-notes-cuts-symbol:
   title: 'OutsideNotesSkill answers for the beginning of a chord''s name: C for C minor, B for B♭7'
@@ -68,6 +97,10 @@ outside-notes-cuts-symbol:
   file: Common/GA.Business.ML/Agents/Skills/OutsideNotesSkill.cs
   symbol: ChordAfterPrepRegex
   issue: 814
+  reach: chat
+  inputs: everyday
+  theme: cut-symbol
+  change: one-chord-reader
 
 outside-notes-word-is-chord:
   title: OutsideNotesSkill reads an article or a word's first letter as the chord
@@ -77,6 +110,10 @@ outside-notes-word-is-chord:
   file: Common/GA.Business.ML/Agents/Skills/OutsideNotesSkill.cs
   symbol: ChordAfterPrepRegex
   issue: 814
+  reach: chat
+  inputs: occasional
+  theme: word-as-note
+  change: no-articles
 
 outside-notes-note-loses-sign:
   title: OutsideNotesSkill reads the note B♭ as B
@@ -85,3 +122,7 @@ outside-notes-note-loses-sign:
   file: Common/GA.Business.ML/Agents/Skills/OutsideNotesSkill.cs
   symbol: NoteTokenRegex
   issue: 814
+  reach: chat
+  inputs: occasional
+  theme: lost-sign
+  change: whole-note-names

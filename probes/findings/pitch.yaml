@@ -5,6 +5,9 @@ flat-factories-wrong-note:
   file: Common/GA.Domain.Core/Primitives/Notes/Pitch.cs
   symbol: DFlat
   issue: 711
+  reach: unused
+  inputs: everyday
+  theme: slips
 
 c-flat-an-octave-high:
   title: The MIDI number of a Cb is an octave too high
@@ -13,3 +16,6 @@ c-flat-an-octave-high:
   severity: wrong answer
   file: Common/GA.Domain.Core/Primitives/Notes/Pitch.cs
   symbol: GetMidiNote
+  reach: library only
+  inputs: rare
+  theme: intervals

@@ -6,6 +6,9 @@ normal-form-ignores-span:
   severity: wrong answer
   file: Common/GA.Domain.Core/Theory/Atonal/PitchClassSet.cs
   symbol: ToNormalForm
+  reach: library only
+  inputs: everyday
+  theme: set-theory
 
 monomodal-example-has-two-modes:
   title: The comment on PitchClassSet.IsMonomodal gives the diminished scale, for which it is false
@@ -13,6 +16,9 @@ monomodal-example-has-two-modes:
   severity: docs
   file: Common/GA.Domain.Core/Theory/Atonal/PitchClassSet.cs
   symbol: IsMonomodal
+  reach: docs
+  inputs: rare
+  theme: descriptions
 
 step-brightness-counts-notes:
   title: PitchClassSet.StepBrightness depends only on the number of notes
@@ -20,3 +26,6 @@ step-brightness-counts-notes:
   severity: wrong answer
   file: Common/GA.Domain.Core/Theory/Atonal/PitchClassSet.cs
   symbol: StepBrightness
+  reach: library only
+  inputs: all
+  theme: set-theory

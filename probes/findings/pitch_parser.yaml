@@ -6,6 +6,10 @@ pitch-pattern-unanchored:
   file: Common/GA.Domain.Core/Primitives/Notes/PitchParser.cs
   symbol: TryParse
   issue: 711
+  reach: library only
+  inputs: everyday
+  theme: lost-sign
+  change: note-parsers
 
 pitch-reader-throws:
   title: Pitch.TryParse throws on octaves 10 and 11
@@ -13,3 +17,7 @@ pitch-reader-throws:
   severity: refusal
   file: Common/GA.Domain.Core/Primitives/Notes/PitchParser.cs
   symbol: TryParse
+  reach: library only
+  inputs: rare
+  theme: throws
+  change: note-parsers

@@ -5,3 +5,6 @@ tab-columns-drift:
   severity: wrong answer
   file: Apps/ga-server/GaApi/Services/PositionToTabGenerator.cs
   symbol: RenderMeasure
+  reach: API
+  through: YouTubeTabController
+  inputs: occasional

@@ -5,6 +5,9 @@ completion-prompt-half-cadence-on-tonic:
   file: Common/GA.Business.ML/Agents/Skills/ProgressionCompletionSkill.cs
   symbol: BuildPrompt
   issue: 774
+  reach: docs
+  inputs: occasional
+  theme: descriptions
 
 completion-guide-misquotes-tool:
   title: The progression-completion skill misquotes what ga_key_identify returns
@@ -14,3 +17,6 @@ completion-guide-misquotes-tool:
   file: skills/progression-completion/SKILL.md
   symbol: TopCandidates
   issue: 774
+  reach: docs
+  inputs: occasional
+  theme: descriptions

@@ -6,3 +6,6 @@ progression-draft-of-another-tool:
   file: skills-dev/_pending-tools/progression-generator/DRAFT.md
   symbol: Calling the tool
   issue: 792
+  reach: unused
+  inputs: rare
+  theme: descriptions

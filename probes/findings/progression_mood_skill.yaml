@@ -6,6 +6,9 @@ mood-brighten-gets-darken:
   file: Common/GA.Business.ML/Agents/Skills/ProgressionMoodSkill.cs
   symbol: ExecuteAsync
   issue: 773
+  reach: chat
+  inputs: everyday
+  theme: request-ignored
 
 mood-flat-before-letter:
   title: ProgressionMoodSkill writes the chords Ab and Bb as bA and bB
@@ -14,3 +17,5 @@ mood-flat-before-letter:
   file: Common/GA.Business.ML/Agents/Skills/ProgressionMoodSkill.cs
   symbol: DarkenAnswer
   issue: 773
+  reach: chat
+  inputs: everyday

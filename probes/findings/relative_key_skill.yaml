@@ -5,6 +5,10 @@ relative-skill-lacks-c-flat:
   file: Common/GA.Business.ML/Agents/Skills/RelativeKeySkill.cs
   symbol: RootPc
   issue: 769
+  reach: chat
+  inputs: rare
+  theme: short-table
+  change: whole-note-names
 
 unlisted-key-has-no-signs:
   title: RelativeKeySkill says that G# major and Db minor have no sharps or flats
@@ -13,6 +17,9 @@ unlisted-key-has-no-signs:
   file: Common/GA.Business.ML/Agents/Skills/RelativeKeySkill.cs
   symbol: MajorSharpsFlats
   issue: 769
+  reach: chat
+  inputs: rare
+  theme: short-table
 
 relative-skill-stops-at-letter:
   title: RelativeKeySkill reads E-flat as E, and the signature of Am as that of A major
@@ -22,6 +29,10 @@ relative-skill-stops-at-letter:
   file: Common/GA.Business.ML/Agents/Skills/RelativeKeySkill.cs
   symbol: KeySignaturePattern
   issue: 628
+  reach: chat
+  inputs: everyday
+  theme: part-of-name
+  change: whole-note-names
 
 relative-skill-article-is-key:
   title: RelativeKeySkill answers for A major when asked about "a D major scale"
@@ -29,3 +40,7 @@ relative-skill-article-is-key:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/RelativeKeySkill.cs
   symbol: RelativeMinorPattern
+  reach: chat
+  inputs: occasional
+  theme: word-as-note
+  change: no-articles

@@ -6,3 +6,6 @@ domain-scale-wrong-note:
   file: Common/GA.Domain.Core/Theory/Tonal/Scales/Scale.cs
   symbol: NeapolitanMinor
   issue: 810
+  reach: library only
+  inputs: rare
+  theme: typed-data

@@ -4,6 +4,10 @@ scale-info-declines-own-wording:
   severity: refusal
   file: Common/GA.Business.ML/Agents/Skills/ScaleInfoSkill.cs
   symbol: KeyPattern
+  reach: chat
+  inputs: everyday
+  theme: own-wording
+  change: answer-own-examples
 
 scale-info-claims-related-keys:
   title: ScaleInfoSkill claims questions about relative and parallel keys
@@ -12,6 +16,9 @@ scale-info-claims-related-keys:
   file: Common/GA.Business.ML/Agents/Skills/ScaleInfoSkill.cs
   symbol: CanHandle
   issue: 689
+  reach: unused
+  inputs: everyday
+  theme: routing
 
 scale-info-reads-part:
   title: ScaleInfoSkill answers for a major or minor key that it finds inside another question
@@ -20,3 +27,7 @@ scale-info-reads-part:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ScaleInfoSkill.cs
   symbol: KeyPattern
+  reach: chat
+  inputs: everyday
+  theme: part-of-name
+  change: whole-scale-names

@@ -4,6 +4,10 @@ api-notes-lack-c-flat:
   severity: refusal
   file: Apps/ga-server/GaApi/Services/ScaleNoteService.cs
   symbol: RootPc
+  reach: chat
+  through: the scale overlay of AgUiChatController
+  inputs: rare
+  theme: short-table
 
 api-notes-from-one-row:
   title: ScaleNoteService names every note from one row of twelve
@@ -11,6 +15,11 @@ api-notes-from-one-row:
   severity: spelling
   file: Apps/ga-server/GaApi/Services/ScaleNoteService.cs
   symbol: NoteNames
+  reach: chat
+  through: the scale overlay of AgUiChatController
+  inputs: everyday
+  theme: twelve-names
+  change: spell-by-degree
 
 api-notes-unknown-mode-is-major:
   title: ScaleNoteService answers every mode but minor as major
@@ -18,3 +27,8 @@ api-notes-unknown-mode-is-major:
   severity: wrong answer
   file: Apps/ga-server/GaApi/Services/ScaleNoteService.cs
   symbol: GetNotes
+  reach: chat
+  through: the scale overlay of AgUiChatController
+  inputs: rare
+  theme: silent-default
+  change: one-key-reader

@@ -4,6 +4,10 @@ scale-tool-refuses-flats:
   severity: refusal
   file: GaMcpServer/Tools/ScaleTool.cs
   symbol: GetScaleNotes
+  reach: MCP
+  inputs: everyday
+  theme: short-table
+  change: spell-by-degree
 
 scale-tool-sharps-only:
   title: get_scale_notes names every note from one row of sharps
@@ -11,6 +15,10 @@ scale-tool-sharps-only:
   severity: spelling
   file: GaMcpServer/Tools/ScaleTool.cs
   symbol: GetScaleNotes
+  reach: MCP
+  inputs: everyday
+  theme: twelve-names
+  change: spell-by-degree
 
 scale-tool-guesses-mode:
   title: get_scale_notes answers any mode as major, or as minor if it starts with that word
@@ -19,3 +27,7 @@ scale-tool-guesses-mode:
   severity: wrong answer
   file: GaMcpServer/Tools/ScaleTool.cs
   symbol: GetScaleNotes
+  reach: MCP
+  inputs: occasional
+  theme: silent-default
+  change: one-key-reader

@@ -5,6 +5,10 @@ scales-file-wrong-notes:
   severity: wrong answer
   file: Common/GA.Business.Config/Scales.yaml
   symbol: ManGong
+  reach: MCP
+  through: ga_scale_by_name
+  inputs: rare
+  theme: typed-data
 
 scale-id-natural-minor-missing:
   title: ga_scale_by_id does not find 1453, its own example for the natural minor scale
@@ -12,3 +16,7 @@ scale-id-natural-minor-missing:
   severity: refusal
   file: Common/GA.Business.Config/Scales.yaml
   symbol: NaturalMinor
+  reach: MCP
+  through: ga_scale_by_id
+  inputs: occasional
+  theme: typed-data

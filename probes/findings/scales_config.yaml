@@ -5,3 +5,7 @@ scale-alias-hides-name:
   severity: wrong answer
   file: Common/GA.Business.Config/ScalesConfig.fs
   symbol: buildIndices
+  reach: MCP
+  through: ga_scale_by_name
+  inputs: rare
+  theme: typed-data

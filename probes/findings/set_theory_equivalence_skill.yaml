@@ -5,6 +5,10 @@ equivalence-adverb-declined:
   file: Common/GA.Business.ML/Agents/Skills/SetTheoryEquivalenceSkill.cs
   symbol: EquivalencePattern
   issue: 806
+  reach: chat
+  inputs: rare
+  theme: own-wording
+  change: answer-own-examples
 
 equivalence-relation-lost:
   title: SetTheoryEquivalenceSkill says yes to a question on transposition for sets that need inversion
@@ -14,3 +18,6 @@ equivalence-relation-lost:
   file: Common/GA.Business.ML/Agents/Skills/SetTheoryEquivalenceSkill.cs
   symbol: EquivalencePattern
   issue: 806
+  reach: chat
+  inputs: occasional
+  theme: request-ignored

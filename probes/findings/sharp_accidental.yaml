@@ -4,3 +4,7 @@ double-sharp-refused:
   severity: refusal
   file: Common/GA.Domain.Core/Primitives/Notes/SharpAccidental.cs
   symbol: TryParse
+  reach: library only
+  inputs: rare
+  theme: lost-sign
+  change: note-parsers

@@ -6,3 +6,6 @@ size-readers-throw:
   file: Common/GA.Domain.Core/Primitives/Intervals/SimpleIntervalSize.cs
   symbol: TryParse
   issue: 711
+  reach: library only
+  inputs: rare
+  theme: throws

@@ -4,6 +4,9 @@ specialized-tunings-chicago:
   severity: docs
   file: Common/GA.Business.Config/SpecializedTunings.yaml
   symbol: Chicago Tuning
+  reach: unused
+  inputs: rare
+  theme: typed-data
 
 specialized-tunings-open-chord:
   title: SpecializedTunings.yaml calls the open strings C G D G B D a Gsus2
@@ -11,6 +14,9 @@ specialized-tunings-open-chord:
   severity: docs
   file: Common/GA.Business.Config/SpecializedTunings.yaml
   symbol: CGDGBD
+  reach: unused
+  inputs: rare
+  theme: typed-data
 
 specialized-tunings-twelve-string:
   title: SpecializedTunings.yaml has the twelve-string guitar's G and D courses in unison
@@ -18,6 +24,9 @@ specialized-tunings-twelve-string:
   severity: docs
   file: Common/GA.Business.Config/SpecializedTunings.yaml
   symbol: Course4
+  reach: unused
+  inputs: rare
+  theme: typed-data
 
 specialized-tunings-yaml-invalid:
   title: SpecializedTunings.yaml is not valid YAML, so the knowledge loader skips it
@@ -27,3 +36,6 @@ specialized-tunings-yaml-invalid:
   file: Common/GA.Business.Config/SpecializedTunings.yaml
   symbol: AlternativeStringConfigurations
   issue: 808
+  reach: library only
+  inputs: all
+  theme: typed-data

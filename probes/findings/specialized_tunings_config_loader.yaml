@@ -4,3 +4,6 @@ specialized-tunings-fallback-drop-d:
   severity: wrong answer
   file: Common/GA.Business.Config/Configuration/SpecializedTuningsConfigLoader.cs
   symbol: LoadConfiguration
+  reach: library only
+  inputs: everyday
+  theme: typed-data

@@ -5,3 +5,7 @@ stream-chunks-lose-whitespace:
   file: Common/GA.Business.Core.Orchestration/Helpers/SseChunker.cs
   symbol: SentenceSplit
   issue: 743
+  reach: chat
+  through: ChatbotController and ChatbotHub
+  inputs: all
+  theme: slips

@@ -5,3 +5,7 @@ plain-word-as-tag:
   file: Common/GA.Business.Config/Configuration/SymbolicTagRegistry.cs
   symbol: GetBitIndex
   issue: 795
+  reach: chat
+  through: ChordVoicingsSkill
+  inputs: occasional
+  theme: word-as-note

@@ -5,6 +5,9 @@ comparison-word-is-key:
   severity: refusal
   file: Common/GA.Business.ML/Agents/Skills/TheoryComparisonSkill.cs
   symbol: VsPattern
+  reach: chat
+  inputs: occasional
+  theme: word-as-note
 
 comparison-lacks-pattern:
   title: TheoryComparisonSkill declines a wording that its comment lists
@@ -13,3 +16,7 @@ comparison-lacks-pattern:
   severity: refusal
   file: Common/GA.Business.ML/Agents/Skills/TheoryComparisonSkill.cs
   symbol: DifferencePattern
+  reach: chat
+  inputs: occasional
+  theme: own-wording
+  change: answer-own-examples

@@ -5,3 +5,6 @@ tuning-banjo-reversed:
   file: Common/GA.Domain.Core/Instruments/Tuning.cs
   symbol: BuildPitchArray
   issue: 734
+  reach: library only
+  inputs: rare
+  theme: string-order

@@ -6,6 +6,11 @@ query-extractor-splits-symbol:
   file: Common/GA.Business.ML/Search/TypedMusicalQueryExtractor.cs
   symbol: TokenDelimiters
   issue: 785
+  reach: chat
+  through: ChordVoicingsSkill
+  inputs: everyday
+  theme: cut-symbol
+  change: one-chord-reader
 
 two-word-mode-cut:
   title: Voicing search reads the advertised Lydian dominant as Lydian
@@ -14,3 +19,8 @@ two-word-mode-cut:
   file: Common/GA.Business.ML/Search/TypedMusicalQueryExtractor.cs
   symbol: twoWord
   issue: 795
+  reach: chat
+  through: ChordVoicingsSkill
+  inputs: rare
+  theme: part-of-name
+  change: whole-scale-names

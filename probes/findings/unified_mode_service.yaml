@@ -4,6 +4,9 @@ messiaen-modes-not-recognised:
   severity: wrong answer
   file: Common/GA.Domain.Services/Unified/UnifiedModeService.cs
   symbol: IdentifyMessiaenMode
+  reach: library only
+  inputs: rare
+  theme: set-theory
 
 messiaen-comments-wrong:
   title: The comments on Messiaen's modes 3 and 6 are wrong
@@ -11,3 +14,6 @@ messiaen-comments-wrong:
   severity: docs
   file: Common/GA.Domain.Services/Unified/UnifiedModeService.cs
   symbol: IdentifyMessiaenMode
+  reach: docs
+  inputs: rare
+  theme: descriptions

@@ -5,3 +5,6 @@ vextab-refuses-sequences:
   file: Common/GA.Business.DSL/Parsers/VexTabParser.fs
   symbol: notesLine
   issue: 736
+  reach: library only
+  inputs: everyday
+  theme: grammar

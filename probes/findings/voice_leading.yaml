@@ -4,3 +4,6 @@ voice-leading-yaml-common-tones:
   severity: docs
   file: Common/GA.Business.Config/VoiceLeading.yaml
   symbol: Two common tones
+  reach: unused
+  inputs: rare
+  theme: typed-data

@@ -7,6 +7,10 @@ voice-leading-pattern-lacks-symbols:
   file: Common/GA.Business.ML/Agents/Skills/VoiceLeadingSkill.cs
   symbol: TwoChordPattern
   issue: 789
+  reach: chat
+  inputs: everyday
+  theme: cut-symbol
+  change: one-chord-reader
 
 two-chord-skills-start-at-bass:
   title: Skills that take two chords read C/E to G as E major to G
@@ -15,6 +19,10 @@ two-chord-skills-start-at-bass:
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/VoiceLeadingSkill.cs
   symbol: TwoChordPattern
+  reach: chat
+  inputs: occasional
+  theme: slash-chord
+  change: one-chord-reader
 
 voice-leading-drops-last-sign:
   title: VoiceLeadingSkill leads to F when asked for F#
@@ -23,6 +31,10 @@ voice-leading-drops-last-sign:
   file: Common/GA.Business.ML/Agents/Skills/VoiceLeadingSkill.cs
   symbol: TwoChordPattern
   issue: 789
+  reach: chat
+  inputs: everyday
+  theme: lost-sign
+  change: one-chord-reader
 
 voice-leading-capital-m-is-minor:
   title: VoiceLeadingSkill builds CM7 as Cm7
@@ -31,6 +43,10 @@ voice-leading-capital-m-is-minor:
   file: Common/GA.Business.ML/Agents/Skills/VoiceLeadingSkill.cs
   symbol: BuildChord
   issue: 789
+  reach: chat
+  inputs: occasional
+  theme: capital-m
+  change: one-chord-reader
 
 voice-leading-article-is-chord:
   title: VoiceLeadingSkill leads to A major when asked for "a Dmaj7 chord"
@@ -39,6 +55,10 @@ voice-leading-article-is-chord:
   file: Common/GA.Business.ML/Agents/Skills/VoiceLeadingSkill.cs
   symbol: TwoChordPattern
   issue: 789
+  reach: chat
+  inputs: occasional
+  theme: word-as-note
+  change: no-articles
 
 voice-leading-one-sign-for-all:
   title: VoiceLeadingSkill misspells chord tones, such as A# in Gm
@@ -48,6 +68,10 @@ voice-leading-one-sign-for-all:
   file: Common/GA.Business.ML/Agents/Skills/VoiceLeadingSkill.cs
   symbol: Spell
   issue: 789
+  reach: chat
+  inputs: everyday
+  theme: twelve-names
+  change: spell-by-degree
 
 voice-leading-first-move-only:
   title: VoiceLeadingSkill silently ignores every chord after the second
@@ -56,6 +80,9 @@ voice-leading-first-move-only:
   file: Common/GA.Business.ML/Agents/Skills/VoiceLeadingSkill.cs
   symbol: ExecuteAsync
   issue: 789
+  reach: chat
+  inputs: everyday
+  theme: request-ignored
 
 voice-leading-always-doubles-root:
   title: VoiceLeadingSkill calls a voice leading optimal when a smoother one exists
@@ -65,3 +92,6 @@ voice-leading-always-doubles-root:
   file: Common/GA.Business.ML/Agents/Skills/VoiceLeadingSkill.cs
   symbol: Pad
   issue: 789
+  reach: chat
+  inputs: occasional
+  theme: advice

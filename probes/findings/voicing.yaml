@@ -5,3 +5,6 @@ open-strings-as-barre:
   file: Common/GA.Domain.Core/Instruments/Fretboard/Voicings/Core/Voicing.cs
   symbol: HasBarre
   issue: 711
+  reach: library only
+  inputs: everyday
+  theme: voicing-traits

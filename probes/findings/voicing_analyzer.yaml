@@ -5,6 +5,10 @@ tone-inventory-empty:
   severity: wrong answer
   file: Common/GA.Domain.Services/Fretboard/Voicings/Analysis/VoicingAnalyzer.cs
   symbol: toneInventory
+  reach: library only
+  inputs: all
+  theme: slips
+  change: voicing-analyzer
 
 voicing-set-class-placeholder:
   title: Every indexed voicing has the Forte name Unknown
@@ -12,6 +16,10 @@ voicing-set-class-placeholder:
   severity: wrong answer
   file: Common/GA.Domain.Services/Fretboard/Voicings/Analysis/VoicingAnalyzer.cs
   symbol: equivalenceInfo
+  reach: library only
+  inputs: all
+  theme: slips
+  change: voicing-analyzer
 
 consonance-in-brightness:
   title: Every indexed voicing has consonance 0, and its consonance as brightness
@@ -20,3 +28,8 @@ consonance-in-brightness:
   file: Common/GA.Domain.Services/Fretboard/Voicings/Analysis/VoicingAnalyzer.cs
   symbol: PerceptualQualities
   issue: 616
+  reach: MCP
+  through: the vector of ga_generate_voicing_embedding
+  inputs: occasional
+  theme: slips
+  change: voicing-analyzer

@@ -5,6 +5,9 @@ comfort-pattern-cuts-symbol:
   severity: wrong answer
   file: Apps/ga-server/GaApi/Skills/VoicingComfortSkill.cs
   symbol: ChordSymbol
+  reach: unused
+  inputs: everyday
+  theme: lost-sign
 
 comfort-falls-back-to-c:
   title: VoicingComfortSkill answers for C when it does not know the chord's suffix
@@ -12,6 +15,9 @@ comfort-falls-back-to-c:
   severity: wrong answer
   file: Apps/ga-server/GaApi/Skills/VoicingComfortSkill.cs
   symbol: chordMatch
+  reach: unused
+  inputs: everyday
+  theme: silent-default
 
 comfort-article-as-chord:
   title: VoicingComfortSkill takes the article A for the chord
@@ -19,6 +25,9 @@ comfort-article-as-chord:
   severity: wrong answer
   file: Apps/ga-server/GaApi/Skills/VoicingComfortSkill.cs
   symbol: ChordSymbol
+  reach: unused
+  inputs: occasional
+  theme: word-as-note
 
 comfort-diagrams-reversed:
   title: VoicingComfortSkill prints its diagrams from the high string, with no legend
@@ -27,3 +36,7 @@ comfort-diagrams-reversed:
   severity: wrong answer
   file: Apps/ga-server/GaApi/Skills/VoicingComfortSkill.cs
   symbol: FormatFrets
+  reach: unused
+  inputs: all
+  theme: string-order
+  change: one-string-order

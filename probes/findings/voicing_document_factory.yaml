@@ -6,6 +6,11 @@ document-bass-is-top-note:
   file: Common/GA.Business.ML/Rag/VoicingDocumentFactory.cs
   symbol: MidiBassNote
   issue: 689
+  reach: MCP
+  through: the vector of ga_generate_voicing_embedding
+  inputs: everyday
+  theme: string-order
+  change: one-string-order
 
 document-root-read-as-number:
   title: An indexed voicing's inversion is counted from the wrong root for chords on A and E
@@ -15,3 +20,7 @@ document-root-read-as-number:
   file: Common/GA.Business.ML/Rag/VoicingDocumentFactory.cs
   symbol: PitchClass.Parse
   issue: 689
+  reach: library only
+  inputs: everyday
+  theme: slips
+  change: voicing-analyzer

@@ -6,6 +6,10 @@ embedding-reads-reversed:
   file: GaMcpServer/Tools/VoicingEmbeddingTool.cs
   symbol: ParseDiagram
   issue: 689
+  reach: MCP
+  inputs: everyday
+  theme: string-order
+  change: one-string-order
 
 embedding-size-stale:
   title: The embedding tools describe a vector of another size than they return
@@ -15,3 +19,6 @@ embedding-size-stale:
   file: GaMcpServer/Tools/VoicingEmbeddingTool.cs
   symbol: GaGetEmbeddingSchema
   issue: 689
+  reach: docs
+  inputs: occasional
+  theme: descriptions

@@ -4,3 +4,7 @@ caged-filter-misses-tag:
   severity: wrong answer
   file: Common/GA.Business.ML/Search/VoicingFilterEngine.cs
   symbol: hasCaged
+  reach: library only
+  inputs: everyday
+  theme: slips
+  change: voicing-analyzer

@@ -6,6 +6,11 @@ drop-test-too-loose:
   file: Common/GA.Domain.Services/Fretboard/Voicings/Analysis/VoicingHarmonicAnalyzer.cs
   symbol: DetectDropVoicing
   issue: 819
+  reach: MCP
+  through: ga_generate_voicing_embedding
+  inputs: occasional
+  theme: voicing-traits
+  change: voicing-analyzer
 
 drop-2-and-4-unknown:
   title: The voicing analyzer does not recognise drop-2-and-4 voicings
@@ -14,6 +19,11 @@ drop-2-and-4-unknown:
   file: Common/GA.Domain.Services/Fretboard/Voicings/Analysis/VoicingHarmonicAnalyzer.cs
   symbol: DetectDropVoicing
   issue: 819
+  reach: MCP
+  through: ga_generate_voicing_embedding
+  inputs: rare
+  theme: voicing-traits
+  change: voicing-analyzer
 
 open-and-rootless-swapped:
   title: The voicing analyzer calls every voicing wider than an octave rootless, and none open
@@ -23,3 +33,8 @@ open-and-rootless-swapped:
   file: Common/GA.Domain.Services/Fretboard/Voicings/Analysis/VoicingHarmonicAnalyzer.cs
   symbol: intervalSpread > 12
   issue: 689
+  reach: MCP
+  through: ga_generate_voicing_embedding
+  inputs: everyday
+  theme: slips
+  change: voicing-analyzer

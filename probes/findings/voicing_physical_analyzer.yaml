@@ -5,6 +5,11 @@ barre-is-three-in-a-row:
   severity: wrong answer
   file: Common/GA.Domain.Services/Fretboard/Voicings/Analysis/VoicingPhysicalAnalyzer.cs
   symbol: DetectBarreRequirement
+  reach: MCP
+  through: get_chord_voicings
+  inputs: everyday
+  theme: voicing-traits
+  change: voicing-analyzer
 
 beginner-span-too-small:
   title: The voicing analyzer rates open C and Dm as Intermediate
@@ -12,6 +17,11 @@ beginner-span-too-small:
   severity: wrong answer
   file: Common/GA.Domain.Services/Fretboard/Voicings/Analysis/VoicingPhysicalAnalyzer.cs
   symbol: spanScore
+  reach: MCP
+  through: get_chord_voicings
+  inputs: everyday
+  aside: taste
+  theme: voicing-traits
 
 one-finger-per-fret:
   title: The voicing analyzer lets one finger hold notes on both sides of an open string
@@ -19,6 +29,10 @@ one-finger-per-fret:
   severity: wrong answer
   file: Common/GA.Domain.Services/Fretboard/Voicings/Analysis/VoicingPhysicalAnalyzer.cs
   symbol: minimumFingers
+  reach: library only
+  inputs: everyday
+  theme: voicing-traits
+  change: voicing-analyzer
 
 caged-strings-reversed:
   title: The voicing analyzer finds CAGED shapes only in their mirror images
@@ -26,6 +40,11 @@ caged-strings-reversed:
   severity: wrong answer
   file: Common/GA.Domain.Services/Fretboard/Voicings/Analysis/VoicingPhysicalAnalyzer.cs
   symbol: DetectCagedShape
+  reach: MCP
+  through: get_chord_voicings
+  inputs: everyday
+  theme: string-order
+  change: one-string-order
 
 caged-lacks-g-and-d:
   title: The voicing analyzer knows neither the G nor the D shape
@@ -33,6 +52,11 @@ caged-lacks-g-and-d:
   severity: wrong answer
   file: Common/GA.Domain.Services/Fretboard/Voicings/Analysis/VoicingPhysicalAnalyzer.cs
   symbol: DetectCagedShape
+  reach: MCP
+  through: get_chord_voicings
+  inputs: occasional
+  theme: voicing-traits
+  change: voicing-analyzer
 
 shell-by-string-count:
   title: The voicing analyzer tags triads and power chords as shell voicings
@@ -41,3 +65,8 @@ shell-by-string-count:
   file: Common/GA.Domain.Services/Fretboard/Voicings/Analysis/VoicingPhysicalAnalyzer.cs
   symbol: shellFamily
   issue: 819
+  reach: MCP
+  through: get_chord_voicings
+  inputs: occasional
+  theme: voicing-traits
+  change: voicing-analyzer

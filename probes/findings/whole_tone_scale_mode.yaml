@@ -5,3 +5,6 @@ symmetric-mode-count-comments:
   severity: docs
   file: Common/GA.Domain.Core/Theory/Tonal/Modes/Symmetric/WholeToneScaleMode.cs
   symbol: distinct modes
+  reach: docs
+  inputs: rare
+  theme: descriptions
