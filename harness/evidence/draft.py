@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
-from typing import Any
 from urllib.parse import quote
 
 from harness.evidence import quoting as q
@@ -12,12 +11,13 @@ from harness.evidence.exhibits import Exhibit
 from harness.evidence.source import SourceLink
 from harness.model.answers import show
 from harness.model.catalog import Catalog
-from harness.model.findings import Aside
 from harness.model.probe import Probe
 from harness.model.rows import Row
 from harness.model.triage import Upstream, read_triage
 from harness.report import markdown as md
+from harness.report.cells import answers, question
 from harness.results.format import Run
+from harness.results.ranking import DIGEST
 from harness.system.output import signature_comment
 
 DRAFT = "An issue draft"
@@ -30,10 +30,6 @@ _CLAIMS = {
     "right answer": "It asserts the reference's answer, in the form that the reply has today.",
     "changed answer": "It asserts only that the reply is no longer today's: another wrong one would pass.",
     "no exception": "It asserts only that the call stops throwing, not what it returns.",
-}
-_ASIDES = {
-    Aside.TASTE: "this is a matter of taste, on which musicians or maintainers may differ",
-    Aside.DELIBERATE: "the source shows that this behaviour was chosen on purpose",
 }
 
 
@@ -98,11 +94,9 @@ class Draft:
         if any(entry.state == "merged" for entry in self.upstream):
             facts["Reported"] += "; a later commit than this one may have the fix"
         if finding.reach:
-            facts["Reach"] = finding.reach + (
-                f", through {q.prose(finding.through)}" if finding.through else ""
-            )
+            facts["Reach"] = f"{q.plain(finding.route)} (model-labelled, from reading the callers)"
         if finding.aside:
-            facts["Caveat"] = _ASIDES[finding.aside]
+            facts["Caveat"] = finding.aside.caveat
         if remark := ranked.remark():
             facts["State"] = f"{ranked.status}; {q.plain(remark)}"
         if header.is_stale:
@@ -135,11 +129,14 @@ class Draft:
         shrunk = f", shrunk from {q.code(exhibit.picked.input)}" if row.key != exhibit.picked.key else ""
         words = self._quote()
         meaning = f", which stands for {q.code(md.clip(words, _ANSWER_CHARACTERS))}" if words else ""
+        if not words and DIGEST.search(row.input):
+            meaning = f", which stands for {q.plain(question(row))} in {self._subject}'s source"
+        expected, actual = map(q.code, answers(row, _ANSWER_CHARACTERS))
         lines = [
             f"- **Input:** {q.code(row.input)}{meaning}{shrunk}",
             f"- **Asked of:** {md.code(row.target)}",
-            f"- **Expected:** {_answer(row.expected)}",
-            f"- **Actual:** {_answer(row.actual)} ({row.verdict})",
+            f"- **Expected:** {expected}",
+            f"- **Actual:** {actual} ({row.verdict})",
         ]
         if near := exhibit.passing:
             answer = q.code(md.clip(show(near.actual)))
@@ -177,13 +174,14 @@ class Draft:
         lines = []
         for name, rows in sorted(by_probe.items(), key=lambda item: item[0] != self._probe.name):
             others = [row for row in rows if row.key != self.exhibit.smallest.key] or rows
+            others = [row for row in others if not DIGEST.search(row.input)] or others
             wanted = max(1, _MORE_CASES // len(by_probe))
             first = [q.cell(rows[0].target), f"{len(rows):,} of {len(self.run.by_probe[name]):,}"]
             spread = others[:: max(1, len(others) // wanted)]
             # What the smallest case was shrunk from is often the more natural example.
             picked = [row for row in others if row.key == self.exhibit.picked.key]
             for row in [*picked, *(row for row in spread if row not in picked)][:wanted]:
-                lines.append([*first, *map(q.cell, (row.input, show(row.expected), show(row.actual)))])
+                lines.append([*first, *map(q.cell, (question(row), *answers(row)))])
                 first = ["", ""]
         if len(self.exhibit.ranked.rows) > 1:
             yield "## Other cases"
@@ -229,7 +227,3 @@ class Draft:
         names = f"Probe {md.code(self._probe.name)}, finding {md.code(exhibit.ranked.finding.name)}."
         yield "## How this was found"
         yield f"{q.plain(' '.join(sentence for sentence in sentences if sentence))} {names}"
-
-
-def _answer(answer: Any) -> str:
-    return q.code(md.clip(show(answer), _ANSWER_CHARACTERS))

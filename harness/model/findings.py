@@ -51,6 +51,10 @@ class Aside(StrEnum):
     TASTE = "taste"
     DELIBERATE = "deliberate"
 
+    @property
+    def caveat(self) -> str:
+        return "This is a matter of taste." if self is Aside.TASTE else "The source chooses this on purpose."
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -75,6 +79,10 @@ class Finding:
     # Names in the triage files: the kind of mistake, and the piece of work that would clear it.
     theme: str = ""
     change: str = ""
+
+    @property
+    def route(self) -> str:
+        return f"{self.reach or 'unknown'}{f', through {self.through}' if self.through else ''}"
 
     @property
     def numbers(self) -> tuple[int, ...]:

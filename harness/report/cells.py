@@ -2,18 +2,19 @@
 
 import json
 import os
+from collections.abc import Mapping
 
 from harness.model.answers import PASSING, show
-from harness.model.rows import Row
+from harness.model.rows import CaseKey, Row
 from harness.report.markdown import clip
 from harness.results.ranking import DIGEST
 
 _CONTEXT = 40
 
 
-def question(row: Row) -> str:
-    """A digest says nothing by itself, so it is worded as what it stands for."""
-    return DIGEST.sub(r"a prompt from \1 (#\2)", row.input)
+def question(row: Row, quotes: Mapping[CaseKey, str] | None = None) -> str:
+    """A digest says nothing, so a live run quotes its words, and any other says whose they are."""
+    return (quotes or {}).get(row.key) or DIGEST.sub(r"a prompt from \1 (digest \2)", row.input)
 
 
 def answers(row: Row, limit: int = 160) -> tuple[str, str]:

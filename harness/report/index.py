@@ -1,7 +1,6 @@
-"""The README of a run's reports: the ranked findings, then the topics."""
+"""The README of a run's reports: what to fix first, the findings from several sides, then the topics."""
 
 from collections.abc import Iterator, Mapping
-from itertools import groupby
 
 from harness.model.answers import DEFECTS, PASSING, UNJUDGED, Verdict
 from harness.model.catalog import Catalog
@@ -9,25 +8,16 @@ from harness.model.rows import CaseKey, Row
 from harness.model.triage import read_triage
 from harness.report import markdown as md
 from harness.report.cells import answers, question
-from harness.report.links import upstream_links
+from harness.report.findings import count_findings, ranked_findings, statuses
+from harness.report.links import section_link
 from harness.report.origin import origin_section, source_line
+from harness.report.plan import Plan
 from harness.report.topic import INDEX_NAME, REPORT, TopicReport
 from harness.report.unproven import is_waiting, proven_rows
-from harness.results.fixes import Status
+from harness.report.views import Views
 from harness.results.format import Run, count_verdicts, describe_counts
-from harness.results.ranking import RankedFinding, rank_findings, simplest
+from harness.results.ranking import rank_findings, simplest
 from harness.system.output import signature_comment
-
-_EXAMPLE_CHARACTERS = 60
-_COLUMNS = ["rank", "finding", "harm", "cases", "example", "upstream"]
-# The rest are folded away.
-_OPEN_FINDINGS = 20
-_STATUS_HEADINGS = {
-    Status.FIXED: "Fixed",
-    Status.PARTLY_FIXED: "Partly fixed",
-    Status.NOT_JUDGED: "Findings that were not judged",
-    Status.OPEN: "Open, with a remark",
-}
 
 
 def report_names(topics: list[str]) -> list[str]:
@@ -38,26 +28,39 @@ def render_reports(
     run: Run, catalog: Catalog, quotes: Mapping[CaseKey, str] | None = None, baseline: Run | None = None
 ) -> dict[str, str]:
     """File name -> text, for the index and every topic that has rows."""
+    quotes = quotes or {}
     present = {name.partition(".")[0] for name in run.by_probe}
     topics = [name for name in catalog.topic_names if name in present]
-    texts = [TopicReport(catalog.topic(name), run, catalog, quotes or {}).render() for name in topics]
-    return dict(zip(report_names(topics), [_index(run, catalog, topics, baseline), *texts], strict=True))
+    reports = {name: TopicReport(catalog.topic(name), run, catalog, quotes) for name in topics}
+    texts = [_index(run, catalog, reports, quotes, baseline), *(report.render() for report in reports.values())]
+    return dict(zip(report_names(topics), texts, strict=True))
 
 
-def _index(run: Run, catalog: Catalog, topics: list[str], baseline: Run | None) -> str:
-    ranked = rank_findings(run, catalog, baseline)
-    proven = proven_rows(run, catalog)
+def _index(run: Run, catalog: Catalog, reports: Mapping[str, TopicReport], quotes: Mapping[CaseKey, str], baseline: Run | None) -> str:
+    ranked, triage = rank_findings(run, catalog, baseline), read_triage(catalog)
+    shown, proven = [item for item in ranked if item.rows], proven_rows(run, catalog)
+    headlines = {
+        name: f"{headline} ([{md.escape(catalog.topic(name).title)}]({name}.md))"
+        for name, report in reports.items()
+        if (headline := report.headline())
+    }
+    plan = Plan(shown, catalog, triage, headlines)
+    views = Views(shown, catalog, triage, run.header.commit, headlines).sections()
     return md.document(
         [
             signature_comment(REPORT),
             f"# {catalog.subject.name} against the reference",
             source_line(run.header),
-            f"{md.plural(len(proven), 'case')} in [{md.plural(len(topics), 'topic')}](#topics): "
-            f"{describe_counts(proven)}.",
             *_attention("Unexplained", [row for row in proven if row.unexplained], catalog),
             *_attention("Not judged", [row for row in proven if row.verdict in UNJUDGED], catalog),
-            *_findings([item for item in ranked if item.rows], catalog),
-            *_statuses(ranked),
+            *plan.screen(),
+            count_findings(shown) + "".join(f" [{heading}](#{md.anchor(heading)})." for heading in views),
+            f"{md.plural(len(proven), 'case')} in [{md.plural(len(reports), 'topic')}](#topics): "
+            f"{describe_counts(proven)}.",
+            *(block for heading, blocks in views.items() for block in (f"## {heading}", *blocks)),
+            *plan.details(),
+            *ranked_findings(shown, catalog, triage, quotes),
+            *statuses(ranked),
             *_unproven(run, catalog),
             "## Topics",
             "Sweeps aim at weak spots, so a share of passing cases is not the share of users' questions that "
@@ -66,10 +69,6 @@ def _index(run: Run, catalog: Catalog, topics: list[str], baseline: Run | None) 
             *origin_section(run.header),
         ]
     )
-
-
-def _section_link(row: Row, catalog: Catalog) -> str:
-    return f"[{row.probe}]({row.topic}.md#{md.anchor(catalog.probe(row.probe).title)})"
 
 
 def _attention(heading: str, rows: list[Row], catalog: Catalog, note: str = "") -> Iterator[str]:
@@ -81,7 +80,7 @@ def _attention(heading: str, rows: list[Row], catalog: Catalog, note: str = "") 
         for group in by_probe.values():
             row = simplest(group, catalog)
             texts = (describe_counts(group), question(row), *answers(row))
-            lines.append([_section_link(row, catalog), *map(md.cell, texts)])
+            lines.append([section_link(row, catalog), *map(md.cell, texts)])
         yield f"## {heading}"
         yield note
         yield md.table(["probe", "cases", "example", "reference", "GA"], lines)
@@ -99,52 +98,10 @@ def _unproven(run: Run, catalog: Catalog) -> Iterator[str]:
         yield "## Checks that have yet to meet the real code"
         yield "They were written from GA's sources, and no count on these pages includes them."
         yield "\n".join(
-            f"- {_section_link(rows[0], catalog)}: "
+            f"- {section_link(rows[0], catalog)}: "
             + ("this revision lacks what it asks" if is_waiting(rows) else describe_counts(rows))
             for rows in probes
         )
-
-
-def _findings(ranked: list[RankedFinding], catalog: Catalog) -> Iterator[str]:
-    yield "## Findings"
-    if not ranked:
-        yield "No case shows a known cause."
-        return
-    yield (
-        f"{md.plural(len(ranked), 'cause')}, ranked by reach and harm. "
-        "`ga-conformance evidence NAME` drafts an issue for one."
-    )
-    triage = read_triage(catalog)
-    lines = [
-        [
-            str(rank),
-            f"{md.escape(item.finding.title)} (`{item.finding.name}`)",
-            item.finding.severity.label,
-            f"{len(item.rows):,} of {item.out_of:,}",
-            f"{_section_link(item.example, catalog)}: {md.cell(item.example.input, _EXAMPLE_CHARACTERS)}",
-            upstream_links(triage.upstream(item.finding)),
-        ]
-        for rank, item in enumerate(ranked, 1)
-        if item.example
-    ]
-    yield md.table(_COLUMNS, lines[:_OPEN_FINDINGS])
-    for harm, group in groupby(lines[_OPEN_FINDINGS:], key=lambda line: line[_COLUMNS.index("harm")]):
-        rest = list(group)
-        yield f"<details><summary>{len(rest)} more: {harm}</summary>"
-        yield md.table(_COLUMNS, rest)
-        yield "</details>"
-
-
-def _statuses(ranked: list[RankedFinding]) -> Iterator[str]:
-    """Every finding of which there is more to say than that it is open."""
-    for status, heading in _STATUS_HEADINGS.items():
-        items = [item for item in ranked if item.status is status and item.remark()]
-        if items:
-            yield f"## {heading}"
-            yield "\n".join(
-                f"- {md.escape(i.finding.title)} (`{i.finding.name}`): {md.escape(i.remark())}."
-                for i in items
-            )
 
 
 def _topics(proven: list[Row], catalog: Catalog) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from harness.model.answers import DEFECTS, PASSING, UNJUDGED, Verdict, show
 from harness.model.catalog import Catalog, Topic
+from harness.model.findings import Finding
 from harness.model.probe import Probe, Table
 from harness.model.rows import CaseKey, Row
 from harness.model.triage import read_triage
 from harness.report import markdown as md
 from harness.report.cells import answers, question
-from harness.report.links import upstream_links
+from harness.report.links import file_link, upstream_links
 from harness.report.origin import source_line
 from harness.report.unproven import LEADS, WAITING, is_waiting
 from harness.results.format import Run, describe_counts
@@ -18,6 +19,7 @@ from harness.system.output import signature_comment
 
 REPORT = "A report"
 INDEX_NAME = "README.md"
+_NO_SUMMARY = "No summary"
 _PASSING_EXAMPLES = 3
 _SMALL_PROBE = 14
 _UNEXPLAINED_EXAMPLES = 5
@@ -60,6 +62,11 @@ class TopicReport:
         whole = all(probe.unproven or probe.name in self._run.by_probe for probe in self._topic.probes)
         return self._computed(self._topic.overview, self._rows) if self._topic.overview and whole else []
 
+    def headline(self) -> str:
+        """The sentence that the overview opens with, if it does."""
+        first = next(iter(self.overview()), "")
+        return "" if first.startswith(("|", _NO_SUMMARY)) else first
+
     def _counts(self) -> str:
         sentences = (
             [f"{md.plural(len(self._rows), 'case')}: {describe_counts(self._rows)}."] if self._rows else []
@@ -97,11 +104,8 @@ class TopicReport:
             yield "What the differences have in common:"
             yield "\n".join(f"- {cause}" for cause in causes)
 
-    def _question(self, row: Row) -> str:
-        return self._quotes.get(row.key) or question(row)
-
     def _line(self, row: Row) -> list[str]:
-        texts = (self._question(row), *answers(row))
+        texts = (question(row, self._quotes), *answers(row))
         return [*map(md.cell, texts), check_mark(row.verdict)]
 
     def _examples(self, probe: Probe, rows: list[Row]) -> list[Row]:
@@ -134,7 +138,9 @@ class TopicReport:
         except (
             Exception
         ) as error:  # The rows stand without their summary; a test keeps this off the baseline.
-            return [f"No summary: these rows are not of the shape that it expects ({type(error).__name__})."]
+            return [
+                f"{_NO_SUMMARY}: these rows are not of the shape that it expects ({type(error).__name__})."
+            ]
 
     def _causes(self, probe: Probe, rows: list[Row]) -> Iterator[str]:
         groups: dict[str | None, list[Row]] = {}
@@ -145,20 +151,30 @@ class TopicReport:
             example = simplest(group, self._catalog)
             count = md.plural(len(group), "case")
             lead = "namely" if len(group) == 1 else "such as"
-            extent = f"{count}, {lead} {md.code(md.clip(self._question(example)))}"
+            extent = f"{count}, {lead} {md.code(md.clip(question(example, self._quotes)))}"
             finding = self._findings.get(name or "")
             if finding is None:
                 yield f"**{'Leads' if probe.unproven else 'Unexplained'}**: {extent}."
                 continue
-            cause = "" if finding.name in self._described else f" {md.with_code(finding.cause)}".rstrip()
-            links = upstream_links(self._triage.upstream(finding))
-            issue = f" Upstream: {links}." if cause and links else ""
+            about = "" if finding.name in self._described else self._about(finding)
             if changed := sum(row.finding_changed for row in group):
                 extent += f"; {changed:,} with another wrong answer than the cause was found for"
             self._described.add(finding.name)
-            yield f"**{md.escape(finding.title)}** (`{finding.name}`): {extent}.{cause}{issue}"
+            yield f"**{md.escape(finding.title)}** (`{finding.name}`): {extent}. {about}".rstrip()
         if supported := sum(row.verdict is Verdict.CONVENTION for row in rows):
             yield f"**Convention, not a defect**: {md.plural(supported, 'case')}. {probe.convention}"
+
+    def _about(self, finding: Finding) -> str:
+        place = finding.file and file_link(finding.file, self._run.header.commit, self._catalog)
+        links = upstream_links(self._triage.upstream(finding))
+        sentences = (
+            md.with_code(finding.cause),
+            place and f"In {place}{f', at {md.code(finding.symbol)}' if finding.symbol else ''}.",
+            finding.reach and f"Reach: {md.escape(finding.route)}.",
+            finding.aside and finding.aside.caveat,
+            links and f"Upstream: {links}.",
+        )
+        return " ".join(filter(None, sentences))
 
 
 def _blocks(part: str | Table) -> list[str]:

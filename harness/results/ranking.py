@@ -16,7 +16,7 @@ DIGEST = re.compile(r"(\w+)#([0-9a-f]{8})\b")
 # A finding that nobody has labelled yet counts as middling, so that it is neither first nor buried.
 _REACH = {Reach.CHAT: 4, Reach.MCP: 3, Reach.API: 2, None: 2}
 _HARM = {Severity.WRONG_ANSWER: 4, Severity.REFUSAL: 3, Severity.SPELLING: 2, Severity.DOCS: 1}
-_INPUTS = {Inputs.ALL: 12, Inputs.EVERYDAY: 8, Inputs.OCCASIONAL: 3, None: 3, Inputs.RARE: 1}
+_INPUTS = {Inputs.ALL: 16, Inputs.EVERYDAY: 8, Inputs.OCCASIONAL: 3, None: 3, Inputs.RARE: 1}
 _REACH_ORDER = [*_REACH, Reach.LIBRARY, Reach.DOCS, Reach.UNUSED]
 
 
@@ -77,7 +77,7 @@ def _place(finding: Finding) -> tuple[int | str, ...]:
     """The number of cases has no part in it: that tells how wide our sweep is, not who is hurt."""
     return (
         bool(finding.wont_fix),
-        bool(finding.aside),
+        finding.aside or "",
         -weight(finding),
         _REACH_ORDER.index(finding.reach),
         -_HARM[finding.severity] * _INPUTS[finding.inputs],

@@ -1,0 +1,91 @@
+"""The index's list of all findings in the order of their rank, and those that are no longer simply open."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from harness.model.catalog import Catalog
+from harness.model.findings import Aside, Finding
+from harness.model.rows import CaseKey
+from harness.model.triage import Triage
+from harness.report import markdown as md
+from harness.report.cells import question
+from harness.report.links import section_link, upstream_links
+from harness.results.fixes import Status
+from harness.results.ranking import RankedFinding, weight
+
+_EXAMPLE_CHARACTERS = 60
+_COLUMNS = ["rank", "finding", "reach", "harm", "inputs", "cases", "example", "upstream"]
+# The rest are folded away.
+_OPEN_FINDINGS = 20
+_FOR_USERS = "reaching users"
+_ASIDES = {Aside.TASTE: "a matter of taste", Aside.DELIBERATE: "chosen on purpose"}
+_STATUS_HEADINGS = {
+    Status.FIXED: "Fixed",
+    Status.PARTLY_FIXED: "Partly fixed",
+    Status.NOT_JUDGED: "Findings that were not judged",
+    Status.OPEN: "Open, with a remark",
+}
+_LEGEND = (
+    "Ranked by reach, harm and how common the inputs are, never by the number of cases. **Reach** is the "
+    "widest way to a user: the chat, an MCP tool or the web API. For *library only* we found none, "
+    "*unused* has no caller or reader, and *docs* is text about the code. Reach, inputs, themes and "
+    "changes are model-labelled, from reading the source. `ga-conformance evidence NAME` drafts an issue."
+)
+
+
+def _tier(finding: Finding) -> str:
+    if finding.wont_fix:
+        return "won't fix"
+    if finding.aside:
+        return _ASIDES[finding.aside]
+    if not finding.reach:
+        return "of unknown reach"
+    return _FOR_USERS if weight(finding) else finding.reach
+
+
+def count_findings(shown: Sequence[RankedFinding]) -> str:
+    tiers = Counter(_tier(item.finding) for item in shown)
+    counts = ", ".join(f"{count:,} {tier}" for tier, count in tiers.items())
+    return f"[{md.plural(len(shown), 'open finding')}](#findings): {counts}." if shown else ""
+
+
+def ranked_findings(shown: Sequence[RankedFinding], catalog: Catalog, triage: Triage, quotes: Mapping[CaseKey, str]) -> Iterator[str]:
+    yield "## Findings"
+    yield _LEGEND if shown else "No case shows a known cause."
+    first: list[list[str]] = []
+    folded: dict[str, list[list[str]]] = {}
+    for rank, item in enumerate(shown, 1):
+        is_open = rank <= _OPEN_FINDINGS and weight(item.finding)
+        lines = first if is_open else folded.setdefault(_tier(item.finding), [])
+        lines.append([str(rank), *_cells(item, catalog, triage, quotes)])
+    if first:
+        yield md.table(_COLUMNS, first)
+    for tier, lines in folded.items():
+        yield f"<details><summary>{len(lines)} more: {tier}</summary>"
+        yield md.table(_COLUMNS, lines)
+        yield "</details>"
+
+
+def _cells(item: RankedFinding, catalog: Catalog, triage: Triage, quotes: Mapping[CaseKey, str]) -> list[str]:
+    finding, row = item.finding, item.example
+    return [
+        f"{md.escape(finding.title)} (`{finding.name}`)",
+        finding.reach or "unknown",
+        finding.severity.label,
+        finding.inputs or "unknown",
+        f"{len(item.rows):,} of {item.out_of:,}",
+        section_link(row, catalog, md.cell(question(row, quotes), _EXAMPLE_CHARACTERS)) if row else "",
+        upstream_links(triage.upstream(finding)),
+    ]
+
+
+def statuses(ranked: Sequence[RankedFinding]) -> Iterator[str]:
+    """Every finding of which there is more to say than that it is open."""
+    for status, heading in _STATUS_HEADINGS.items():
+        items = [item for item in ranked if item.status is status and item.remark()]
+        if items:
+            yield f"## {heading}"
+            yield "\n".join(
+                f"- {md.escape(i.finding.title)} (`{i.finding.name}`): {md.escape(i.remark())}."
+                for i in items
+            )

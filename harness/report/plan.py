@@ -1,0 +1,75 @@
+"""The first screen of the index: the changes that would help users most, and what each would clear."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from harness.model.catalog import Catalog
+from harness.model.findings import Reach
+from harness.model.triage import Triage
+from harness.report import markdown as md
+from harness.report.links import finding_link, upstream_links
+from harness.results.plan import Change, best_changes
+from harness.results.ranking import RankedFinding
+
+_CHANGES = 10
+
+
+def reaches(items: Sequence[RankedFinding]) -> str:
+    """`3 chat, 1 MCP`, or `chat` where all have that reach."""
+    counts = Counter(item.finding.reach for item in items)
+    names = {reach: reach or "reach unknown" for reach in (*Reach, None) if counts[reach]}
+    return ", ".join(f"{counts[reach]} {name}" if len(names) > 1 else name for reach, name in names.items())
+
+
+class Plan:
+    """`headlines` holds, by topic, the first sentence of its overview."""
+
+    def __init__(
+        self, ranked: Sequence[RankedFinding], catalog: Catalog, triage: Triage, headlines: Mapping[str, str]
+    ) -> None:
+        self._catalog = catalog
+        self._triage = triage
+        self._headlines = headlines
+        self._changes = dict(enumerate(best_changes(ranked, triage)[:_CHANGES], 1))
+
+    def screen(self) -> Iterator[str]:
+        if not self._changes:
+            return
+        yield "## What to fix first"
+        lines = [self._line(rank, change) for rank, change in self._changes.items()]
+        yield md.table(["", "change", "clears", "for example", "upstream"], lines)
+        for rank, change in self._changes.items():
+            if headline := self._headlines.get(change.topic):
+                yield f"On change {rank}: {headline}"
+
+    def details(self) -> Iterator[str]:
+        if self._changes:
+            yield "## What each change would clear"
+        for rank, change in self._changes.items():
+            yield f"### Change {rank}"
+            yield f"**{md.escape(change.title)}.** {md.escape(change.about)}".rstrip()
+            yield "\n".join(map(self._entry, change.items))
+
+    def _line(self, rank: int, change: Change) -> list[str]:
+        worst = change.items[0]
+        return [
+            str(rank),
+            md.escape(change.title),
+            f"[{md.plural(len(change.items), 'finding')}](#change-{rank}): {reaches(change.items)}",
+            finding_link(worst, self._catalog, worst.finding.title),
+            self._reported(change),
+        ]
+
+    def _reported(self, change: Change) -> str:
+        entries = [self._triage.upstream(item.finding) for item in change.items]
+        merged = sum(any(entry.state == "merged" for entry in own) for own in entries)
+        reported = f"{sum(map(bool, entries)) or 'none'} reported"
+        return f"{reported}, {merged} with a merged pull request" if merged else reported
+
+    def _entry(self, item: RankedFinding) -> str:
+        facts = [
+            reaches([item]),
+            md.plural(len(item.rows), "case"),
+            upstream_links(self._triage.upstream(item.finding)),
+        ]
+        return f"- {finding_link(item, self._catalog, item.finding.title)}: {'; '.join(filter(None, facts))}"
