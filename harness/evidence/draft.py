@@ -1,6 +1,6 @@
 """The Markdown of one issue draft."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -19,6 +19,7 @@ from harness.report.cells import answers, question
 from harness.results.format import Run
 from harness.results.ranking import DIGEST
 from harness.system.output import signature_comment
+from harness.system.shell import posix_line, powershell_line, shell_line
 
 DRAFT = "An issue draft"
 # GitHub takes 65,536 characters in an issue. A longer reply gets a file of its own.
@@ -33,9 +34,9 @@ _CLAIMS = {
 }
 
 
-def ask_command(row: Row) -> str:
+def ask_command(row: Row, line: Callable[..., str] = shell_line) -> str:
     separator = ["--"] if row.input.startswith("-") else []
-    return q.shell_line("ga-conformance", "ask", row.probe, *separator, row.input)
+    return line("ga-conformance", "ask", row.probe, *separator, row.input)
 
 
 def file_names(finding: str) -> tuple[str, str]:
@@ -191,7 +192,13 @@ class Draft:
         test = self.exhibit.test
         yield "## Reproduce"
         yield "With ga-conformance installed, and `GA_CHECKOUT` set to a built checkout of this commit:"
-        yield md.fenced(ask_command(self.exhibit.smallest), "sh")
+        # A draft is read on other machines than the one that wrote it.
+        posix, powershell = (
+            ask_command(self.exhibit.smallest, line) for line in (posix_line, powershell_line)
+        )
+        yield md.fenced(posix, "sh")
+        if powershell != posix:
+            yield md.fenced(powershell, "powershell")
         if not test.code:
             yield f"There is no NUnit test: {q.plain(test.lacking)}."
             return

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from harness.evidence.draft import DRAFT, Draft, ask_command, file_names
-from harness.evidence.quoting import shell_line
 from harness.results.format import row_data
 from harness.system.output import check_writable, remove_outdated, write_files
+from harness.system.shell import shell_line
 
 # Never another: `ready-for-agent` starts a coding agent in GA.
 LABEL = "needs-triage"

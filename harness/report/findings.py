@@ -49,7 +49,9 @@ def count_findings(shown: Sequence[RankedFinding]) -> str:
     return f"[{md.plural(len(shown), 'open finding')}](#findings): {counts}." if shown else ""
 
 
-def ranked_findings(shown: Sequence[RankedFinding], catalog: Catalog, triage: Triage, quotes: Mapping[CaseKey, str]) -> Iterator[str]:
+def ranked_findings(
+    shown: Sequence[RankedFinding], catalog: Catalog, triage: Triage, quotes: Mapping[CaseKey, str]
+) -> Iterator[str]:
     yield "## Findings"
     yield _LEGEND if shown else "No case shows a known cause."
     first: list[list[str]] = []

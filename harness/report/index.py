@@ -32,11 +32,20 @@ def render_reports(
     present = {name.partition(".")[0] for name in run.by_probe}
     topics = [name for name in catalog.topic_names if name in present]
     reports = {name: TopicReport(catalog.topic(name), run, catalog, quotes) for name in topics}
-    texts = [_index(run, catalog, reports, quotes, baseline), *(report.render() for report in reports.values())]
+    texts = [
+        _index(run, catalog, reports, quotes, baseline),
+        *(report.render() for report in reports.values()),
+    ]
     return dict(zip(report_names(topics), texts, strict=True))
 
 
-def _index(run: Run, catalog: Catalog, reports: Mapping[str, TopicReport], quotes: Mapping[CaseKey, str], baseline: Run | None) -> str:
+def _index(
+    run: Run,
+    catalog: Catalog,
+    reports: Mapping[str, TopicReport],
+    quotes: Mapping[CaseKey, str],
+    baseline: Run | None,
+) -> str:
     ranked, triage = rank_findings(run, catalog, baseline), read_triage(catalog)
     shown, proven = [item for item in ranked if item.rows], proven_rows(run, catalog)
     headlines = {

@@ -59,7 +59,8 @@ def test_labels_decide_the_rank_and_the_number_of_cases_does_not(better, worse):
 
 
 @pytest.mark.parametrize(
-    "labels", [{"aside": Aside.TASTE}, {"aside": Aside.DELIBERATE}, {"wont_fix": "No."}, {"reach": Reach.UNUSED}]
+    "labels",
+    [{"aside": Aside.TASTE}, {"aside": Aside.DELIBERATE}, {"wont_fix": "No."}, {"reach": Reach.UNUSED}],
 )
 def test_what_helps_no_user_is_listed_but_not_in_the_headline(labels):
     index = render_reports(baseline_run(), labelled(labels))["README.md"]
@@ -73,7 +74,9 @@ def test_a_change_clears_only_what_is_still_open():
     catalog = labelled({"change": "both"}, {"change": "both", "inputs": Inputs.RARE})
     assert changes(catalog) == [("both", [WIDE, NARROW])]
     assert changes(catalog, run_with(FIXED)) == [("both", [NARROW])]
-    assert changes(labelled({"change": "both", "aside": Aside.TASTE}, {"change": "both"})) == [("both", [NARROW])]
+    assert changes(labelled({"change": "both", "aside": Aside.TASTE}, {"change": "both"})) == [
+        ("both", [NARROW])
+    ]
 
 
 def test_a_finding_without_a_change_is_one():
