@@ -21,15 +21,23 @@ def selection_for(names: Collection[str], catalog: Catalog, runs: Sequence[Run])
     if caseless := [name for name in names if not any(name in row.findings for row in own.values())]:
         raise SetupError(f"The baseline has no case of {caseless[0]}, so there is nothing to ask.")
     chosen: dict[str, Sequence[str] | None] = {}
-    for probe in filter(None, map(catalog.find, sorted({name for name, _ in own}))):
+    for probe in _concerned({name for name, _ in own}, {name for name, _ in rows}, catalog):
         if probe.discovers:  # Only the whole list shows which case took the place of another.
             chosen[probe.name] = None
             continue
         cases = [case for name, case in own if name == probe.name]
         passing = [r for r in rows.values() if r.probe == probe.name and r.verdict in PASSING]
-        wanted = dict.fromkeys([*cases, *_neighbours(probe, cases, passing)])
-        chosen[probe.name] = [case for case in wanted if can_ask(probe, case)]
+        neighbours = _neighbours(probe, cases or [case for _, case in own], passing)
+        if wanted := [case for case in dict.fromkeys([*cases, *neighbours]) if can_ask(probe, case)]:
+            chosen[probe.name] = wanted
     return Selection(catalog, [catalog.probe(name) for name in chosen], chosen=chosen)
+
+
+def _concerned(own: set[str], recorded: set[str], catalog: Catalog) -> list[Probe]:
+    """A fix that suits one rule can break another, so every probe of the same entry point is concerned."""
+    probes = list(filter(None, map(catalog.find, sorted(recorded))))
+    targets = {probe.target for probe in probes if probe.name in own}
+    return [p for p in probes if p.name in own or (p.target in targets and not p.unproven)]
 
 
 def _neighbours(probe: Probe, cases: list[str], passing: list[Row]) -> list[str]:

@@ -4,10 +4,11 @@ import subprocess
 
 import pytest
 from sample_tools import ARITHMETIC, COUNTER_PROBES, cli, rows_in
-from spelled_runs import PACKAGE
+from spelled_runs import CATALOG, EXAMPLES, NOTES, PACKAGE, baseline_run
 
 from harness.dotnet.worker import Worker
 from harness.model.catalog import load_catalog
+from harness.run.verifying import selection_for
 
 _COUNTS = ("now_right", "now_refused", "still_failing", "newly_broken", "not_judged")
 
@@ -42,6 +43,11 @@ def test_verify_of_what_is_not_fixed(counter, sample):
     assert result.out.endswith("0 now right, 0 now refused, 2 still failing, 0 not judged, 0 newly broken\n")
     assert "Name a finding" in cli("verify").refusal()
     assert "No finding names the upstream issue 9" in cli("verify", "--issue", 9).refusal()
+
+
+def test_the_neighbours_include_other_probes_of_the_same_entry_point():
+    chosen = selection_for(["examples-in-minor"], CATALOG, [baseline_run()]).chosen
+    assert chosen == {EXAMPLES: None, NOTES: ["C", "C7alt"]}
 
 
 def test_verify_by_issue(frozen_file):
