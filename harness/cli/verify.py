@@ -1,5 +1,6 @@
 """`verify`: whether a finding is fixed."""
 
+from collections import Counter
 from typing import Annotated
 
 from typer import Argument, Option
@@ -8,6 +9,7 @@ from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say, say_all, sa
 from harness.cli.options import AskingOptions, GaOptions, Json, ProjectOptions
 from harness.model.answers import UNJUDGED, show
 from harness.model.catalog import Catalog
+from harness.model.rows import Row
 from harness.report.markdown import clip
 from harness.results.fixes import Status
 from harness.results.format import row_data
@@ -66,14 +68,23 @@ def verify(
         say(new.header.describe())
         for name, own in results.items():
             say(f"{name} is {own.status}: {own.describe_counts()}")
+            for other, count in _other_causes(name, own.failing).most_common():
+                say(f"  {other} now explains {count:,} of those that fail")
             for row in sorted([*own.failing, *own.unjudged], key=lambda row: len(row.input))[:_SHOWN_CASES]:
                 answers = f"GA {clip(show(row.actual), 70)}, reference {clip(show(row.expected), 70)}"
                 state = f"{answers} [{row.verdict}]" if row.key in new.by_key else "not asked or not listed"
                 say(f"  {row.probe} {clip(row.input)}: {state}")
-        say_all(f"REGRESSED: {c.row.probe} {describe_change(c)}" for c in regressions[:_SHOWN_CASES])
+        worse = [change for change in regressions if change.row.verdict not in UNJUDGED]
+        lost = [change for change in others if change.row.verdict in UNJUDGED]
+        for label, changes in (("REGRESSED", worse), ("NO LONGER JUDGED", lost)):
+            say_all(f"{label}: {c.row.probe} {describe_change(c)}" for c in changes[:_SHOWN_CASES])
         tally = ", ".join(f"{count:,} {name}" for name, count in counts.items())
         say(f"{'Fixed' if is_fixed else 'Not fixed'}: {tally}")
     return AS_BASELINE_SAYS if is_fixed else CHANGED
+
+
+def _other_causes(name: str, failing: list[Row]) -> Counter[str]:
+    return Counter(row.finding for row in failing if row.finding and row.finding != name)
 
 
 def _findings(catalog: Catalog, names: list[str], issues: list[int]) -> list[str]:

@@ -7,6 +7,7 @@ from harness.model.parts import Parts
 from harness.model.probe import Probe
 from harness.model.rows import Row
 
+GAVE_UP = "a refusal in place of a right answer"
 _WORSE = {
     (Verdict.SPELLING, Verdict.WRONG): "it sounded right before",
     (Verdict.SPELLING, Verdict.DECLINED): "it sounded right before",
@@ -27,9 +28,11 @@ def worsening(probe: Probe | None, notation: Notation, old: Row, new: Row) -> st
         return ""
     if new.verdict in PASSING:
         gave_up = refusals(new.actual) > max(refusals(old.actual), refusals(new.expected))
-        return "a refusal in place of a right answer" if gave_up else ""
+        return GAVE_UP if gave_up else ""
     if new.verdict is Verdict.ERROR and old.verdict is not Verdict.ERROR:
         return "now an error"
+    if old.verdict is Verdict.DECLINED and old.finding and new.finding not in (None, old.finding):
+        return ""  # The refusal is mended, and had hidden another known defect.
     if old.verdict is not new.verdict:
         return _WORSE.get((old.verdict, new.verdict), "")
     if probe is None or old.input != new.input or not (old.answered and new.answered):

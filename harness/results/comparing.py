@@ -1,12 +1,15 @@
 """Compares two runs case by case."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 
 from harness.model.answers import DEFECTS, PASSING, UNJUDGED, Verdict
 from harness.model.catalog import Catalog
+from harness.model.judging import why_unaskable
+from harness.model.probe import calls_of
 from harness.model.rows import CaseKey, Row
-from harness.model.worsening import worsening
+from harness.model.worsening import GAVE_UP, worsening
 from harness.results.changes import Change, Comparison, Gap, Kind, Origin
 from harness.results.fixes import progress_of
 from harness.results.format import RECORDED, Header, Run
@@ -23,6 +26,7 @@ def compare(old: Run, new: Run, catalog: Catalog, baseline: Run | None = None) -
     probes = [_ProbeComparison(n, old, new, catalog, pairs) for n in sorted({*old.by_probe, *new.by_probe})]
     proven = [probe for probe in probes if not probe.is_unproven]
     changes = [change for probe in proven if probe.is_covered for change in probe.changes()]
+    changes = _without_withdrawn_errors(changes, catalog)
     # A reply that several probes read is judged if any of them saw the change.
     judged = {(c.old.facts, c.new.facts) for c in changes if c.old and c.new and c.kind is not Kind.UNREAD}
     changes = [c for c in changes if c.kind is not Kind.UNREAD or _facts(c) not in judged]
@@ -47,6 +51,26 @@ def require_overlap(comparison: Comparison) -> None:
     if not comparison.compared and not lost:
         why = "; ".join(f"{gap.cases:,} {gap.why}" for gap in comparison.gaps) or "there is no case"
         raise SetupError(f"No case was judged on both sides, so there is nothing to compare: {why}.")
+
+
+def _without_withdrawn_errors(changes: list[Change], catalog: Catalog) -> list[Change]:
+    """A reply that one probe passed and another failed was no right answer, so refusing is no loss."""
+    if not any(change.reason == GAVE_UP for change in changes):
+        return changes
+    wrong = {_calls(change.row, catalog) for change in changes if change.now_refuses} - {""}
+    return [
+        replace(change, kind=Kind.STILL_RIGHT, reason="")
+        if change.reason == GAVE_UP and _calls(change.row, catalog) in wrong
+        else change
+        for change in changes
+    ]
+
+
+def _calls(row: Row, catalog: Catalog) -> str:
+    probe = catalog.find(row.probe)
+    if probe is None or why_unaskable(probe, row.input):
+        return ""
+    return "".join(f"{call.target}{call.arguments}" for call in calls_of(probe, row.input))
 
 
 def _facts(change: Change) -> tuple[str, str]:

@@ -1,9 +1,22 @@
 """What counts as a regression, a fix or a change when the code under test changes."""
 
-import pytest
-from spelled_runs import CATALOG, FIRST, NOTES, SECOND, THIRD, baseline_run, holds, raw_run, run_with
+from dataclasses import replace
 
-from harness import Verdict
+import pytest
+from spelled_runs import (
+    CATALOG,
+    EXAMPLES,
+    FIRST,
+    NOTES,
+    SECOND,
+    THIRD,
+    baseline_run,
+    holds,
+    raw_run,
+    run_with,
+)
+
+from harness import DECLINED, Verdict
 from harness.model.judging import Outcome
 from harness.model.parts import Parts
 from harness.report.change_markdown import as_markdown
@@ -12,6 +25,7 @@ from harness.report.index import render_reports
 from harness.results.changes import FailOn, Kind
 from harness.results.comparing import compare
 from harness.results.following import following
+from harness.results.format import Run
 from harness.results.ranking import rank_findings
 
 THROWS = Outcome("threw", kind="NullReferenceException")
@@ -91,6 +105,27 @@ def test_a_right_answer_that_becomes_a_refusal_regresses_though_the_refusal_is_o
     assert {run.by_key[NOTES, "C7alt"].verdict for run in (answering, refusing)} == {Verdict.OK}
     assert kinds(compare(answering, refusing, CATALOG)) == [(Kind.REGRESSED, True)]
     assert kinds(compare(refusing, answering, CATALOG)) == [(Kind.STILL_RIGHT, False)]
+
+
+def test_refusing_is_no_loss_where_another_probe_failed_the_same_reply():
+    def run(actual, other_actual, other_verdict, other_input):
+        base = raw_run({"C7alt": REFUSAL})
+        own = replace(base.by_key[NOTES, "C7alt"], actual=actual)
+        other = replace(own, probe=EXAMPLES, input=other_input, actual=other_actual, verdict=other_verdict)
+        return Run(base.header, [other, own])
+
+    for case, kind in (("C7alt", Kind.STILL_RIGHT), ("G7alt", Kind.REGRESSED)):
+        old = run(CATALOG.probe(NOTES).expected("C7alt"), "A minor", Verdict.WRONG, case)
+        changes = compare(old, run(DECLINED, DECLINED, Verdict.OK, case), CATALOG).changes
+        assert {c.row.probe: c.kind for c in changes} == {EXAMPLES: Kind.FIXED, NOTES: kind}
+
+
+@pytest.mark.parametrize(("notes", "kind"), [("G B D A", Kind.STILL_WRONG), ("G Bb D A", Kind.REGRESSED)])
+def test_mending_a_refusal_may_uncover_another_known_defect(notes, kind):
+    old = raw_run({"G9": REFUSAL})
+    old = Run(old.header, [replace(r, finding="all-on-c") if r.input == "G9" else r for r in old.rows])
+    new = following(raw_run(holds(G9=notes)), CATALOG, old)
+    assert [change.kind for change in compare(old, new, CATALOG).changes] == [kind]
 
 
 def test_fixes_that_refuse_are_counted_apart():

@@ -4,10 +4,11 @@ import subprocess
 
 import pytest
 from sample_tools import ARITHMETIC, COUNTER_PROBES, cli, rows_in
-from spelled_runs import CATALOG, EXAMPLES, NOTES, PACKAGE, baseline_run
+from spelled_runs import CATALOG, EXAMPLES, NOTES, PACKAGE, baseline_run, holds, run_with, stored
 
 from harness.dotnet.worker import Worker
 from harness.model.catalog import load_catalog
+from harness.run.recorder import LiveRun
 from harness.run.verifying import selection_for
 
 _COUNTS = ("now_right", "now_refused", "still_failing", "newly_broken", "not_judged")
@@ -43,6 +44,15 @@ def test_verify_of_what_is_not_fixed(counter, sample):
     assert result.out.endswith("0 now right, 0 now refused, 2 still failing, 0 not judged, 0 newly broken\n")
     assert "Name a finding" in cli("verify").refusal()
     assert "No finding names the upstream issue 9" in cli("verify", "--issue", 9).refusal()
+
+
+def test_verify_names_the_other_cause_and_accuses_no_unjudged_case(monkeypatch, tmp_path):
+    run = run_with(holds(G9="C E G Bb D") | {"C9": "Lorem ipsum.", "C": "Lorem ipsum."})
+    monkeypatch.setattr("harness.run.source.answer", lambda *_: LiveRun(run))
+    baseline = stored(tmp_path / "old", baseline_run())
+    result = cli("verify", "no-seventh", "--probes", PACKAGE, "--baseline", baseline)
+    assert result.status == 1 and "all-on-c now explains 1 of those that fail" in result.out
+    assert "NO LONGER JUDGED: chords.notes C:" in result.out and "REGRESSED: chords.notes C" not in result.out
 
 
 def test_the_neighbours_include_other_probes_of_the_same_entry_point():
