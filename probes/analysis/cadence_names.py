@@ -2,7 +2,9 @@
 
 from harness import Answer, Row, explains
 from probes.analysis.corpus import EXAMPLE, KEY_SOURCE, keys_for, only_the_example
-from probes.common.by_mistakes import ByMistakes
+from probes.common.base import MusicProbe
+from probes.common.faults import faultless
+from probes.common.hooks import always, fact
 from probes.ga.closures.progression_completion import CompletionClosure
 from probes.ga.skills.progression_completion import CompletionPrompt
 from reference.cadences import cadence
@@ -19,14 +21,11 @@ def _is_named(numerals: str, name: str) -> bool:
     return _BRITISH.get(name, name) == right if right else name not in _NAMES
 
 
-class _CadenceNames(ByMistakes):
+class _CadenceNames(MusicProbe):
     source = KEY_SOURCE
-
-    def actual(self, reply: CompletionClosure | CompletionPrompt, case: str) -> Answer:
-        return reply.cadences
-
-    def right_answer(self, case: str) -> Answer:
-        return {"V-I": "authentic", "IV-V": "half"}
+    judge = faultless
+    actual = fact("cadences")
+    right_answer = always({"V-I": "authentic", "IV-V": "half"})
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return [line for line, name in actual.items() if not _is_named(line, name)] if actual else ["none"]

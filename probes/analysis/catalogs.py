@@ -6,6 +6,7 @@ from harness import Answer, Verdict
 from probes.analysis.corpus import NUMERAL_SOURCE
 from probes.common.base import MusicProbe
 from probes.common.by_mistakes import failing
+from probes.common.hooks import always, one_family
 from probes.common.judges import graded, worst
 from probes.ga.files.progressions import Cadence, NamedProgression
 from reference.chords import Chord
@@ -52,18 +53,12 @@ def _is_paired(actual: Answer) -> bool:
 class _Catalog(MusicProbe):
     source = NUMERAL_SOURCE
     discovers = True
-
-    def family(self, case: str) -> str:
-        return self.target
+    family = one_family
+    expected = always("each numeral names its chord")
+    right_answer = always({"key": "C major", "numerals": ["V7", "I"], "chords": ["G7", "C"]})
 
     def actual(self, reply: Cadence, case: str) -> Answer:
         return {"key": reply.key, "numerals": reply.numerals, "chords": reply.chords}
-
-    def expected(self, case: str) -> Answer:
-        return "each numeral names its chord"
-
-    def right_answer(self, case: str) -> Answer:
-        return {"key": "C major", "numerals": ["V7", "I"], "chords": ["G7", "C"]}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         if not _is_paired(actual):

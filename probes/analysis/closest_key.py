@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from harness import Answer, Row
-from probes.common.by_mistakes import ByMistakes
-from probes.common.parsing import key_of
+from probes.common.base import MusicProbe
+from probes.common.faults import faultless
+from probes.common.hooks import fact
+from probes.common.parsing import key_of, pcs_of
 from probes.ga.library.pitch_class_set import ClosestDiatonicKey
 from reference.keys import KEYS
-from reference.notes import COMMON_ROOTS, parse_notes, pitch_classes, spell
+from reference.notes import COMMON_ROOTS, spell
 from reference.scales import Scale
 from reference.set_relations import format_set
 
@@ -17,7 +19,7 @@ _SCALES = ("major", "harmonic minor", "melodic minor", "major pentatonic", "blue
 
 @cache
 def _pcs(case: str) -> frozenset[int]:
-    if not (pcs := pitch_classes(parse_notes(case))):
+    if not (pcs := pcs_of(case)):
         raise ValueError("expected some notes")
     return pcs
 
@@ -26,7 +28,7 @@ def _most(case: str) -> int:
     return max(len(key.pcs & _pcs(case)) for key in KEYS)
 
 
-class ClosestKey(ByMistakes):
+class ClosestKey(MusicProbe):
     """The key closest to a set of notes
 
     No key may hold more of the notes than the one that is named. A set has no tonic and no spelling, so the
@@ -37,6 +39,8 @@ class ClosestKey(ByMistakes):
     source = "Open Music Theory, Major Scales, Scale Degrees, and Key Signatures"
     featured = ("C D E F G A B", "G A B C D E F#", "C E G")
     tolerates = ("respelling",)
+    judge = faultless
+    actual = fact("key")
 
     def cases(self) -> Iterator[str]:
         for root in COMMON_ROOTS:
@@ -44,9 +48,6 @@ class ClosestKey(ByMistakes):
 
     def question(self, case: str) -> ClosestDiatonicKey:
         return ClosestDiatonicKey(format_set(_pcs(case)))
-
-    def actual(self, reply: ClosestDiatonicKey, case: str) -> Answer:
-        return reply.key
 
     def expected(self, case: str) -> Answer:
         return f"a key with {_most(case)} of these notes"

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from harness import Answer, Row, Verdict, explains
 from probes.analysis.corpus import NUMERAL_SOURCE, in_every_key, keys_for, progression_axes, readings
-from probes.common.by_mistakes import ByMistakes, failing
-from probes.common.judges import graded
-from probes.common.one_sign import has_one_sign
+from probes.common.base import MusicProbe
+from probes.common.by_mistakes import failing
+from probes.common.faults import faultless
+from probes.common.judges import graded, has_one_sign
 from probes.common.parsing import key_of, parse_chord
 from probes.ga.closures.progression_completion import CompletionClosure
 from probes.ga.tools.progression_completion import CompletionTool
@@ -34,11 +35,12 @@ def _graded(answer: Answer) -> Iterator[tuple[Verdict, str, Chord]]:
         yield graded(same_sound=bool(alike), same_name=named), numeral, chord
 
 
-class _Suggested(ByMistakes):
+class _Suggested(MusicProbe):
     source = NUMERAL_SOURCE
     # Fewer suggestions are no worse.
     tolerates = ("dropped",)
     axes = progression_axes
+    judge = faultless
 
     def actual(self, reply: CompletionTool | CompletionClosure, case: str) -> Answer:
         return _answer(reply.key, reply.offered)

@@ -7,8 +7,11 @@ from itertools import product
 
 from harness import Answer, Row, explains
 from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, same_triad, sounds_among
-from probes.common.by_mistakes import ByMistakes, unmet
+from probes.common.base import MusicProbe
+from probes.common.by_mistakes import unmet
+from probes.common.faults import faultless
 from probes.common.finding_chords import chords_in
+from probes.common.hooks import fact
 from probes.common.inputs import on_roots
 from probes.common.parsing import key_of, parse_chord
 from probes.common.symbols import split_root
@@ -40,7 +43,7 @@ def _lost_and_added(row: Row) -> tuple[set[str], set[str]]:
     return written - read, read - written
 
 
-class ExtractedChords(ByMistakes):
+class ExtractedChords(MusicProbe):
     """The chords in a question about the key
 
     Every chord of the question must be found, and nothing else. Keys are matched on triads, so a chord may
@@ -52,9 +55,8 @@ class ExtractedChords(ByMistakes):
     featured = ("Name the key of G, Em, C", "Name the key of G#m7 C#7 F#maj7", "B♭ Gm", "F# Gm", "C/E Gm")
     tolerates = ("respelling",)
     inputs = tuple(f"{chord} Gm" for chord in (*on_roots(_ROOTS, _SUFFIXES), *_OVER_A_BASS))
-
-    def actual(self, reply: ExtractChords, case: str) -> Answer:
-        return reply.symbols
+    judge = faultless
+    actual = fact("symbols")
 
     def expected(self, case: str) -> Answer:
         return list(_written(case))
@@ -90,7 +92,7 @@ class ExtractedChords(ByMistakes):
         return with_suffix and added <= {root for root, _ in parts}
 
 
-class TopCandidates(ByMistakes):
+class TopCandidates(MusicProbe):
     """The top candidates of ga_key_identify
 
     The tool gives every key that ties for first place. One of them must be a key that a musician would name,
@@ -102,6 +104,7 @@ class TopCandidates(ByMistakes):
     source = KEY_SOURCE
     featured = ("G C D G", "Dm7 G7 Cmaj7", "B E F# B", "Am Dm E7 Am", "F#m7 B7 Emaj7")
     tolerates = ("respelling", "dropped")
+    judge = faultless
 
     def cases(self) -> Iterable[str]:
         return in_every_key(CLOSES)
@@ -117,7 +120,7 @@ class TopCandidates(ByMistakes):
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         likely = any(sounds_among(key, self.expected(case)) for key in actual["keys"])
-        return unmet(likely=likely, best=_are_the_best(actual))
+        return unmet({"likely": likely, "best": _are_the_best(actual)})
 
 
 @cache

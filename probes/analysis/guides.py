@@ -3,6 +3,7 @@
 from harness import DECLINED, Answer, Verdict
 from probes.analysis.corpus import EXAMPLE, only_the_example
 from probes.common.agreement import Agreement
+from probes.common.hooks import one_family
 from probes.common.inputs import chords_of
 from probes.common.judges import judge_chords, ok_if
 from probes.ga.tools.key_identify import KeyGuideExample, KeyIdentify, QuotedCall, QuotedReply
@@ -50,9 +51,7 @@ class GuideKeys(Agreement):
     discovers = True
     sides = ("guide", "tool")
     relation = "the same keys"
-
-    def family(self, case: str) -> str:
-        return self.source
+    family = one_family
 
     def question(self, case: str) -> tuple[KeyGuideExample, KeyIdentify]:
         chords_of(case)

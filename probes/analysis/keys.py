@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from harness import DECLINED, Adapter, Answer, Row, Verdict, explains
+from harness import DECLINED, Adapter, Answer, Row, Verdict
 from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, keys_for, progression_axes, sounds_among
-from probes.common.by_mistakes import ByMistakes, failing, unmet
+from probes.common.base import MusicProbe
+from probes.common.by_mistakes import failing, unmet
+from probes.common.faults import faultless
+from probes.common.hooks import fact, shown_by
 from probes.common.inputs import chords_of, two_parts
 from probes.common.judges import graded
 from probes.common.parsing import key_of
@@ -35,16 +38,15 @@ def _has_another_name(row: Row) -> bool:
     return row.verdict is Verdict.SPELLING and key_of(row.actual).tonic in COMMON_ROOTS
 
 
-class _NamedKey(ByMistakes):
+class _NamedKey(MusicProbe):
     source = KEY_SOURCE
     featured = ("C F G C", "Dm7 G7 Cmaj7", "Am Dm E7 Am", "Am F C G", "Gb Cb Db Gb")
     axes = progression_axes
+    judge = faultless
+    actual = fact("key")
 
     def cases(self) -> Iterable[str]:
         return in_every_key(CLOSES)
-
-    def actual(self, reply: KeyFromProgression | AnalyzeProgression, case: str) -> Answer:
-        return reply.key
 
     def expected(self, case: str) -> Answer:
         return keys_for(case)
@@ -70,14 +72,8 @@ class BestGuess(_NamedKey):
     """
 
     asks = KeyFromProgression
-
-    @explains("key-tool-ignores-qualities")
-    def key_on_the_first_root(self, row: Row) -> bool:
-        return _fits_the_roots_only(row)
-
-    @explains("key-tool-fixed-tonic-names")
-    def enharmonic_key(self, row: Row) -> bool:
-        return _has_another_name(row)
+    key_on_the_first_root = shown_by("key-tool-ignores-qualities", _fits_the_roots_only)
+    enharmonic_key = shown_by("key-tool-fixed-tonic-names", _has_another_name)
 
 
 class AnalyzedKey(_NamedKey):
@@ -87,14 +83,8 @@ class AnalyzedKey(_NamedKey):
     """
 
     asks = AnalyzeProgression
-
-    @explains("closure-key-ignores-qualities")
-    def key_on_the_first_root(self, row: Row) -> bool:
-        return _fits_the_roots_only(row)
-
-    @explains("closure-fixed-tonic-names")
-    def enharmonic_key(self, row: Row) -> bool:
-        return _has_another_name(row)
+    key_on_the_first_root = shown_by("closure-key-ignores-qualities", _fits_the_roots_only)
+    enharmonic_key = shown_by("closure-fixed-tonic-names", _has_another_name)
 
 
 _CLOSURE_SYMPTOMS = AnalyzedKey.key_on_the_first_root, AnalyzedKey.enharmonic_key
@@ -135,11 +125,12 @@ def _is_a_tie(row: Row) -> bool:
     return all(map(_holds_every_root, row.actual, _before_and_after(row.input)))
 
 
-class _Transposed(ByMistakes):
+class _Transposed(MusicProbe):
     source = "Equal temperament: every key is every other, moved"
     featured = ("C Am Dm G up M3", "Bdim C F G up M3")
     inputs = tuple(f"{line} up {between(Note('C'), root)}" for line in _MOVED for root in COMMON_ROOTS[1:])
     tolerates = ("respelling",)
+    judge = faultless
 
     def question(self, case: str) -> list[Adapter]:
         return list(map(self.asks, _before_and_after(case)))
@@ -158,7 +149,7 @@ class _Transposed(ByMistakes):
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         before, *after = map(key_of, actual)
         moved = Key(before.tonic + _interval(case), before.mode)
-        return unmet(moves=len(after) == 1 and moved.sounds_like(after[0]))
+        return unmet({"moves": len(after) == 1 and moved.sounds_like(after[0])})
 
 
 class BestGuessTransposed(_Transposed):
@@ -169,10 +160,7 @@ class BestGuessTransposed(_Transposed):
     """
 
     asks = KeyFromProgression
-
-    @explains("key-tool-ignores-qualities")
-    def tie_between_keys_that_hold_the_roots(self, row: Row) -> bool:
-        return _is_a_tie(row)
+    tie_between_keys_that_hold_the_roots = shown_by("key-tool-ignores-qualities", _is_a_tie)
 
 
 class AnalyzedKeyTransposed(_Transposed):
@@ -182,7 +170,4 @@ class AnalyzedKeyTransposed(_Transposed):
     """
 
     asks = AnalyzeProgression
-
-    @explains("closure-key-ignores-qualities")
-    def tie_between_keys_that_hold_the_roots(self, row: Row) -> bool:
-        return _is_a_tie(row)
+    tie_between_keys_that_hold_the_roots = shown_by("closure-key-ignores-qualities", _is_a_tie)

@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from harness import Answer, Row, Verdict, explains
-from probes.common.by_mistakes import ByMistakes, failing, unmet
+from probes.common.base import MusicProbe
+from probes.common.by_mistakes import failing, unmet
+from probes.common.faults import faultless
+from probes.common.hooks import always, fact
 from probes.common.judges import graded
 from probes.ga.skills.base import skill_of_example
 from probes.ga.skills.progression_mood import ProgressionMood
@@ -31,7 +34,7 @@ def _direction_asked(prompt: str) -> str:
     return asked[0]
 
 
-class MoodDirection(ByMistakes):
+class MoodDirection(MusicProbe):
     """Darker or brighter
 
     A request to brighten must get advice for brightening, and one to darken advice for darkening. What a
@@ -46,6 +49,7 @@ class MoodDirection(ByMistakes):
         *(f"{verb} Am F C G for me" for verb in ("Brighten", "Darken")),
     )
     discovers = True
+    judge = faultless
 
     def actual(self, reply: ProgressionMood, case: str) -> Answer:
         return {"asked": _direction_asked(reply.prompt), "advice": reply.direction}
@@ -59,7 +63,7 @@ class MoodDirection(ByMistakes):
         )
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
-        return unmet(direction=actual["asked"] == actual["advice"])
+        return unmet({"direction": actual["asked"] == actual["advice"]})
 
     def summary(self, rows: Sequence[Row]) -> Iterator[str]:
         own = [row.actual for row in rows if skill_of_example(row.input) and isinstance(row.actual, dict)]
@@ -81,7 +85,7 @@ def _verdict(symbol: str) -> Verdict:
     return graded(same_sound=belongs, same_name=_flat_last(symbol) == symbol)
 
 
-class MoodChords(ByMistakes):
+class MoodChords(MusicProbe):
     """The chords in the advice
 
     The advice for darkening gives progressions in C. Each of their chords must be a chord symbol, and belong
@@ -92,26 +96,23 @@ class MoodChords(ByMistakes):
     source = _SOURCE
     featured = ("darken",)
     tolerates = ("dropped",)
+    judge = faultless
+    actual = fact("chords")
+    right_answer = always(["C", "Fm", "Ab"])
 
     def question(self, case: str) -> ProgressionMood:
         return ProgressionMood(_PROMPTS[case])
-
-    def actual(self, reply: ProgressionMood, case: str) -> Answer:
-        return reply.chords
 
     def expected(self, case: str) -> Answer:
         if case != "darken":
             raise ValueError("only the advice for darkening has chord symbols")
         return "chords of the modes of C"
 
-    def right_answer(self, case: str) -> Answer:
-        return ["C", "Fm", "Ab"]
-
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return failing((symbol, _verdict(symbol)) for symbol in actual)
 
 
-class MoodNumerals(ByMistakes):
+class MoodNumerals(MusicProbe):
     """The chords that the advice borrows from each mode
 
     Where the advice borrows from a mode, the numerals that it brings in must be triads of that mode. Where it
@@ -122,6 +123,7 @@ class MoodNumerals(ByMistakes):
     source = _SOURCE
     featured = tuple(_MODES)
     tolerates = ("dropped",)
+    judge = faultless
 
     def question(self, case: str) -> ProgressionMood:
         return ProgressionMood(_PROMPTS[_MODES[case]])

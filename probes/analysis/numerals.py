@@ -12,7 +12,8 @@ from probes.analysis.corpus import (
     readings,
     same_triad,
 )
-from probes.common.by_mistakes import ByMistakes
+from probes.common.base import MusicProbe
+from probes.common.faults import faultless
 from probes.common.inputs import chords_of
 from probes.common.parsing import key_of
 from probes.common.reading import names
@@ -38,7 +39,7 @@ def _analysis(case: str) -> dict[str, Answer]:
     return {"key": key, "numerals": names(analyze(chords_of(case), key_of(key), "key"))}
 
 
-class Numerals(ByMistakes):
+class Numerals(MusicProbe):
     """The numerals of ga_analyze_progression
 
     In whichever key the tool names, right or not, each numeral must stand for its chord's root and triad:
@@ -51,6 +52,7 @@ class Numerals(ByMistakes):
     featured = ("C Am7 Dm7 G7", "C D7 G7 C", "C F Fm C", "Am G F E", "C Bb F C")
     tolerates = ("respelling",)
     axes = progression_axes
+    judge = faultless
 
     def cases(self) -> Iterable[str]:
         return in_every_key(_LINES)

@@ -5,6 +5,7 @@ from functools import cache
 
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
+from probes.common.hooks import always, fact, one_family
 from probes.common.judges import ok_if
 from probes.common.symbols import split_root
 from probes.ga.files.extended_chords import ExtendedChord
@@ -38,9 +39,8 @@ class PatternIntervals(MusicProbe):
     asks = Pattern
     source = 'Wikipedia, "Chord notation", "Quartal and quintal harmony" and "Octatonic scale"'
     discovers = True
-
-    def actual(self, reply: Pattern, case: str) -> Answer:
-        return reply.steps
+    family = one_family
+    actual = fact("steps")
 
     def expected(self, case: str) -> Answer:
         return _COLLECTIONS.get(case) or sorted(_chord_of_pattern(case).pcs)
@@ -58,9 +58,8 @@ class PatternReachable(MusicProbe):
     asks = PatternLookup
     source = "The catalog itself"
     discovers = True
-
-    def actual(self, reply: PatternLookup, case: str) -> Answer:
-        return reply.name
+    family = one_family
+    actual = fact("name")
 
     def expected(self, case: str) -> Answer:
         return case
@@ -76,9 +75,8 @@ class SearchVocabulary(MusicProbe):
     asks = AdvertisedQuality
     source = 'Wikipedia, "Chord notation"'
     discovers = True
-
-    def actual(self, reply: AdvertisedQuality, case: str) -> Answer:
-        return reply.readings
+    actual = fact("readings")
+    axes = always(None)
 
     def expected(self, case: str) -> Answer:
         if Chord.parse(case).root != Note("C"):
@@ -87,9 +85,6 @@ class SearchVocabulary(MusicProbe):
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(len(actual) == 1 and actual[0][:1] == [0] and Chord.parse(case).accepts(actual[0]))
-
-    def axes(self, case: str) -> None:
-        return None
 
 
 class ExtendedChords(MusicProbe):
@@ -101,13 +96,11 @@ class ExtendedChords(MusicProbe):
     asks = ExtendedChord
     source = 'Wikipedia, "Extended chord"'
     discovers = True
+    actual = fact("formula")
 
     def family(self, case: str) -> str:
         """An example may move to another root."""
         return split_root(case)[1]
-
-    def actual(self, reply: ExtendedChord, case: str) -> Answer:
-        return reply.formula
 
     def expected(self, case: str) -> Answer:
         return Chord.parse(case).quality.formula

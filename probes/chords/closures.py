@@ -2,10 +2,12 @@
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.inputs import names_of, on_roots
+from probes.common.hooks import fact, the_chord_asked
+from probes.common.inputs import on_roots
 from probes.common.judges import by, judge_chord, ok_if, worst
 from probes.common.misbuilt import CLOSURE_FINDINGS, STOPS_EARLY, MisbuiltChords
 from probes.common.parsing import chord_or_none, key_of, parse_chord
+from probes.common.reading import names
 from probes.common.symbols import beginnings_with_root, has_steps, names_chord, steps_of
 from probes.ga.closures import chord_intervals
 from probes.ga.closures.chord_parts import SUFFIXES, ParsedChord, ProjectedChord
@@ -35,12 +37,8 @@ class Parts(MusicProbe):
     featured = ("Am7", "Cmaj9", "G7b9/D", "Bdim7", "C7sus4", "Cmadd9")
     inputs = (*(f"Eb{row.suffix}" for row in QUALITIES), *_EVERY_ROOT, *_OVER_A_BASS)
     judge = by(_judge_symbol)
-
-    def actual(self, reply: ParsedChord, case: str) -> Answer:
-        return reply.symbol
-
-    def expected(self, case: str) -> Answer:
-        return str(Chord.parse(case))
+    actual = fact("symbol")
+    expected = the_chord_asked
 
     @explains(STOPS_EARLY)
     def cut_short(self, row: Row) -> bool:
@@ -94,9 +92,7 @@ class EvaluatedIntervals(MisbuiltChords):
     source = _SOURCE
     inputs = on_roots(["Bb"], SUFFIXES)
     misbuilds = CLOSURE_FINDINGS
-
-    def actual(self, reply: chord_intervals.EvaluatedIntervals, case: str) -> Answer:
-        return reply.steps
+    actual = fact("steps")
 
     def expected(self, case: str) -> Answer:
         return steps_of(Chord.parse(case))
@@ -117,15 +113,13 @@ class OptionalArguments(MusicProbe):
     asks = UnfilteredChords
     source = "The closure's own input schema; Open Music Theory, Roman Numerals"
     featured = ("C major", "G major", "A minor")
+    actual = fact("chords")
 
     def question(self, case: str) -> UnfilteredChords:
         return UnfilteredChords(key_of(case))
 
-    def actual(self, reply: UnfilteredChords, case: str) -> Answer:
-        return reply.chords
-
     def expected(self, case: str) -> Answer:
-        return list(names_of(key_of(case).triads))
+        return names(key_of(case).triads)
 
     @explains("dsl-eval-demands-optional-arguments")
     def declined(self, row: Row) -> bool:

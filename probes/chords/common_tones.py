@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import combinations, product
 
 from harness import Answer, Row, Verdict, explains
+from probes.common.hooks import fact
 from probes.common.inputs import chord_pair
 from probes.common.judges import are_spelled_from, graded
 from probes.common.misbuilt import STOPS_EARLY, MisbuiltChords, mistaken_for
@@ -50,6 +51,7 @@ class CommonTones(MisbuiltChords):
     asks = SharedTones
     source = "Open Music Theory, Triads and Seventh Chords"
     featured = ("G7 Cmaj7", "C Am", "C D", "E G#m", "Bm7b5 G7", "C6 Am7", "C9 Gm7")
+    actual = fact("tones")
 
     def cases(self) -> Iterable[str]:
         for key in KEYS:
@@ -59,9 +61,6 @@ class CommonTones(MisbuiltChords):
 
     def question(self, case: str) -> SharedTones:
         return SharedTones(*_symbols(case))
-
-    def actual(self, reply: SharedTones, case: str) -> Answer:
-        return reply.tones
 
     def expected(self, case: str) -> Answer:
         first, second = _pair(case)

@@ -1,11 +1,10 @@
 """IconicChords.yaml, as the service that search uses has loaded it."""
 
 import re
-from collections.abc import Iterable
-from typing import Any
 
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
+from probes.common.hooks import always, fact, one_family, those_listed
 from probes.common.judges import by, ok_if
 from probes.common.parsing import chord_or_none
 from probes.ga.services.iconic_chords import IconicChord, VoicedIconicChord
@@ -26,16 +25,9 @@ def _special_pcs(name: str) -> frozenset[int] | None:
 
 class _Iconic(MusicProbe):
     source = 'Wikipedia, "Chord notation"'
-
-    def family(self, case: str) -> str:
-        """A fix may correct the name, and not the notes."""
-        return "a name"
-
-    def actual(self, reply: IconicChord, case: str) -> Answer:
-        return reply.pcs
-
-    def axes(self, case: str) -> None:
-        return None
+    family = one_family
+    actual = fact("pcs")
+    axes = always(None)
 
 
 class IconicSymbols(_Iconic):
@@ -45,9 +37,7 @@ class IconicSymbols(_Iconic):
     """
 
     asks = IconicChord
-
-    def discover(self, ga: Any) -> Iterable[str]:
-        return sorted(name for name in self.asks.listed(ga) if chord_or_none(name) or _special_pcs(name))
+    discover = those_listed(lambda name: chord_or_none(name) or _special_pcs(name))
 
     def expected(self, case: str) -> Answer:
         return sorted(_special_pcs(case) or Chord.parse(case).pcs)
@@ -84,13 +74,9 @@ class IconicNames(_Iconic):
     asks = IconicChord
     source = "Wikipedia's article on each chord"
     judge = by(lambda expected, actual: ok_if(is_transposition(expected, actual)))
-
-    def discover(self, ga: Any) -> Iterable[str]:
-        return sorted(name for name in self.asks.listed(ga) if name.lower() in NAMED_CHORDS)
+    discover = those_listed(lambda name: name.lower() in NAMED_CHORDS)
+    # Any transposition is right, so no one note is wrong.
+    mistakes = always(())
 
     def expected(self, case: str) -> Answer:
         return sorted(pitch_classes(NAMED_CHORDS[case.lower()]))
-
-    def mistakes(self, case: str, actual: Answer) -> tuple[()]:
-        """Any transposition is right, so no one note is wrong."""
-        return ()

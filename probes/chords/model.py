@@ -2,12 +2,13 @@
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact, the_chord_asked
 from probes.common.inputs import on_roots
-from probes.common.judges import are_spelled_from, graded, ok_if
+from probes.common.judges import by_input, judge_spelled_from, ok_if
 from probes.common.symbols import names_chord, steps_of
 from probes.ga.library.chord_model import SUFFIXES, ChordNotes, FirstInversion, Unnamed
 from reference.chords import Chord
-from reference.notes import COMMON_ROOTS, Note, pitch_classes, spell
+from reference.notes import COMMON_ROOTS, Note, spell
 
 _SOURCE = "Open Music Theory, Triads and Seventh Chords"
 
@@ -22,19 +23,11 @@ class ModelNotes(MusicProbe):
     source = _SOURCE
     featured = ("D", "Cm", "Bb7")
     inputs = on_roots(COMMON_ROOTS, ("", "m", "7"))
-
-    def actual(self, reply: ChordNotes, case: str) -> Answer:
-        return reply.notes
+    judge = by_input(judge_spelled_from)
+    actual = fact("notes")
 
     def expected(self, case: str) -> Answer:
         return spell(Chord.parse(case).notes).split()
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        chord, notes = Chord.parse(case), [Note.parse(name) for name in actual]
-        return graded(
-            same_sound=chord.accepts(pitch_classes(notes)),
-            same_name=are_spelled_from(notes, chord.allowed_notes),
-        )
 
     @explains("chord-notes-all-sharp")
     def sharps_above_the_root(self, row: Row) -> bool:
@@ -54,12 +47,8 @@ class GeneratedSymbol(MusicProbe):
     featured = ("C7", "Cmaj7", "Cdim7", "Cm7b5")
     inputs = on_roots(("C", "Eb"), SUFFIXES)
     tolerates = ("respelling",)
-
-    def actual(self, reply: Unnamed, case: str) -> Answer:
-        return reply.symbol
-
-    def expected(self, case: str) -> Answer:
-        return str(Chord.parse(case))
+    actual = fact("symbol")
+    expected = the_chord_asked
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         # A diminished triad with a sixth sounds like a diminished seventh, and some charts write it so.

@@ -6,13 +6,15 @@ from functools import cache
 from harness import Answer, Row, Verdict, explains
 from harness.model.probe import Chooser
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact
+from probes.common.inputs import unicode_signs
 from probes.common.judges import judge_chord_notes, ok_if, worst
 from probes.common.note_sets import notes_of_any_chord, single_signs
-from probes.common.parsing import parse_chord
+from probes.common.parsing import parse_chord, pcs_of
 from probes.ga.skills.chord_info import NAMED_SUFFIXES, ChordOfNotes, ChordsHolding
 from reference.chord_names import names_of_notes
 from reference.chords import Chord
-from reference.notes import COMMON_ROOTS, parse_notes, pitch_classes, spell
+from reference.notes import COMMON_ROOTS, parse_notes, spell
 
 _SOURCE = "Open Music Theory, Triads and Seventh Chords"
 
@@ -35,6 +37,7 @@ class NameOfNotes(MusicProbe):
     source = _SOURCE
     featured = ("C E G", "E G C", "A C E G", "C E G Bb", "C E G B♭", "D F♯ A", "C Eb Gb Bbb")
     tolerates = ("respelling",)
+    actual = fact("chord")
 
     def cases(self) -> Iterable[str]:
         for root in parse_notes("C E Ab B"):
@@ -42,19 +45,16 @@ class NameOfNotes(MusicProbe):
         for root in COMMON_ROOTS:
             first, *others = Chord.of(root, "7").notes
             yield spell([*others, first])
-            yield spell(Chord.of(root, "m").notes).replace("#", "♯").replace("b", "♭")
+            yield unicode_signs(spell(Chord.of(root, "m").notes))
 
     def vary(self, case: str, choose: Chooser) -> str:
         return notes_of_any_chord(choose)
-
-    def actual(self, reply: ChordOfNotes, case: str) -> Answer:
-        return reply.chord
 
     def expected(self, case: str) -> Answer:
         return _first_name(case)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(Chord.parse(actual).accepts(pitch_classes(parse_notes(case))))
+        return ok_if(Chord.parse(actual).accepts(pcs_of(case)))
 
     @explains("chord-info-note-loses-sign")
     def named_without_the_signs(self, row: Row) -> bool:
@@ -62,7 +62,7 @@ class NameOfNotes(MusicProbe):
 
 
 def _faults(notes: str, listed: dict[str, list[str]]) -> dict[str, Verdict]:
-    given, chords = pitch_classes(parse_notes(notes)), [parse_chord(symbol) for symbol in listed]
+    given, chords = pcs_of(notes), [parse_chord(symbol) for symbol in listed]
     faults = {
         str(chord): judge_chord_notes(chord, tones)
         for chord, tones in zip(chords, listed.values(), strict=True)
@@ -75,7 +75,7 @@ def _faults(notes: str, listed: dict[str, list[str]]) -> dict[str, Verdict]:
 
 def _chords_holding(notes: str) -> list[Chord]:
     chords = (Chord.of(root, suffix) for suffix in ("", "m", "7", "maj7", "m7") for root in COMMON_ROOTS)
-    return [chord for chord in chords if pitch_classes(parse_notes(notes)) <= chord.pcs]
+    return [chord for chord in chords if pcs_of(notes) <= chord.pcs]
 
 
 class ChordsWithNotes(MusicProbe):
@@ -89,9 +89,7 @@ class ChordsWithNotes(MusicProbe):
     source = _SOURCE
     unproven = True
     inputs = ("C E", "E G#", "Bb D", "F B", "D A", "C E G", "F# A C", "C Db D")
-
-    def actual(self, reply: ChordsHolding, case: str) -> Answer:
-        return reply.chords
+    actual = fact("chords")
 
     def expected(self, case: str) -> Answer:
         return {str(chord): spell(chord.notes).split() for chord in _chords_holding(case)}

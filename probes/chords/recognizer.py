@@ -5,8 +5,9 @@ from functools import cache
 
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact, the_chord_asked
 from probes.common.inputs import on_roots
-from probes.common.judges import ok_if
+from probes.common.judges import by_input, ok_if
 from probes.common.parsing import parse_chord
 from probes.ga.services import chord_naming
 from reference.chord_table import QUALITIES
@@ -65,15 +66,9 @@ class BestName(MusicProbe):
     )
     more_inputs = on_roots(COMMON_ROOTS, _SUFFIXES)
     tolerates = ("respelling",)
-
-    def actual(self, reply: chord_naming.BestName, case: str) -> Answer:
-        return reply.name
-
-    def expected(self, case: str) -> Answer:
-        return str(Chord.parse(case))
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return _judge(case, actual)
+    actual = fact("name")
+    expected = the_chord_asked
+    judge = by_input(_judge)
 
     def mistakes(self, case: str, actual: Answer) -> set[str]:
         return _mistakes(case, actual)

@@ -4,6 +4,7 @@ from functools import cache
 
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.hooks import always, fact
 from probes.common.inputs import on_roots
 from probes.common.judges import judge_chord, judge_chord_notes, ok_if, worst
 from probes.common.symbols import beginnings, names_chord, small_m, split_root
@@ -29,9 +30,7 @@ def _is_answer_for(symbol: str, row: Row) -> bool:
 
 class _Spelling(MusicProbe):
     source = 'Open Music Theory, Triads and Seventh Chords; Wikipedia, "Chord notation"'
-
-    def actual(self, reply: NotesOfChord | ChordInfoTool, case: str) -> Answer:
-        return reply.spelling
+    actual = fact("spelling")
 
     def expected(self, case: str) -> Answer:
         chord = Chord.parse(case)
@@ -89,6 +88,4 @@ class SkillVocabulary(_Spelling):
     inputs = (*on_roots(["C"], KNOWN_SIGNS), *on_roots(["C "], KNOWN_PHRASES))
     declined = SkillSpelling.declined
     cut_short = SkillSpelling.cut_short
-
-    def axes(self, case: str) -> None:
-        return None
+    axes = always(None)

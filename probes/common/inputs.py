@@ -16,8 +16,9 @@ def on_roots(roots: Iterable[object], suffixes: Iterable[str]) -> tuple[str, ...
     return tuple(f"{root}{suffix}" for root in roots for suffix in kinds)
 
 
-def names_of(items: Iterable[object]) -> tuple[str, ...]:
-    return tuple(map(str, items))
+def unicode_signs(notes: str) -> str:
+    """`Bb F#` as `B♭ F♯`. The text has no other b."""
+    return notes.replace("b", "♭").replace("#", "♯")
 
 
 def two_parts(case: str, word: str = "in") -> tuple[str, str]:
@@ -48,3 +49,10 @@ def chord_pair(case: str) -> tuple[Chord, Chord]:
     if len(chords := chords_of(case)) != 2:
         raise ValueError("expected two chords")
     return chords[0], chords[1]
+
+
+@cache
+def chord_to_chord(case: str) -> tuple[Chord, Chord]:
+    """`G7 to C`."""
+    start, end = map(Chord.parse, two_parts(case, "to"))
+    return start, end

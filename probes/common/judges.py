@@ -28,6 +28,11 @@ def by(judge: Callable[[Any, Any], Verdict]) -> Callable[..., Verdict]:
     return lambda probe, case, expected, actual: judge(expected, actual)
 
 
+def by_input(judge: Callable[[str, Any], Verdict]) -> Callable[..., Verdict]:
+    """As `by`, from a function of the input and the actual answer."""
+    return lambda probe, case, expected, actual: judge(case, actual)
+
+
 def judge_notes(expected: Sequence[str], actual: Sequence[str]) -> Verdict:
     """The same notes in the same order."""
     right, given = [Note.parse(name) for name in expected], [Note.parse(name) for name in actual]
@@ -63,3 +68,21 @@ def are_spelled_from(notes: Iterable[Note], spellings: Collection[Note]) -> bool
 def judge_key(expected: str, actual: str) -> Verdict:
     right, given = Key.parse(expected), Key.parse(actual)
     return graded(same_sound=right.sounds_like(given), same_name=right == given)
+
+
+def judge_spelled_from(symbol: str, actual: Sequence[str]) -> Verdict:
+    """As `judge_chord_notes`, but a double accidental may be simplified."""
+    chord, notes = Chord.parse(symbol), [Note.parse(name) for name in actual]
+    named = are_spelled_from(notes, chord.allowed_notes)
+    return graded(same_sound=chord.accepts(note.pc for note in notes), same_name=named)
+
+
+def one_of(expected: Collection[object], actual: object) -> Verdict:
+    """Where `expected` lists every right answer."""
+    return ok_if(actual in expected)
+
+
+def has_one_sign(notes: Iterable[Note]) -> bool:
+    """Single sharps only, or single flats only."""
+    signs = {note.accidental for note in notes}
+    return signs <= {0, 1} or signs <= {0, -1}

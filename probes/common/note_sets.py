@@ -3,15 +3,16 @@
 import re
 
 from harness.model.probe import Chooser
+from probes.common.parsing import pcs_of
 from probes.ga.skills.chord_info import NAMED_SUFFIXES
 from reference.chords import Chord
-from reference.notes import SPELLINGS, Note, pitch_classes, spell
+from reference.notes import SPELLINGS, spell
 
 
 def single_signs(notes: str) -> frozenset[int]:
     """The pitch classes left when Unicode signs, second sharps and double-flat notes are dropped."""
     kept = [re.sub("[♯♭]|(?<=#)#", "", name) for name in notes.split() if name[1:] != "bb"]
-    return pitch_classes(map(Note.parse, kept))
+    return pcs_of(kept)
 
 
 def notes_of_any_chord(choose: Chooser) -> str:

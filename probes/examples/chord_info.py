@@ -5,6 +5,7 @@ import re
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
 from probes.common.example_prompts import ExamplePrompts
+from probes.common.hooks import always
 from probes.common.judges import judge_chord, judge_chord_notes, ok_if, worst
 from probes.common.reading import NOTE, find
 from probes.ga.skills.chord_info_examples import AnsweredExample
@@ -45,15 +46,11 @@ class ChordInfo(MusicProbe):
     asks = AnsweredExample
     source = ExamplePrompts.source
     discovers = True
+    expected = always("the chord asked")
+    right_answer = always({"asked type": "dim", "chord": "Bdim", "notes": "B D F"})
 
     def actual(self, reply: AnsweredExample, case: str) -> Answer:
         return _subject(reply.prompt) | {"chord": reply.chord, "notes": " ".join(reply.notes)}
-
-    def expected(self, case: str) -> Answer:
-        return "the chord asked"
-
-    def right_answer(self, case: str) -> Answer:
-        return {"asked type": "dim", "chord": "Bdim", "notes": "B D F"}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return worst(_verdicts(actual).values())

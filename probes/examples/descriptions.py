@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from harness import Adapter, Answer, Probe, Row, Verdict
 from probes.common.agreement import Agreement
+from probes.common.hooks import fact, one_family
 from probes.common.inputs import chords_of
 from probes.common.judges import ok_if
 from probes.examples.worked import right_answers
@@ -21,12 +22,10 @@ class Descriptions(Probe):
     asks = WorkedExample
     source = "the reference's rule for each tool's subject"
     discovers = True
+    actual = fact("said")
 
     def family(self, case: str) -> str:
         return case.partition(": ")[0]
-
-    def actual(self, reply: WorkedExample, case: str) -> Answer:
-        return reply.said
 
     def expected(self, case: str) -> Answer:
         return next(iter(right_answers(case)), None)
@@ -53,9 +52,7 @@ class PromisedKey(Agreement):
     discovers = True
     sides = ("description", "tool")
     relation = "the same key twice"
-
-    def family(self, case: str) -> str:
-        return "example"
+    family = one_family
 
     def question(self, case: str) -> Sequence[Adapter]:
         chords_of(case)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from harness import DECLINED, Answer, Row, Table, Verdict
+from probes.common.hooks import fact
 from probes.common.judges import ok_if
 from probes.examples.base import EverySkill, by_skill
 from probes.ga.skills.any_skill import AnyGate, OtherSkills
@@ -54,9 +55,7 @@ class OtherGates(EverySkill):
     asks = OtherSkills
     right: ClassVar[Answer] = []
     seconds_per_case = 0.005
-
-    def actual(self, reply: OtherSkills, case: str) -> Answer:
-        return reply.takers
+    actual = fact("takers")
 
     def summary(self, rows: Sequence[Row]) -> Iterable[Table]:
         lines = []

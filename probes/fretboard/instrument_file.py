@@ -1,10 +1,11 @@
 """The tunings of Instruments.yaml. An input is the instrument's key and the tuning's, as `Guitar.DropD`."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
-from harness import Answer, Ga, Probe, Row, Verdict
+from harness import Answer, Probe, Row, Verdict
+from probes.common.hooks import always, those_listed
 from probes.common.judges import ok_if
 from probes.fretboard.strings import HANDBOOK, midi_of
 from probes.ga.files.instruments import InstrumentTuning
@@ -72,12 +73,10 @@ class OnlyPitches(_Entries):
     asks = InstrumentTuning
     source = "Scientific pitch notation, which GA's PitchCollection reads"
     discovers = True
+    expected = always([])
 
     def actual(self, reply: InstrumentTuning, case: str) -> Answer:
         return _strays(*reply.items)
-
-    def expected(self, case: str) -> Answer:
-        return []
 
     def summary(self, rows: Sequence[Row]) -> list[str]:
         count = len({row.input.partition(".")[0] for row in rows})
@@ -95,9 +94,7 @@ class WellKnownTunings(_Entries):
     asks = InstrumentTuning
     source = f"{HANDBOOK}, and common practice"
     tolerates = ("respelling",)
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return (name for name in self.asks.listed(ga) if name in WELL_KNOWN)
+    discover = those_listed(WELL_KNOWN.get)
 
     def actual(self, reply: InstrumentTuning, case: str) -> Answer:
         return spell(pitch for pitch, _ in groupby(reply.items))
@@ -119,9 +116,7 @@ class OpenTunings(_Entries):
 
     asks = InstrumentTuning
     source = HANDBOOK
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return filter(_CHORD_IN_KEY.search, self.asks.listed(ga))
+    discover = those_listed(_CHORD_IN_KEY.search)
 
     def actual(self, reply: InstrumentTuning, case: str) -> Answer:
         return sorted({midi % 12 for midi in midi_of(spell(reply.items))})

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from harness import DECLINED, Answer, Probe, Verdict
+from probes.common.hooks import fact, one_call
 from probes.common.judges import ok_if
 from probes.fretboard.instrument_file import WELL_KNOWN
 from probes.fretboard.strings import midi_of
@@ -44,9 +45,7 @@ class Instruments(_Listing):
 
     asks = InstrumentList
     featured = ("all",)
-
-    def question(self, case: str) -> InstrumentList:
-        return InstrumentList()
+    question = one_call
 
 
 class TuningsOfInstrument(_Listing):
@@ -74,12 +73,10 @@ class OpenStrings(Probe):
         *("Banjo.Bluegrass5Strings", "Banjo.TenorJazz", "Guitar.Unheard", f"{_NO_INSTRUMENT}.Standard"),
     )
     tolerates = ("respelling",)
+    actual = fact("strings", spell)
 
     def question(self, case: str) -> ToolTuning:
         return ToolTuning(*case.split("."))
-
-    def actual(self, reply: ToolTuning, case: str) -> Answer:
-        return spell(reply.strings)
 
     def expected(self, case: str) -> Answer:
         if case.startswith(f"{_NO_INSTRUMENT}.") or case.endswith(".Unheard"):

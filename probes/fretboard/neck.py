@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from harness import Answer, Probe, Row, explains
+from probes.common.hooks import fact, word_by_word
 from probes.common.judges import by
 from probes.fretboard.strings import HANDBOOK, midi_of, same_strings
 from probes.ga.library.neck import CONSTANTS, FRETS, NotePositions, StringNotes, TuningConstant, TuningStrings
@@ -19,9 +20,7 @@ class _Strings(Probe):
     source = HANDBOOK
     tolerates = ("respelling",)
     judge = by(same_strings)
-
-    def actual(self, reply: TuningStrings, case: str) -> Answer:
-        return spell(reply.strings)
+    actual = fact("strings", spell)
 
 
 class StringNumbers(_Strings):
@@ -75,13 +74,11 @@ class NotesOnString(Probe):
         for name in ("Standard", "Open D", "Seven-string", "Bass", "Ukulele")
         for index in range(len(Tuning.parse(name).strings))
     )
+    actual = fact("pcs", spell)
 
     def question(self, case: str) -> StringNotes:
         name, number = case.split(", string ")
         return StringNotes(_pitches(name), int(number) - 1)
-
-    def actual(self, reply: StringNotes, case: str) -> Answer:
-        return spell(reply.pcs)
 
     def expected(self, case: str) -> Answer:
         name, number = case.split(", string ")
@@ -99,13 +96,11 @@ class Positions(Probe):
     asks = NotePositions
     source = HANDBOOK
     featured = ("Chromatic C", "Sharp C")
+    question = word_by_word
 
     def cases(self) -> Iterable[str]:
         yield from (f"Chromatic {Note.from_pc(pc)}" for pc in range(12))
         yield from ("Sharp F#", "Flat E", "Flat Bb", "Accidented G", "Accidented Ab")
-
-    def question(self, case: str) -> NotePositions:
-        return NotePositions(*case.split())
 
     def actual(self, reply: NotePositions, case: str) -> Answer:
         return [f"{string}:{fret}={midi}" for string, fret, midi in reply.positions]

@@ -1,12 +1,13 @@
 """Tunings in the knowledge files."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection
 from contextlib import suppress
 
-from harness import Answer, Ga, Probe, Verdict
+from harness import Answer, Probe, Verdict
+from probes.common.entries import EveryEntry
+from probes.common.hooks import fact, one_family, those_listed
 from probes.common.judges import ok_if
 from probes.fretboard.strings import HANDBOOK, note_pcs
-from probes.ga.base import Entry
 from probes.ga.files.specialized_tunings import Course, NamedStrings, NumberedStrings, OpenChord, ServedTuning
 from reference.chord_names import names_of
 from reference.chords import Chord
@@ -20,23 +21,14 @@ def _tuning(entry: str) -> Tuning:
     return Tuning.parse(entry.rpartition(": ")[2].removesuffix(" (Guitar)"))
 
 
-def _well_known(entries: Iterable[str]) -> Iterator[str]:
-    for entry in entries:
-        with suppress(TheoryError):
-            _tuning(entry)
-            yield entry
+def _is_well_known(entry: str) -> bool:
+    with suppress(TheoryError):
+        return _tuning(entry) is not None
+    return False
 
 
-class _File(Probe):
+class _File(EveryEntry):
     source = f"{HANDBOOK}, and common practice"
-    discovers = True
-
-    def actual(self, reply: Entry, case: str) -> Answer:
-        return reply.entry
-
-    def family(self, case: str) -> str:
-        """An entry goes by its name or its notes, and the cure may be to change those."""
-        return "entry"
 
 
 class TuningsInFiles(_File):
@@ -48,9 +40,7 @@ class TuningsInFiles(_File):
 
     asks = NamedStrings
     tolerates = ("respelling",)
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return _well_known(self.asks.listed(ga))
+    discover = those_listed(_is_well_known)
 
     def expected(self, case: str) -> Answer:
         return spell(_tuning(case).notes)
@@ -114,12 +104,9 @@ class ServedTunings(Probe):
 
     asks = ServedTuning
     source = HANDBOOK
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return _well_known(self.asks.listed(ga))
-
-    def actual(self, reply: ServedTuning, case: str) -> Answer:
-        return reply.pcs
+    family = one_family
+    discover = those_listed(_is_well_known)
+    actual = fact("pcs")
 
     def expected(self, case: str) -> Answer:
         return [note.pc for note in _tuning(case).notes]

@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection, Iterable
 from itertools import zip_longest
 
-from harness import Answer, Probe, Row, Verdict, explains
-from probes.common.judges import ok_if
+from harness import Answer, Probe, Row, explains
+from probes.common.faults import faultless
+from probes.common.inputs import unicode_signs
 from probes.common.reading import NOTE, ascii_names
 from probes.fretboard.strings import HANDBOOK, note_pcs, with_signs
 from probes.ga.skills.alternate_tunings import DESCRIBED, AlternateTunings
@@ -43,12 +44,10 @@ def _faults(expected: Answer, actual: Answer) -> list[str]:
 class _Layout(Probe):
     source = HANDBOOK
     tolerates = ("respelling",)
+    judge = faultless
 
     def actual(self, reply: AlternateTunings, case: str) -> Answer:
         return {"name": reply.tuning, "notes": spell(reply.notes), "retune": reply.retuning}
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(not _faults(expected, actual))
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return _faults(self.expected(case), actual)
@@ -94,7 +93,7 @@ class TuningByNotes(_Layout):
 
     def cases(self) -> Iterable[str]:
         for notes in (spell(tuning.notes) for tuning in _GUITAR_TUNINGS):
-            written = (notes, notes.replace(" ", "-"), notes.replace("b", "♭").replace("#", "♯"))
+            written = (notes, notes.replace(" ", "-"), unicode_signs(notes))
             yield from (f"which tuning is {form}?" for form in written)
         yield from (f"name a tuning with {notes}" for notes in ("D G D G B D", "C G C F A D"))
         yield from (f"which tuning is {notes}?" for notes in ("B E A D G B E", "E A D G"))

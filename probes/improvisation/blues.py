@@ -3,9 +3,11 @@
 from harness import DECLINED, Answer, Probe, Verdict
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
-from probes.common.inputs import names_of, on_roots
+from probes.common.hooks import always
+from probes.common.inputs import on_roots
 from probes.common.judges import by, judge_notes
 from probes.common.parsing import parse_chord, scale_of
+from probes.common.reading import names
 from probes.ga.library.chord_vocabulary import Formula
 from probes.ga.library.knowledge_loader import KnowledgeFile
 from probes.ga.library.scale_modes import ModesOf, items_of
@@ -103,12 +105,12 @@ class ModesSpelled(MusicProbe):
 
     def actual(self, reply: ModesOf, case: str) -> Answer:
         scale = scale_of(case)
-        return names_of(scale.tonic + step for step in intervals_in(reply, scale.type.name)) or DECLINED
+        return names(scale.tonic + step for step in intervals_in(reply, scale.type.name)) or DECLINED
 
     def expected(self, case: str) -> Answer:
         if scale_of(case).type not in DIATONIC_MODES:
             raise ValueError(f"{case} is not a mode of the major scale")
-        return names_of(scale_of(case).notes)
+        return names(scale_of(case).notes)
 
 
 class Concepts(Probe):
@@ -125,6 +127,7 @@ class Concepts(Probe):
     featured = ("ImprovisationConcepts",)
     seconds_per_case = 1.0
     judge = faultless
+    right_answer = always({"written": 1, "loaded": 1})
 
     def actual(self, reply: KnowledgeFile, case: str) -> Answer:
         return {"written": reply.named, "loaded": reply.loaded_whole}
@@ -133,9 +136,6 @@ class Concepts(Probe):
         if case not in self.featured:
             raise ValueError("this probe knows one file")
         return "as many loaded as written"
-
-    def right_answer(self, case: str) -> Answer:
-        return {"written": 1, "loaded": 1}
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return unmet(

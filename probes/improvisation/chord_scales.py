@@ -1,14 +1,16 @@
 """What ImprovisationSkill offers over one chord."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from harness import Answer, Row, Table, Verdict
 from probes.common.base import MusicProbe
 from probes.common.faults import unmet
-from probes.common.inputs import names_of, on_roots
+from probes.common.hooks import fact
+from probes.common.inputs import on_roots
 from probes.common.judges import by, judge_chord, ok_if
 from probes.common.parsing import key_of, parse_chord, scale_of
+from probes.common.reading import names
 from probes.ga.skills.improvisation import ChordClass, ClassArpeggio, ClassScales, Improvisation
 from probes.improvisation.rules import (
     ALTERED_CONVENTION,
@@ -53,9 +55,7 @@ class _OneChord(MusicProbe):
     featured = on_roots("C", _COMMON)
     inputs = _symbols(COMMON_ROOTS)
     tolerates: ClassVar[tuple[str, ...]] = ("respelling",)
-
-    def actual(self, reply: Any, case: str) -> Answer:
-        return reply.chord
+    actual = fact("chord")
 
     def expected(self, case: str) -> Answer:
         return str(_chord(case))
@@ -109,7 +109,7 @@ class SeventhArpeggios(_OneChord):
     """
 
     asks = ClassArpeggio
-    featured = names_of(key_of("C major").sevenths)
+    featured = tuple(names(key_of("C major").sevenths))
     tolerates = ()
     judge = by(judge_chord)
 
@@ -161,9 +161,7 @@ class OfferedScales(_OneChord):
     featured = on_roots("C", _SHOWN)
     inputs = _symbols(("C", "F#", "Bb"))
     tolerates = ("respelling", "dropped")
-
-    def actual(self, reply: Improvisation, case: str) -> Answer:
-        return reply.scales
+    actual = fact("scales")
 
     def claims(self, case: str) -> bool:
         return case == str(parse_chord(case))

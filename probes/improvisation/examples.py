@@ -6,9 +6,10 @@ from harness import DECLINED, Answer, Row, Verdict
 from probes.common.example_prompts import ExamplePrompts
 from probes.common.faults import chord_faults, faultless, unmet
 from probes.common.finding_chords import chords_with_modes
-from probes.common.inputs import names_of
+from probes.common.hooks import always
 from probes.common.judges import ok_if
 from probes.common.parsing import parse_chord
+from probes.common.reading import names
 from probes.ga.skills.gate import Gate
 from probes.ga.skills.improvisation import ImprovisationGate as ImprovisationKeywords
 from probes.ga.skills.outside_notes import OutsideNotesAttempt, OutsideNotesGate
@@ -16,13 +17,12 @@ from reference.notes import Note
 
 
 class _Gate(ExamplePrompts):
+    expected = always("accepted")
+
     def actual(self, reply: Gate, case: str) -> Answer:
         if reply.accepted:
             return "accepted"
         return DECLINED if chords_with_modes(reply.prompt) else None
-
-    def expected(self, case: str) -> Answer:
-        return "accepted"
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in (expected, None))
@@ -62,17 +62,13 @@ class OutsideExamples(ExamplePrompts):
     asks = OutsideNotesAttempt
     tolerates = ("respelling",)
     judge = faultless
+    expected = always("the note and the chord asked")
+    right_answer = always({"asked": "D over C", "note": "D", "chord": ["C", "E", "G"]})
 
     def actual(self, reply: OutsideNotesAttempt, case: str) -> Answer:
-        asked = " over ".join(names_of(chords_with_modes(reply.prompt)))
+        asked = " over ".join(names(chords_with_modes(reply.prompt)))
         answer = reply.attempt(lambda said: {"asked": asked, "note": said.note, "chord": said.chord_tones})
         return None if answer == DECLINED and not asked else answer
-
-    def expected(self, case: str) -> Answer:
-        return "the note and the chord asked"
-
-    def right_answer(self, case: str) -> Answer:
-        return {"asked": "D over C", "note": "D", "chord": ["C", "E", "G"]}
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         if actual is None or not actual["asked"]:

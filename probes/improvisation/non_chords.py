@@ -1,6 +1,7 @@
 """Requests for scales over something that is no chord."""
 
 from harness import Answer, Probe
+from probes.common.hooks import fact
 from probes.common.inputs import on_roots
 from probes.common.parsing import chord_or_none
 from probes.ga.skills.invalid_chord_names import InvalidChordNames
@@ -26,9 +27,7 @@ class NonChords(Probe):
     featured = ("K7", "Tm Zmaj7", "Gm7 C7", "V7")
     inputs = (*on_roots(("A", "Bb", "F#", "G", "J", "Lb", "S#", "Z"), _SUFFIXES), *_NUMERALS)
     unproven = True
-
-    def actual(self, reply: InvalidChordNames, case: str) -> Answer:
-        return reply.symbols
+    actual = fact("symbols")
 
     def expected(self, case: str) -> Answer:
         if all(chord_or_none(word) or word in _NUMERALS for word in case.split()):

@@ -1,17 +1,18 @@
 """Which note and which chord OutsideNotesSkill answers for."""
 
 import re
-from collections.abc import Iterable
 
-from harness import DECLINED, Answer, Row, Verdict, explains
+from harness import DECLINED, Answer, Row, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import chord_faults, faultless, unmet
-from probes.common.inputs import names_of, on_roots, two_parts
-from probes.common.judges import graded
-from probes.common.parsing import parse_chord
+from probes.common.hooks import fact
+from probes.common.inputs import on_roots, two_parts, unicode_signs
+from probes.common.judges import by_input, judge_spelled_from
+from probes.common.parsing import parse_chord, pcs_of
+from probes.common.reading import names
 from probes.ga.skills.outside_notes import PLAIN_SUFFIXES, ROLE_QUESTION, OutsideNotes
 from reference.chords import Chord
-from reference.notes import COMMON_ROOTS, SPELLINGS, Note, pitch_classes
+from reference.notes import COMMON_ROOTS, SPELLINGS, Note
 
 _WRITTEN = (
     *("M7", "min7", "6", "m6", "9", "m9", "maj9", "sus2", "sus4", "add9", "5", "7b9", "7#9", "7#5"),
@@ -19,10 +20,6 @@ _WRITTEN = (
     *(" major", " minor", "-7", "dom7", "m(maj7)", "7(b9)", "m7♭5", "6/9"),
 )
 _KINDS = ("a major", "a diminished", "an augmented", "a seventh", "the", "this", "the first", "every")
-
-
-def _pcs(names: Iterable[str]) -> frozenset[int]:
-    return pitch_classes(map(Note.parse, names))
 
 
 class ChordTones(MusicProbe):
@@ -37,21 +34,14 @@ class ChordTones(MusicProbe):
     source = 'Wikipedia, "Chord notation"'
     featured = ("Cmaj7", "CM7", "C major", "C7", "F#", "Cdim7", "C minor", "C7sus4", "B♭7")
     inputs = on_roots(SPELLINGS, PLAIN_SUFFIXES) + on_roots("CG", _WRITTEN)
-
-    def actual(self, reply: OutsideNotes, case: str) -> Answer:
-        return reply.chord_tones
+    judge = by_input(judge_spelled_from)
+    actual = fact("chord_tones")
 
     def claims(self, case: str) -> bool:
         return case == str(parse_chord(case)) and parse_chord(case).suffix in PLAIN_SUFFIXES
 
     def expected(self, case: str) -> Answer:
-        return names_of(parse_chord(case).notes)
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        chord = parse_chord(case)
-        free = {note.pc for note in chord.allowed_notes if abs(note.accidental) > 1}
-        named = all(note in chord.allowed_notes or note.pc in free for note in map(Note.parse, actual))
-        return graded(same_sound=chord.accepts(_pcs(actual)), same_name=named)
+        return names(parse_chord(case).notes)
 
     @explains("outside-notes-tones-misspelled")
     def all_sharps_or_all_flats(self, row: Row) -> bool:
@@ -64,7 +54,7 @@ class ChordTones(MusicProbe):
     @explains("vocabulary-defaults-to-major")
     def major_triad_for_an_unbroken_symbol(self, row: Row) -> bool:
         unbroken = re.fullmatch(r"[\w#]+", row.input) is not None and not self.claims(row.input)
-        return unbroken and row.answered and _pcs(row.actual) == Chord.of(parse_chord(row.input).root).pcs
+        return unbroken and row.answered and pcs_of(row.actual) == Chord.of(parse_chord(row.input).root).pcs
 
 
 def _asked(case: str) -> tuple[Note, Chord | None]:
@@ -88,11 +78,7 @@ class QuestionRead(MusicProbe):
         *(f"F over {kind} chord" for kind in _KINDS),
         *(f"F over {place}" for place in ("a blues", "the bridge", "the turnaround", "an E7")),
         *(f"F over {article} {root}m chord" for root in COMMON_ROOTS for article in ("a", "the")),
-        *(
-            f"{name} over C7"
-            for n in names_of(SPELLINGS)
-            for name in (n, n.replace("#", "♯").replace("b", "♭"))
-        ),
+        *(f"{name} over C7" for n in names(SPELLINGS) for name in (n, unicode_signs(n))),
     )
     tolerates = ("respelling",)
     judge = faultless
@@ -102,11 +88,11 @@ class QuestionRead(MusicProbe):
 
     def expected(self, case: str) -> Answer:
         note, chord = _asked(case)
-        return {"note": str(note), "chord": names_of(chord.notes)} if chord else DECLINED
+        return {"note": str(note), "chord": names(chord.notes)} if chord else DECLINED
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         note, chord = _asked(case)
-        in_chord = chord_faults(chord, _pcs(actual["chord"])) if chord else ["a chord where none is named"]
+        in_chord = chord_faults(chord, pcs_of(actual["chord"])) if chord else ["a chord where none is named"]
         return unmet({"note": note.pc == Note.parse(actual["note"]).pc}) + in_chord
 
     @explains("outside-notes-note-loses-sign")

@@ -7,9 +7,10 @@ from functools import cache
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import unmet
-from probes.common.inputs import chords_of, names_of
+from probes.common.inputs import chords_of
 from probes.common.judges import ok_if, worst
 from probes.common.parsing import parse_chord, scale_of
+from probes.common.reading import names
 from probes.common.symbols import names_chord
 from probes.ga.skills.improvisation import Improvisation
 from probes.improvisation.rules import ALTERED_CONVENTION, judge_scale, usual_scale
@@ -63,10 +64,10 @@ class ProgressionChords(_Progression):
         return [chord for chord, _ in reply.scales_by_chord]
 
     def expected(self, case: str) -> Answer:
-        return names_of(_chords(case))
+        return names(_chords(case))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        read = names_of(map(parse_chord, actual))
+        read = names(map(parse_chord, actual))
         return ok_if(len(expected) == len(read) and all(map(names_chord, expected, read)))
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:

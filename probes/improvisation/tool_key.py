@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
-from probes.common.inputs import on_roots
+from probes.common.hooks import fact
+from probes.common.inputs import on_roots, unicode_signs
 from probes.common.judges import ok_if
 from probes.common.parsing import key_of
 from probes.ga.tools.arpeggio_suggestions import ArpeggioSuggestions
@@ -23,16 +24,14 @@ class ToolKey(MusicProbe):
     source = "Open Music Theory, Key Signatures"
     featured = ("C major", "A minor", "Am", "A min", "Bb major", "B♭ major")
     tolerates = ("respelling",)
+    actual = fact("key_of_tonic")
 
     def cases(self) -> Iterable[str]:
         for key in KEYS:
-            yield from (str(key), str(key).replace("#", "♯").replace("b", "♭"), str(key.triads[0]))
+            yield from (str(key), unicode_signs(str(key)), str(key.triads[0]))
 
     def question(self, case: str) -> ArpeggioSuggestions:
         return ArpeggioSuggestions(list(on_roots(COMMON_ROOTS, ("", "m"))), case)
-
-    def actual(self, reply: ArpeggioSuggestions, case: str) -> Answer:
-        return reply.key_of_tonic
 
     def expected(self, case: str) -> Answer:
         return str(key_of(case))

@@ -1,17 +1,12 @@
-"""What the topic's probes share: an answer is GA's value, and a parser must refuse nonsense."""
+"""What the topic's probes share: their sources, and that a parser must refuse nonsense."""
 
 from collections.abc import Callable
 
 from harness import DECLINED, Answer, Probe
-from probes.ga.library.members import Value
 
 NOTES_SOURCE = "Open Music Theory, Half Steps, Whole Steps, and Accidentals"
 PITCH_SOURCE = "Open Music Theory, American Standard Pitch Notation"
 INTERVAL_SOURCE = "Open Music Theory, Intervals"
-
-
-def its_value(probe: Probe, reply: Value, case: str) -> Answer:
-    return reply.value
 
 
 def or_refusal(meaning: Callable[[str], Answer]) -> Callable[..., Answer]:

@@ -3,8 +3,9 @@
 import re
 
 from harness import DECLINED, Probe, Row, Verdict, explains
+from probes.common.hooks import fact
 from probes.ga.library import intervals
-from probes.intervals.hooks import INTERVAL_SOURCE, its_value, or_refusal
+from probes.intervals.hooks import INTERVAL_SOURCE, or_refusal
 from reference.intervals import Interval
 
 INTERVAL_NAMES = tuple(
@@ -25,7 +26,7 @@ class _IntervalReader(Probe):
         *("dd5", "AA4", "3", "5", "b3", "#4", "b5", "bb7", "♭6", "9", "b9", "#9", "#11", "b13"),
         *("M5", "P3", "m4", "P9", "M11", "Q5", "Q9", "m", "M0", "H"),
     )
-    actual = its_value
+    actual = fact("value")
     expected = or_refusal(_name_or_degree)
 
     @explains("impossible-quality-accepted")
@@ -70,7 +71,7 @@ class AnyIntervalReader(_IntervalReader):
 class _SizeReader(Probe):
     source = INTERVAL_SOURCE
     inputs = (*map(str, range(16)), "-1", "x", "3rd")
-    actual = its_value
+    actual = fact("value")
     expected = or_refusal(lambda text: Interval(int(text)).number)
 
     @explains("size-readers-throw")

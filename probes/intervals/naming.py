@@ -7,13 +7,14 @@ from typing import Any, ClassVar
 
 from harness import DECLINED, Answer, Probe, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact
 from probes.common.inputs import on_roots, two_parts
 from probes.common.judges import graded
 from probes.common.reading import names
 from probes.ga.library.intervals import IntervalBetween
 from probes.ga.skills.interval import IntervalChat
 from probes.ga.tools.interval import IntervalCompute
-from probes.intervals.hooks import INTERVAL_SOURCE, its_value
+from probes.intervals.hooks import INTERVAL_SOURCE
 from reference.intervals import Interval, between, readings_between
 from reference.notes import SPELLINGS, Note
 
@@ -106,7 +107,7 @@ class DomainInterval(_Between):
 
     asks = IntervalBetween
     featured = ("C to E", "C to F#", "C to Gb", "C# to C", "Cb to B", "B# to Fb")
-    actual = its_value
+    actual = fact("value")
 
     def question(self, case: str) -> IntervalBetween:
         return IntervalBetween(names(_notes(case)))

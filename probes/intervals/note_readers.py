@@ -3,16 +3,17 @@
 import re
 
 from harness import DECLINED, Answer, Probe, Row, Verdict, explains
-from probes.common.inputs import names_of
+from probes.common.hooks import fact
 from probes.common.judges import judge_notes, ok_if
+from probes.common.reading import names
 from probes.ga.library import key_parsers, notes
 from probes.ga.services.music_theory_query import NoteQuery
 from probes.ga.tools.interval import ToolNoteParser
-from probes.intervals.hooks import NOTES_SOURCE, its_value, or_refusal
+from probes.intervals.hooks import NOTES_SOURCE, or_refusal
 from reference.notes import SPELLINGS, Note
 
 _CORPUS = (
-    *names_of(SPELLINGS),
+    *names(SPELLINGS),
     *("C♯", "F♯", "G♯", "B♭", "E♭", "A♭", "F##", "C##", "Fx", "Bbb", "Ebb", "c", "b", "f#", "bb", "eb"),
     *("H", "x", "4", "#", "C4", "C#b", "Club", "Am"),
 )
@@ -37,7 +38,7 @@ def _throws_on_other_text(probe: Probe, row: Row) -> bool:
 class _NoteReader(Probe):
     source = NOTES_SOURCE
     inputs = _CORPUS
-    actual = its_value
+    actual = fact("value")
     expected = or_refusal(lambda text: str(Note.parse(text)))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
@@ -112,7 +113,7 @@ class ChromaticNoteReader(Probe):
     asks = notes.ChromaticNoteParser
     source = NOTES_SOURCE
     inputs = _CORPUS
-    actual = its_value
+    actual = fact("value")
     expected = or_refusal(lambda text: Note.parse(text).pc)
 
 
@@ -131,7 +132,7 @@ class PitchClassReader(Probe):
     )
     featured = ("7", "10", "T", "A", "E", "Eb")
     inputs = (*_CORPUS, *map(str, range(13)), "-1")
-    actual = its_value
+    actual = fact("value")
     expected = or_refusal(lambda text: _AS_NUMBERS[text] if text in _AS_NUMBERS else Note.parse(text).pc)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:

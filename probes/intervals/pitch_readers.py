@@ -1,10 +1,11 @@
 """The readers of pitches, lists and accidentals, each kind on one corpus."""
 
 from harness import Probe, Row, Verdict, explains
+from probes.common.hooks import fact
 from probes.common.inputs import on_roots
 from probes.common.reading import ascii_names, names
 from probes.ga.library import notes, pitches
-from probes.intervals.hooks import NOTES_SOURCE, PITCH_SOURCE, its_value, or_refusal
+from probes.intervals.hooks import NOTES_SOURCE, PITCH_SOURCE, or_refusal
 from reference.accidentals import read_accidental
 from reference.keys import MAJOR_KEYS
 from reference.notes import SPELLINGS, Note, Pitch, spell
@@ -16,7 +17,7 @@ class _PitchReader(Probe):
         *on_roots(SPELLINGS, ["4"]),
         *("E2", "C0", "G9", "C-1", "C10", "e2", "F♯4", "B♭3", "F##4", "Bbb3", "H4", "C", "4", "C4x", "Gadd9"),
     )
-    actual = its_value
+    actual = fact("value")
     expected = or_refusal(lambda text: str(Pitch.parse(text)))
 
     @explains("pitch-reader-throws")
@@ -64,7 +65,7 @@ class PitchListReader(Probe):
         *("E2 A2 D3 G3 B3 E4", "D2 A2 D3 F#3 A3 D4", "Eb2 Ab2 Db3 Gb3 Bb3 Eb4"),
         *("C2 G2 Eb3", "E2 H2", "E A D"),
     )
-    actual = its_value
+    actual = fact("value")
     expected = or_refusal(lambda text: names(map(Pitch.parse, text.split())))
 
     @explains("pitch-pattern-unanchored")
@@ -84,14 +85,14 @@ class NoteListReader(Probe):
         *(spell(key.notes) for key in MAJOR_KEYS),
         *("C Eb Gb Bbb", "G# B# D# F##", "B♭ D F♯", "C H G", "C E4 G"),
     )
-    actual = its_value
+    actual = fact("value")
     expected = or_refusal(lambda text: names(map(Note.parse, text.split())))
 
 
 class _SignReader(Probe):
     source = NOTES_SOURCE
     inputs = ("#", "b", "##", "x", "bb", "♯", "♭", "♮", "𝄪", "𝄫", "###", "bbb", "#b", "z")
-    actual = its_value
+    actual = fact("value")
     expected = or_refusal(read_accidental)
 
 

@@ -3,10 +3,11 @@
 import re
 
 from harness import Answer, Probe, Verdict
-from probes.common.inputs import names_of
+from probes.common.hooks import fact
 from probes.common.judges import ok_if
+from probes.common.reading import names
 from probes.ga.library import intervals
-from probes.intervals.hooks import INTERVAL_SOURCE, its_value
+from probes.intervals.hooks import INTERVAL_SOURCE
 from probes.intervals.interval_readers import INTERVAL_NAMES
 from reference.intervals import Interval
 from reference.notes import SPELLINGS, Note
@@ -28,7 +29,7 @@ class IntervalConstants(Probe):
     source = INTERVAL_SOURCE
     featured = ("Interval.Simple.m3", "Interval.Compound.M9")
     discovers = True
-    actual = its_value
+    actual = fact("value")
 
     def expected(self, case: str) -> Answer:
         return str(_interval_named_by(case))
@@ -45,7 +46,7 @@ class IntervalSizes(Probe):
     source = INTERVAL_SOURCE
     featured = ("M3", "A4", "M9", "P11")
     inputs = INTERVAL_NAMES
-    actual = its_value
+    actual = fact("value")
 
     def expected(self, case: str) -> Answer:
         interval = Interval.parse(case)
@@ -70,7 +71,7 @@ class SemitoneConstants(Probe):
     source = INTERVAL_SOURCE
     featured = ("Semitones.Tritone", "Semitones.MajorNinth")
     discovers = True
-    actual = its_value
+    actual = fact("value")
 
     def expected(self, case: str) -> Answer:
         name = case.rpartition(".")[2]
@@ -88,7 +89,7 @@ class DegreeNames(Probe):
     source = INTERVAL_SOURCE
     featured = ("m3", "d5", "d7", "A11")
     inputs = tuple(name for name in INTERVAL_NAMES if not name.endswith("15"))
-    actual = its_value
+    actual = fact("value")
 
     def expected(self, case: str) -> Answer:
         return Interval.parse(case).degree
@@ -103,8 +104,8 @@ class IntervalClasses(Probe):
     asks = intervals.IntervalClassesFrom
     source = "Open Music Theory, Intervals in Integer Notation"
     featured = ("C",)
-    inputs = names_of(SPELLINGS)
-    actual = its_value
+    inputs = names(SPELLINGS)
+    actual = fact("value")
 
     def question(self, case: str) -> intervals.IntervalClassesFrom:
         return intervals.IntervalClassesFrom([case, *self.inputs])

@@ -3,10 +3,11 @@
 import re
 
 from harness import Answer, Probe
+from probes.common.hooks import fact
 from probes.common.reading import names
 from probes.ga.library.notes import NoteConstant, Respelling
 from probes.ga.library.pitches import MidiPitches, PitchConstant
-from probes.intervals.hooks import NOTES_SOURCE, PITCH_SOURCE, its_value
+from probes.intervals.hooks import NOTES_SOURCE, PITCH_SOURCE
 from reference.notes import LETTERS, Note, Pitch
 
 
@@ -27,7 +28,7 @@ class NoteConstants(Probe):
     source = NOTES_SOURCE
     featured = ("Note.Sharp.FSharp", "Note.Flat.CFlat")
     discovers = True
-    actual = its_value
+    actual = fact("value")
 
     def expected(self, case: str) -> Answer:
         note = Note.parse(_named_by(case))
@@ -45,7 +46,7 @@ class PitchConstants(Probe):
     source = PITCH_SOURCE
     featured = ("Pitch.Sharp.E2", "Pitch.Flat.DFlat4", "Pitch.Flat.DFlat(4)", "Pitch.Flat.CFlat4")
     discovers = True
-    actual = its_value
+    actual = fact("value")
 
     def expected(self, case: str) -> Answer:
         pitch = Pitch.parse(_named_by(case))
@@ -62,7 +63,7 @@ class MidiNumbers(Probe):
     source = PITCH_SOURCE
     featured = ("40", "60", "70")
     inputs = tuple(map(str, range(128)))
-    actual = its_value
+    actual = fact("value")
 
     def expected(self, case: str) -> Answer:
         if not 0 <= (midi := int(case)) < 128:
@@ -80,7 +81,7 @@ class NoteConversions(Probe):
     source = NOTES_SOURCE
     featured = ("Cb", "B#", "Gb")
     inputs = names(Note(letter, accidental) for letter in LETTERS for accidental in range(-2, 3))
-    actual = its_value
+    actual = fact("value")
 
     def expected(self, case: str) -> Answer:
         pc = Note.parse(case).pc

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from harness import Adapter, Answer, Verdict
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact
 from probes.common.judges import by, judge_chords, ok_if
 from probes.common.parsing import key_of
 from probes.common.reading import names
@@ -26,9 +27,7 @@ class DiatonicChords(EveryKey):
     source = NUMERALS
     featured = ("G major", "G minor", "F# major", "Gb major")
     judge = by(judge_chords)
-
-    def actual(self, reply: DiatonicChordsClosure, case: str) -> Answer:
-        return names(reply.chords)
+    actual = fact("chords", names)
 
     def expected(self, case: str) -> Answer:
         return names(key_of(case).triads)
@@ -62,6 +61,7 @@ class QueryChords(MusicProbe):
     source = NUMERALS
     featured = ("G major: minor", "G major: has m3", "A minor: ii°")
     tolerates = ("respelling",)
+    actual = fact("chords")
 
     def cases(self) -> Iterable[str]:
         conditions = (*_QUALITIES, *(f"has {name}" for name in ("m3", "M3", "P5", "TT", "m7")))
@@ -70,9 +70,6 @@ class QueryChords(MusicProbe):
     def question(self, case: str) -> Adapter:
         key, kind, value = _query(case)
         return self.asks(str(key.tonic), key.mode, kind, value)
-
-    def actual(self, reply: ChordQuery, case: str) -> Answer:
-        return reply.chords
 
     def expected(self, case: str) -> Answer:
         key, kind, value = _query(case)

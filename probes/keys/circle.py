@@ -1,7 +1,6 @@
 """The chatbot's fixed text on the circle of fifths."""
 
 from harness import Answer, Probe, Verdict
-from probes.common.inputs import names_of
 from probes.common.judges import ok_if
 from probes.common.parsing import key_of
 from probes.common.reading import names
@@ -20,7 +19,7 @@ class CircleKeys(EveryKey):
     asks = CircleOfFifthsSkill
     wording = "Take me round the circle of fifths"
     featured = ("D major", "Cb major")
-    inputs = names_of(MAJOR_KEYS)
+    inputs = names(MAJOR_KEYS)
 
     def actual(self, reply: CircleOfFifthsSkill, case: str) -> Answer:
         key = key_of(case)

@@ -2,6 +2,7 @@
 
 from harness import Adapter, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact
 from probes.common.inputs import two_parts
 from probes.common.judges import by, judge_key, ok_if
 from probes.common.parsing import key_of
@@ -20,9 +21,7 @@ class RelativeKey(EveryKey):
 
     asks = key_tool.Relative
     judge = by(judge_key)
-
-    def actual(self, reply: key_tool.Relative, case: str) -> Answer:
-        return str(reply.key)
+    actual = fact("key", str)
 
     def expected(self, case: str) -> Answer:
         return str(key_of(case).relative)
@@ -37,9 +36,7 @@ class RelativeClosure(EveryKey):
     asks = RelativeKeyClosure
     featured = ("A minor", "G minor", "Cb major")
     judge = by(judge_key)
-
-    def actual(self, reply: RelativeKeyClosure, case: str) -> Answer:
-        return str(reply.key)
+    actual = fact("key", str)
 
     def expected(self, case: str) -> Answer:
         return str(key_of(case).relative)
@@ -54,9 +51,7 @@ class ParallelKey(EveryKey):
 
     asks = key_tool.Parallel
     featured = ("C major", "A minor")
-
-    def actual(self, reply: key_tool.Parallel, case: str) -> Answer:
-        return str(reply.key)
+    actual = fact("key", str)
 
     def expected(self, case: str) -> Answer:
         return str(key_of(case).parallel)
@@ -72,9 +67,7 @@ class CirclePosition(EveryKey):
     """
 
     asks = key_tool.Position
-
-    def actual(self, reply: key_tool.Position, case: str) -> Answer:
-        return reply.fifths
+    actual = fact("fifths")
 
     def expected(self, case: str) -> Answer:
         return key_of(case).signature

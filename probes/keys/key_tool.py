@@ -1,7 +1,7 @@
 """What the MCP server's KeyTool says about one key."""
 
-from harness import Adapter, Answer, Probe, Verdict
-from probes.common.inputs import names_of
+from harness import Answer, Probe, Verdict
+from probes.common.hooks import fact, one_call
 from probes.common.judges import by, judge_notes, ok_if
 from probes.common.parsing import key_of
 from probes.common.reading import names
@@ -25,10 +25,8 @@ class KeyLists(Probe):
 
     asks = key_tool.KeyList
     source = SIGNATURES
-    inputs = ("all", "major", "minor", "sharp", "flat", *names_of(range(8)))
-
-    def actual(self, reply: key_tool.KeyList, case: str) -> Answer:
-        return names(reply.keys)
+    inputs = ("all", "major", "minor", "sharp", "flat", *names(range(8)))
+    actual = fact("keys", names)
 
     def expected(self, case: str) -> Answer:
         if case not in self.inputs:
@@ -67,9 +65,7 @@ class KeyNotes(EveryKey):
 
     asks = key_tool.NoteList
     judge = by(judge_notes)
-
-    def actual(self, reply: key_tool.NoteList, case: str) -> Answer:
-        return names(reply.notes)
+    actual = fact("notes", names)
 
     def expected(self, case: str) -> Answer:
         return names(key_of(case).notes)
@@ -83,9 +79,7 @@ class ScaleDegrees(EveryKey):
 
     asks = key_tool.DegreeList
     judge = by(judge_notes)
-
-    def actual(self, reply: key_tool.DegreeList, case: str) -> Answer:
-        return names(reply.notes)
+    actual = fact("notes", names)
 
     def expected(self, case: str) -> Answer:
         return names(key_of(case).notes)
@@ -99,9 +93,7 @@ class KeyAccidentals(EveryKey):
 
     asks = key_tool.AccidentalList
     judge = by(judge_notes)
-
-    def actual(self, reply: key_tool.AccidentalList, case: str) -> Answer:
-        return names(reply.notes)
+    actual = fact("notes", names)
 
     def expected(self, case: str) -> Answer:
         return names(key_of(case).accidentals)
@@ -116,10 +108,8 @@ class Signatures(Probe):
 
     asks = key_tool.SignatureList
     source = SIGNATURES
-    inputs = names_of(range(-7, 8))
-
-    def question(self, case: str) -> Adapter:
-        return self.asks()
+    inputs = names(range(-7, 8))
+    question = one_call
 
     def actual(self, reply: key_tool.SignatureList, case: str) -> Answer:
         return {"signs": names(reply.signs(int(case))), "keys": sorted(names(reply.keys(int(case))))}
@@ -137,9 +127,7 @@ class KeyPitchClasses(EveryKey):
     """
 
     asks = key_tool.PitchClasses
-
-    def actual(self, reply: key_tool.PitchClasses, case: str) -> Answer:
-        return sorted(reply.pcs)
+    actual = fact("pcs", sorted)
 
     def expected(self, case: str) -> Answer:
         return sorted(key_of(case).pcs)
@@ -153,9 +141,7 @@ class NoteInKey(EveryKey):
     """
 
     asks = key_tool.MemberNotes
-
-    def actual(self, reply: key_tool.MemberNotes, case: str) -> Answer:
-        return names(reply.notes)
+    actual = fact("notes", names)
 
     def expected(self, case: str) -> Answer:
         return names(sorted(set(SPELLINGS) & set(key_of(case).notes), key=SPELLINGS.index))
@@ -172,9 +158,7 @@ class KeyByRootAndMode(EveryKey):
     """
 
     asks = key_tool.ByRootAndMode
-
-    def actual(self, reply: key_tool.ByRootAndMode, case: str) -> Answer:
-        return str(reply.key)
+    actual = fact("key", str)
 
     def expected(self, case: str) -> Answer:
         return str(key_of(case))

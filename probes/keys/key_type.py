@@ -1,6 +1,7 @@
 """The Key type under the tools."""
 
 from harness import Answer, Probe
+from probes.common.hooks import fact
 from probes.common.parsing import key_of
 from probes.common.reading import names
 from probes.ga.library.key import KeyConstant, KeyIntervals
@@ -34,9 +35,7 @@ class IntervalsInKey(EveryKey):
 
     asks = KeyIntervals
     featured = ("C major",)
-
-    def actual(self, reply: KeyIntervals, case: str) -> Answer:
-        return names(reply.intervals)
+    actual = fact("intervals", names)
 
     def expected(self, case: str) -> Answer:
         return names(key_of(case).scale.type.intervals)

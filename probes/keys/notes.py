@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact
 from probes.common.judges import by, judge_key, judge_notes
 from probes.common.parsing import key_of
 from probes.common.reading import names
@@ -74,15 +75,13 @@ class ScaleInfoRouting(MusicProbe):
 
     asks = ScaleInfoGate
     source = "The descriptions of the two skills"
+    actual = fact("accepted")
 
     def cases(self) -> Iterable[str]:
         for key in map(key_of, ("Eb major", "B minor", "F# minor", "A major")):
             other = key.relative.mode
             yield from (NOTES_OF.format(key), f"Name the relative {other} of {key}")
             yield from (f"So what is the {kind} {other} of {key}?" for kind in ("relative", "parallel"))
-
-    def actual(self, reply: ScaleInfoGate, case: str) -> Answer:
-        return reply.accepted
 
     def expected(self, case: str) -> Answer:
         related = "relative" in case.lower() or "parallel" in case.lower()

@@ -1,6 +1,7 @@
 """Which scale each part of GA takes a name for."""
 
 from harness import DECLINED, Answer, Row, explains
+from probes.common.hooks import fact, shown_by
 from probes.common.parsing import scale_of
 from probes.ga.closures.keys import DiatonicChordsClosure, RelativeKeyClosure
 from probes.ga.services.contextual_chords import ChordsForKey
@@ -25,13 +26,10 @@ class DiatonicChordsReader(KeyReader):
     asks = DiatonicChordsClosure
     featured = ("B♭ major", "D dorian")
     inputs = TONIC_AND_MODE
+    answers_in_major = shown_by("closure-unknown-mode-is-major", major_by_default)
 
     def actual(self, reply: DiatonicChordsClosure, case: str) -> Answer:
         return sound_of([chord.root for chord in reply.chords])
-
-    @explains("closure-unknown-mode-is-major")
-    def answers_in_major(self, row: Row) -> bool:
-        return major_by_default(row)
 
 
 class RelativeKeyReader(KeyReader):
@@ -42,13 +40,10 @@ class RelativeKeyReader(KeyReader):
 
     asks = RelativeKeyClosure
     inputs = tuple(name for name in TONIC_AND_MODE if meaning(name).endswith(("Ionian", "Aeolian", DECLINED)))
+    answers_in_major = shown_by("closure-unknown-mode-is-major", major_by_default)
 
     def actual(self, reply: RelativeKeyClosure, case: str) -> Answer:
         return sound_of(reply.key.relative.notes)
-
-    @explains("closure-unknown-mode-is-major")
-    def answers_in_major(self, row: Row) -> bool:
-        return major_by_default(row)
 
 
 class ScaleGetNotesReader(KeyReader):
@@ -59,9 +54,7 @@ class ScaleGetNotesReader(KeyReader):
 
     asks = ScaleGetNotesTool
     inputs = TONIC_AND_MODE
-
-    def actual(self, reply: ScaleGetNotesTool, case: str) -> Answer:
-        return sound_of(reply.notes)
+    actual = fact("notes", sound_of)
 
 
 class ScaleInfoReader(KeyReader):
@@ -73,9 +66,7 @@ class ScaleInfoReader(KeyReader):
     asks = ScaleInfoSkill
     wording = NOTES_OF
     featured = ("A minor pentatonic", "a major scale on D", "a minor scale on E")
-
-    def actual(self, reply: ScaleInfoSkill, case: str) -> Answer:
-        return sound_of(reply.notes)
+    actual = fact("notes", sound_of)
 
     @explains("scale-info-reads-part")
     def answers_for_the_first_two_words(self, row: Row) -> bool:
@@ -93,13 +84,10 @@ class SignatureSkillReader(KeyReader):
     wording = "key signature of {}"
     featured = ("D dorian", "Em")
     inputs = tuple(name for name in CORPUS if meaning(name).endswith("ian"))
+    answers_in_major = shown_by("relative-skill-stops-at-letter", major_by_default)
 
     def actual(self, reply: RelativeKeySkill, case: str) -> Answer:
         return sound_of(scale_of(reply.subject).notes)
-
-    @explains("relative-skill-stops-at-letter")
-    def answers_in_major(self, row: Row) -> bool:
-        return major_by_default(row)
 
 
 class ScaleNotesToolReader(KeyReader):
@@ -109,13 +97,8 @@ class ScaleNotesToolReader(KeyReader):
     """
 
     asks = ScaleNotes
-
-    def actual(self, reply: ScaleNotes, case: str) -> Answer:
-        return sound_of(reply.pcs)
-
-    @explains("scale-tool-guesses-mode")
-    def answers_in_major(self, row: Row) -> bool:
-        return major_by_default(row)
+    actual = fact("pcs", sound_of)
+    answers_in_major = shown_by("scale-tool-guesses-mode", major_by_default)
 
 
 class ApiScaleNotesReader(KeyReader):
@@ -125,13 +108,8 @@ class ApiScaleNotesReader(KeyReader):
     """
 
     asks = ScaleNoteService
-
-    def actual(self, reply: ScaleNoteService, case: str) -> Answer:
-        return sound_of(reply.pcs)
-
-    @explains("api-notes-unknown-mode-is-major")
-    def answers_in_major(self, row: Row) -> bool:
-        return major_by_default(row)
+    actual = fact("pcs", sound_of)
+    answers_in_major = shown_by("api-notes-unknown-mode-is-major", major_by_default)
 
 
 class ApiChordsReader(KeyReader):
@@ -141,13 +119,10 @@ class ApiChordsReader(KeyReader):
     """
 
     asks = ChordsForKey
+    answers_in_major = shown_by("contextual-key-guesses-mode", major_by_default)
 
     def actual(self, reply: ChordsForKey, case: str) -> Answer:
         return sound_of([chord.root for chord in reply.chords])
-
-    @explains("contextual-key-guesses-mode")
-    def answers_in_major(self, row: Row) -> bool:
-        return major_by_default(row)
 
 
 class GraphqlKeyReader(KeyReader):
@@ -157,11 +132,8 @@ class GraphqlKeyReader(KeyReader):
     """
 
     asks = KeyQuery
+    answers_in_major = shown_by("graphql-unknown-mode-is-major", major_by_default)
 
     def actual(self, reply: KeyQuery, case: str) -> Answer:
         (scale,) = (s for root in COMMON_ROOTS if (s := Scale.of(root, reply.mode)).pcs == reply.pcs)
         return sound_of(scale.notes)
-
-    @explains("graphql-unknown-mode-is-major")
-    def answers_in_major(self, row: Row) -> bool:
-        return major_by_default(row)

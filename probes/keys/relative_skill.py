@@ -6,7 +6,8 @@ from functools import cache
 
 from harness import Answer, Probe, Verdict
 from probes.common.base import MusicProbe
-from probes.common.judges import ok_if
+from probes.common.hooks import fact
+from probes.common.judges import by_input, ok_if
 from probes.common.parsing import key_of
 from probes.common.reading import names
 from probes.ga.services.prompt_sanitization import SanitizationHook, SanitizedRelativeKey
@@ -44,6 +45,7 @@ def _judge_keys(case: str, actual: Answer) -> Verdict:
 
 class _RelatedKeys(MusicProbe):
     source = MINOR_SIGNATURES
+    judge = by_input(_judge_keys)
 
     def actual(self, reply: RelativeKeySkill, case: str) -> Answer:
         keys = names(reply.related) if len(_asked(case)) == 2 else [str(key_of(reply.subject))]
@@ -57,9 +59,6 @@ class _RelatedKeys(MusicProbe):
         keys = _asked(case)
         signs = list(dict.fromkeys(key.signature for key in keys))
         return {"keys": names(keys), "signs": [] if len(signs) == 2 and keys[0].mode == "minor" else signs}
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return _judge_keys(case, actual)
 
     def claims(self, case: str) -> bool:
         return _asked(case)[0].is_standard and not re.search(r"[ -](flat|sharp)\b", case)
@@ -108,9 +107,7 @@ class HookKeepsWords(Probe):
     asks = SanitizationHook
     source = "A relation: cleaning a message does not change its meaning"
     inputs = ("C7 with a flat five", "G7 with a sharp nine", "add a flat seventh to D", "is Bb a flat key")
-
-    def actual(self, reply: SanitizationHook, case: str) -> Answer:
-        return reply.message
+    actual = fact("message")
 
     def expected(self, case: str) -> Answer:
         if re.search(r"\b[A-Gb-g][ -](?:flat|sharp)", case) or not case.isascii():

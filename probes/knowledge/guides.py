@@ -1,14 +1,15 @@
 """The worked examples in the skill file that tells a language model how to answer on keys."""
 
-from harness import Answer, Verdict
-from probes.common.judges import by, judge_chords, ok_if
+from harness import Answer
+from probes.common.entries import EveryEntry
+from probes.common.hooks import first_expected
+from probes.common.judges import by, judge_chords, one_of
 from probes.common.parsing import key_of, parse_chord
 from probes.common.reading import names
 from probes.ga.files.diatonic_chords_guide import GuideSpelledChord, GuideTriadList
-from probes.knowledge.base import Examples
 
 
-class GuideTriads(Examples):
+class GuideTriads(EveryEntry):
     """The lists of triads in the diatonic-chords skill
 
     Each list that the skill's file shows for a key is that key's seven triads, in order.
@@ -25,7 +26,7 @@ class GuideTriads(Examples):
         return names(key_of(case).triads)
 
 
-class GuideSpelling(Examples):
+class GuideSpelling(EveryEntry):
     """The examples of spelling in the diatonic-chords skill
 
     A chord that the file holds up as rightly spelled for a key is one of that key's triads.
@@ -33,15 +34,11 @@ class GuideSpelling(Examples):
 
     asks = GuideSpelledChord
     source = GuideTriads.source
+    right_answer = first_expected
+    judge = by(one_of)
 
     def actual(self, reply: GuideSpelledChord, case: str) -> Answer:
         return str(parse_chord(reply.entry))
 
     def expected(self, case: str) -> Answer:
         return names(key_of(case).triads)
-
-    def right_answer(self, case: str) -> Answer:
-        return self.expected(case)[0]
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual in expected)

@@ -3,19 +3,20 @@
 from collections.abc import Collection
 
 from harness import Answer, Verdict
+from probes.common.entries import EveryEntry
+from probes.common.hooks import fact, first_expected
 from probes.common.inputs import chord_and_key, two_parts
-from probes.common.judges import ok_if
+from probes.common.judges import by, ok_if, one_of
 from probes.common.parsing import key_of, parse_chord, scale_of
 from probes.common.reading import names
 from probes.ga.files import key_modulation_techniques as file
-from probes.knowledge.base import Examples
 from reference.intervals import between
 from reference.numerals import Numeral, numeral_of
 
 _SOURCE = "Open Music Theory, Extended Tonicization and Modulation to Closely Related Keys"
 
 
-class Pivots(Examples):
+class Pivots(EveryEntry):
     """The pivot chords of KeyModulationTechniques.yaml
 
     In each of its two keys, a pivot chord has the numeral that the file gives it.
@@ -32,7 +33,7 @@ class Pivots(Examples):
         return ok_if(bool(actual) and all(chord in Numeral.parse(each).readings(key) for each in actual))
 
 
-class KeyChanges(Examples):
+class KeyChanges(EveryEntry):
     """The key changes of KeyModulationTechniques.yaml
 
     The new tonic lies as many semitones above the old one as the interval that the file names.
@@ -40,15 +41,13 @@ class KeyChanges(Examples):
 
     asks = file.KeyChange
     source = _SOURCE
-
-    def actual(self, reply: file.KeyChange, case: str) -> Answer:
-        return reply.semitones_up
+    actual = fact("semitones_up")
 
     def expected(self, case: str) -> Answer:
         return between(*(key_of(name).tonic for name in two_parts(case, "to"))).semitones
 
 
-class CommonTones(Examples):
+class CommonTones(EveryEntry):
     """The common tones of KeyModulationTechniques.yaml
 
     The note that joins two keys is in both of their tonic triads.
@@ -56,19 +55,15 @@ class CommonTones(Examples):
 
     asks = file.CommonTone
     source = _SOURCE
+    right_answer = first_expected
+    judge = by(one_of)
 
     def expected(self, case: str) -> Answer:
         start, goal = (key_of(name).triads[0].notes for name in two_parts(case, "to"))
         return names(note for note in start if note in goal)
 
-    def right_answer(self, case: str) -> Answer:
-        return self.expected(case)[0]
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual in expected)
-
-
-class BorrowedChords(Examples):
+class BorrowedChords(EveryEntry):
     """The borrowed chords of KeyModulationTechniques.yaml
 
     A chord that is borrowed from a scale is one of that scale's triads.
@@ -88,7 +83,7 @@ class BorrowedChords(Examples):
         return set(names(map(parse_chord, actual))) - set(self.expected(case))
 
 
-class GermanSixths(Examples):
+class GermanSixths(EveryEntry):
     """The enharmonic modulation of KeyModulationTechniques.yaml
 
     A key's German sixth stands on its lowered sixth degree and sounds as a dominant seventh. The answer is

@@ -1,17 +1,17 @@
 """The worked examples of PedalTones.yaml."""
 
 from harness import Answer
+from probes.common.entries import EveryEntry
 from probes.common.inputs import two_parts
 from probes.common.parsing import key_of
 from probes.ga.files.pedal_tones import DroneInterval, PedalNote
-from probes.knowledge.base import Examples
 from reference.intervals import Interval, between
 from reference.notes import Note
 
 _DEGREES = {"Tonic": 1, "Subdominant": 4, "Dominant": 5}
 
 
-class PedalNotes(Examples):
+class PedalNotes(EveryEntry):
     """The pedal notes of PedalTones.yaml
 
     A tonic, subdominant or dominant pedal holds that degree of its key.
@@ -27,7 +27,7 @@ class PedalNotes(Examples):
         return str(key_of(key).scale.degree(_DEGREES[degree]))
 
 
-class Drones(Examples):
+class Drones(EveryEntry):
     """The drones of PedalTones.yaml
 
     The two notes of a drone make the interval that the file names.

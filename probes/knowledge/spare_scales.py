@@ -1,15 +1,17 @@
 """The three small scale files that stand beside Modes.yaml."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from contextlib import suppress
 
-from harness import Answer, Ga, Probe, Verdict
+from harness import Answer, Probe, Verdict
+from probes.common.entries import EveryEntry
+from probes.common.hooks import one_family
 from probes.common.judges import ok_if
+from probes.common.parsing import pcs_of
 from probes.common.vectors import vector_of
 from probes.ga.files.spare_scales import SpareScale, SpareVector
-from probes.knowledge.base import Examples
 from reference.chords import Chord
-from reference.notes import Note, parse_notes, pitch_classes
+from reference.notes import Note, pitch_classes
 from reference.scales import Scale, scale_types_named
 from reference.set_relations import modes_of
 from reference.sets import PcSet, transpose
@@ -39,9 +41,8 @@ class SpareScaleNotes(Probe):
     asks = SpareScale
     source = "Open Music Theory, Collections"
     featured = ("Major Pentatonic in MissingModes", "Major Pentatonic in ImportantMissingModes")
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return filter(_meanings, self.asks.listed(ga))
+    family = one_family
+    discover = those_listed(_meanings)
 
     def actual(self, reply: SpareScale, case: str) -> Answer:
         return sorted(transpose(pitch_classes(reply.notes), -reply.notes[0].pc))
@@ -59,7 +60,7 @@ class SpareScaleNotes(Probe):
         return None if len(_meanings(case)) == 1 else ()
 
 
-class SpareScaleVectors(Examples):
+class SpareScaleVectors(EveryEntry):
     """The vectors in the spare scale files
 
     In the same three files, each entry's interval-class vector is that of the notes that it lists.
@@ -69,7 +70,7 @@ class SpareScaleVectors(Examples):
     source = "Open Music Theory, Interval-Class Vectors"
 
     def expected(self, case: str) -> Answer:
-        return vector_of(pitch_classes(parse_notes(case.rpartition(": ")[2])))
+        return vector_of(pcs_of(case.rpartition(": ")[2]))
 
     def family(self, case: str) -> str:
         return case.partition(": ")[0]

@@ -2,18 +2,19 @@
 
 from itertools import pairwise
 
-from harness import Answer, Verdict
-from probes.common.judges import by, judge_notes, ok_if
+from harness import Answer
+from probes.common.entries import EveryEntry
+from probes.common.hooks import first_expected
+from probes.common.judges import by, judge_notes, one_of
 from probes.common.reading import names
 from probes.ga.files.guitar_techniques import LeapPattern
 from probes.ga.files.pedal_tones import PedalTuning
 from probes.ga.files.string_instrument_techniques import TechniqueTuning
-from probes.knowledge.base import Examples
 from reference.intervals import Interval
 from reference.tunings import STANDARD, Tuning
 
 
-class PedalTunings(Examples):
+class PedalTunings(EveryEntry):
     """The tunings of PedalTones.yaml
 
     Each named tuning has its six open notes, from the lowest string up.
@@ -27,7 +28,7 @@ class PedalTunings(Examples):
         return names(Tuning.parse(case).notes)
 
 
-class TechniqueTunings(Examples):
+class TechniqueTunings(EveryEntry):
     """The tunings of StringInstrumentTechniques.yaml
 
     Each named tuning has its six open notes, from the lowest string up.
@@ -41,7 +42,7 @@ class TechniqueTunings(Examples):
         return names(Tuning.parse(case).notes)
 
 
-class Leaps(Examples):
+class Leaps(EveryEntry):
     """The leaps of GuitarTechniques.yaml
 
     The input is a pattern as string:fret, in standard tuning. At least one of its leaps is as many semitones
@@ -50,6 +51,8 @@ class Leaps(Examples):
 
     asks = LeapPattern
     source = "Open Music Theory, Intervals"
+    right_answer = first_expected
+    judge = by(one_of)
 
     def actual(self, reply: LeapPattern, case: str) -> Answer:
         return Interval.parse(reply.interval).semitones
@@ -60,9 +63,3 @@ class Leaps(Examples):
             raise ValueError("expected two places or more, on strings 1 to 6")
         pitches = [STANDARD.midi[-string] + fret for string, fret in places]
         return [abs(second - first) for first, second in pairwise(pitches)]
-
-    def right_answer(self, case: str) -> Answer:
-        return self.expected(case)[0]
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual in expected)

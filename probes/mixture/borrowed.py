@@ -5,6 +5,7 @@ from functools import cache
 
 from harness import Adapter, Answer, Row, UnreadableError, Verdict
 from probes.common.base import MusicProbe
+from probes.common.faults import faultless
 from probes.common.inputs import KEY_NAMES, two_parts
 from probes.common.judges import ok_if
 from probes.common.parsing import key_of, parse_chord
@@ -78,6 +79,7 @@ class Modes(MusicProbe):
         f"{mode} in C major" for mode in ("Dorian", "Phrygian", "Lydian", "Mixolydian", "Aeolian", "Locrian")
     )
     tolerates = ("respelling", "dropped")
+    judge = faultless
 
     def cases(self) -> Iterable[str]:
         return (f"{mode.capitalize()} in {key}" for key in KEYS for mode in borrowed_by_mode(key))
@@ -95,9 +97,6 @@ class Modes(MusicProbe):
 
     def expected(self, case: str) -> Answer:
         return [str(lent.chord) for lent in borrowed_from(key_in(case), two_parts(case)[0])]
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(not self.mistakes(case, actual))
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return set(_sounds(actual)) - set(_sounds(self.expected(case)))

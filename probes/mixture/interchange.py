@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from harness import Answer, Probe, Row, Verdict
+from harness import Answer, Row, Verdict
+from probes.common.entries import EveryEntry
 from probes.common.inputs import two_parts
 from probes.common.judges import by, judge_chord
 from probes.common.parsing import key_of, parse_chord
@@ -23,9 +24,8 @@ def _chord_of_mode(statement: str, key: Key) -> Chord:
     return (scale.sevenths if "7" in numeral else scale.triads)[Numeral.parse(numeral).degree - 1]
 
 
-class _Statements(Probe):
+class _Statements(EveryEntry):
     source = SOURCE
-    discovers = True
 
     def family(self, case: str) -> str:
         """A fix changes the numeral's sign or quality, and leaves its degree and its mode."""

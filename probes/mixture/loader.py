@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from harness import Answer, Probe, Row, Verdict
-from probes.common.judges import ok_if
+from harness import Answer, Probe, Row
+from probes.common.faults import faultless
+from probes.common.hooks import always
 from probes.ga.library.knowledge_loader import KnowledgeFile
 
 
@@ -19,6 +20,8 @@ class Loader(Probe):
     source = "the loader's own documentation"
     featured = ("ModalInterchange.yaml", "SpecializedTunings.yaml")
     discovers = True
+    right_answer = always({"valid": True, "named": 1, "loaded": 1})
+    judge = faultless
 
     def actual(self, reply: KnowledgeFile, case: str) -> Answer:
         return {"valid": reply.valid, "named": reply.named, "loaded": reply.loaded}
@@ -27,12 +30,6 @@ class Loader(Probe):
         if not case.endswith(".yaml"):
             raise ValueError("expected the name of a YAML file")
         return "every named entry loaded"
-
-    def right_answer(self, case: str) -> Answer:
-        return {"valid": True, "named": 1, "loaded": 1}
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(not self.mistakes(case, actual))
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         lost = actual["named"] - actual["loaded"]

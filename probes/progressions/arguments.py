@@ -5,8 +5,10 @@ from functools import cache
 from typing import Any
 
 from harness import DECLINED, Answer, Row, Verdict, explains, show
-from probes.common.by_mistakes import ByMistakes, unmet
-from probes.common.inputs import two_parts
+from probes.common.base import MusicProbe
+from probes.common.by_mistakes import unmet
+from probes.common.faults import faultless
+from probes.common.inputs import two_parts, unicode_signs
 from probes.common.judges import ok_if
 from probes.ga.tools.generate_progression import GenerateProgression, MeasuredProgression
 from probes.progressions.generator import GeneratedSymbols, forms, judge_forms
@@ -56,8 +58,7 @@ class Roots(GeneratedSymbols):
 
     def cases(self) -> Iterator[str]:
         for root in map(str, SPELLINGS):
-            signs = root[0] + root[1:].replace("b", "♭").replace("#", "♯")
-            yield from (f"I-V-vi-IV in {written}" for written in (root, root.lower(), signs))
+            yield from (f"I-V-vi-IV in {written}" for written in (root, root.lower(), unicode_signs(root)))
         for root in map(str, COMMON_ROOTS):
             yield from (f"I-V-vi-IV in {root}{mode}" for mode in (" major", " minor", "m"))
             yield from (f"andalusian in {root}{mode}" for mode in (" minor", "m"))
@@ -111,7 +112,7 @@ def _ends_as(actual: Answer, template: Progression) -> bool:
     return bool(ending) and sounds[0] == sounds[1]
 
 
-class Length(ByMistakes):
+class Length(MusicProbe):
     """The length
 
     An input is a template, asked on C, and a length, which cuts or loops it. No length, zero or a negative
@@ -125,6 +126,7 @@ class Length(ByMistakes):
     featured = ("12-bar-blues", *(f"12-bar-blues {length}" for length in (0, -1, 4, 13, 100000)))
     tolerates = ("respelling",)
     inputs = tuple(f"{template.name} {length}" for template in PROGRESSIONS for length in (1, 5, 16))
+    judge = faultless
 
     def question(self, case: str) -> MeasuredProgression:
         template, length = _template_and_length(case)
@@ -154,7 +156,11 @@ class Length(ByMistakes):
         else:
             counted = actual["chords"] == expected["chords"]
         return unmet(
-            count=counted, ending=_ends_as(actual, template), size=actual["characters"] <= _LARGEST_REPLY
+            {
+                "count": counted,
+                "ending": _ends_as(actual, template),
+                "size": actual["characters"] <= _LARGEST_REPLY,
+            }
         )
 
     def claims(self, case: str) -> bool:

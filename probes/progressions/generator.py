@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from harness import Answer, Row, Verdict, explains
+from harness import Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact
 from probes.common.inputs import two_parts
 from probes.common.judges import judge_chords, worst
 from probes.common.reading import names
-from probes.ga.tools.generate_progression import GenerateProgression
 from reference.chords import Chord
 from reference.keys import KEYS, Key
 from reference.notes import Note
@@ -60,9 +60,7 @@ def _renamed_roots(row: Row) -> list[tuple[Note, Note]]:
 class GeneratedSymbols(MusicProbe):
     source = SOURCE
     axes = key_by_template
-
-    def actual(self, reply: GenerateProgression, case: str) -> Answer:
-        return reply.symbols
+    actual = fact("symbols")
 
     @explains("progression-twelve-names")
     def plain_name_for_a_white_key(self, row: Row) -> bool:

@@ -7,6 +7,7 @@ from functools import cache
 from harness import DECLINED, Answer, Row, Table, Verdict
 from probes.common.agreement import Agreement
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact
 from probes.common.inputs import two_parts
 from probes.common.judges import by, judge_chords
 from probes.common.reading import names
@@ -52,9 +53,7 @@ class Tables(_TableProbe):
     asks = TableRow
     featured = ("ii-V-I in Gb", "I-V-vi-IV in Gb", "12-bar-blues in E", "iiø-V-i in C")
     judge = by(judge_chords)
-
-    def actual(self, reply: TableRow, case: str) -> Answer:
-        return reply.symbols
+    actual = fact("symbols")
 
     def expected(self, case: str) -> Answer:
         return _textbook(case)

@@ -1,9 +1,9 @@
 """The symbols that every reader is given."""
 
-from collections.abc import Iterator
 from functools import cache
 from itertools import cycle
 
+from probes.common.inputs import on_roots
 from reference.chord_table import QUALITIES
 from reference.notes import SPELLINGS
 
@@ -37,18 +37,14 @@ def _aliases() -> list[str]:
     return [*(alias for row in QUALITIES for alias in row.aliases), *_MORE_ALIASES]
 
 
-def _cross(roots: list[str], suffixes: list[str]) -> Iterator[str]:
-    return (root + suffix for root in roots for suffix in suffixes)
-
-
 @cache
 def symbols(full: bool = False) -> tuple[str, ...]:
     """Every root, quality, alias and form at least once; with `full`, every root with every suffix."""
     if full:
-        return (*_cross(_roots(), _suffixes() + _aliases()), *_cross(_unicode_roots(), _suffixes()))
+        return (*on_roots(_roots(), _suffixes() + _aliases()), *on_roots(_unicode_roots(), _suffixes()))
     return (
-        *_cross(["C"], _suffixes() + _aliases()),
-        *_cross(_roots() + _unicode_roots(), ["", "m7"]),
+        *on_roots(["C"], _suffixes() + _aliases()),
+        *on_roots(_roots() + _unicode_roots(), ["", "m7"]),
         *(root + suffix for root, suffix in zip(cycle(_roots()), _suffixes())),
         *_OVER_A_BASS,
         *_IN_WORDS,
@@ -59,9 +55,9 @@ def symbols(full: bool = False) -> tuple[str, ...]:
 @cache
 def sentences(full: bool = False) -> tuple[str, ...]:
     if full:
-        asked = [*_cross(_roots() + _unicode_roots(), list(_SENTENCE_SUFFIXES)), *symbols()]
+        asked = [*on_roots(_roots() + _unicode_roots(), _SENTENCE_SUFFIXES), *symbols()]
     else:
-        asked = [*_roots(), "B♭", "F♯", "E♭m7", "C♯m", *_cross(["D", "F#"], list(_SENTENCE_SUFFIXES))]
+        asked = [*_roots(), "B♭", "F♯", "E♭m7", "C♯m", *on_roots(["D", "F#"], _SENTENCE_SUFFIXES)]
         asked += [*_OVER_A_BASS[:4], *_IN_WORDS[:4], *NOT_CHORDS[:3]]
     return tuple(symbol + IN_A_SENTENCE for symbol in asked)
 

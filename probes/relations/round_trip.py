@@ -4,15 +4,13 @@ from collections.abc import Iterable
 
 from harness import DECLINED, Answer, Probe, Row, Verdict, explains
 from harness.model.probe import Chooser
+from probes.common.hooks import fact
 from probes.common.judges import ok_if
 from probes.common.note_sets import notes_of_any_chord, single_signs
+from probes.common.parsing import pcs_of
 from probes.ga.skills.chord_info import NAMED_SUFFIXES, NamedAndSpelled
 from reference.chords import Chord
-from reference.notes import Note, parse_notes, pitch_classes, spell
-
-
-def _pcs(names: Iterable[str]) -> frozenset[int]:
-    return pitch_classes(map(Note.parse, names))
+from reference.notes import parse_notes, spell
 
 
 class NotesNameNotes(Probe):
@@ -26,6 +24,7 @@ class NotesNameNotes(Probe):
     source = "The relation itself"
     featured = ("C E G", "B D F Ab", "G B D# F")
     tolerates = ("respelling",)
+    actual = fact("notes")
 
     def cases(self) -> Iterable[str]:
         return (spell(Chord.of(root, s).notes) for root in parse_notes("D F# Bb") for s in NAMED_SUFFIXES)
@@ -33,20 +32,17 @@ class NotesNameNotes(Probe):
     def vary(self, case: str, choose: Chooser) -> str:
         return notes_of_any_chord(choose)
 
-    def actual(self, reply: NamedAndSpelled, case: str) -> Answer:
-        return reply.notes
-
     def expected(self, case: str) -> Answer:
         return spell(parse_notes(case)).split()
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(_pcs(actual) == _pcs(expected))
+        return ok_if(pcs_of(actual) == pcs_of(expected))
 
     @explains("chord-info-narrow-patterns")
     def own_name_declined(self, row: Row) -> bool:
         long_names = (Chord.of(root, s) for root in parse_notes(row.input) for s in ("dim7", "7b5", "7#5"))
-        return row.actual == DECLINED and any(chord.pcs == _pcs(row.expected) for chord in long_names)
+        return row.actual == DECLINED and any(chord.pcs == pcs_of(row.expected) for chord in long_names)
 
     @explains("chord-info-note-loses-sign")
     def back_without_the_signs(self, row: Row) -> bool:
-        return row.answered and _pcs(row.actual) == single_signs(row.input)
+        return row.answered and pcs_of(row.actual) == single_signs(row.input)

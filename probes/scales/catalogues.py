@@ -3,12 +3,14 @@
 from collections.abc import Collection, Container, Iterable
 from itertools import accumulate
 
-from harness import DECLINED, Answer, Ga, Probe, Row, Verdict, explains
+from harness import DECLINED, Answer, Probe, Row, Verdict, explains
+from probes.common.entries import EveryEntry
+from probes.common.faults import faultless
+from probes.common.hooks import always, fact, one_family, those_listed
 from probes.common.judges import ok_if
 from probes.common.vectors import vector_of
 from probes.ga.files.modal_scales import ModalScale
 from probes.ga.library.scale_configs import ExtendedEntry, WorldScale
-from probes.scales.hooks import by_mistakes, one_family
 from probes.scales.naming import SOURCE, meanings
 from reference import sets
 from reference.set_relations import format_set
@@ -64,15 +66,13 @@ class ExtendedPrimeForms(_Extended):
     """
 
     asks = ExtendedEntry
+    actual = fact("prime_forms")
 
     def cases(self) -> Iterable[str]:
         return _one_of_each_class([5])
 
     def more_cases(self) -> Iterable[str]:
         return _one_of_each_class()
-
-    def actual(self, reply: ExtendedEntry, case: str) -> Answer:
-        return reply.prime_forms
 
     def expected(self, case: str) -> Answer:
         return [set_id(form(from_id(int(case)))) for form in (sets.forte_prime_form, sets.prime_form)]
@@ -113,7 +113,7 @@ class ExtendedForte(_Extended):
         return row.actual in (f"{size}-{place}" for place, one in enumerate(vectors, 1) if one == vector)
 
 
-class WorldScales(Probe):
+class WorldScales(EveryEntry):
     """The world scales
 
     An entry gives its scale three times: as steps, as pitch classes and as an id. The steps must fill an
@@ -122,18 +122,12 @@ class WorldScales(Probe):
 
     asks = WorldScale
     source = "the entry itself"
-    discovers = True
-    family = one_family
-    judge = by_mistakes
+    judge = faultless
+    expected = always("one scale")
+    right_answer = always({"steps": [4, 3, 5], "set": "047", "id": 145})
 
     def actual(self, reply: WorldScale, case: str) -> Answer:
         return {"steps": reply.steps, "set": format_set(reply.pcs), "id": reply.id}
-
-    def expected(self, case: str) -> Answer:
-        return "one scale"
-
-    def right_answer(self, case: str) -> Answer:
-        return {"steps": [4, 3, 5], "set": "047", "id": 145}
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         forms = {"steps": accumulate(actual["steps"]), "id": from_id(actual["id"])}
@@ -150,13 +144,10 @@ class ModalConfigIds(Probe):
 
     asks = ModalScale
     source = SOURCE
-    judge = by_mistakes
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return filter(meanings, ModalScale.listed(ga))
-
-    def actual(self, reply: ModalScale, case: str) -> Answer:
-        return reply.id
+    judge = faultless
+    family = one_family
+    discover = those_listed(meanings)
+    actual = fact("id")
 
     def expected(self, case: str) -> Answer:
         return set_id(meanings(case)[0])

@@ -1,6 +1,7 @@
 """TheoryComparisonSkill, which compares major with minor."""
 
 from harness import Answer, Probe
+from probes.common.hooks import fact
 from probes.ga.skills.theory_comparison import TheoryComparison
 from reference.notes import spell
 from reference.scales import scale_type
@@ -48,9 +49,7 @@ class ComparisonWording(Probe):
         for form in _FORMS
         for pair in (("major", "minor"), ("minor", "major"))
     )
-
-    def actual(self, reply: TheoryComparison, case: str) -> Answer:
-        return reply.differing_degree
+    actual = fact("differing_degree")
 
     def claims(self, case: str) -> bool:
         return case in self.inputs

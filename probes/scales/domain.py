@@ -1,9 +1,10 @@
 """The domain's Scale and its classes of modes."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from itertools import zip_longest
 
-from harness import Answer, Ga, Probe, Verdict
+from harness import Answer, Probe, Verdict
+from probes.common.hooks import always, fact, those_listed
 from probes.common.judges import graded
 from probes.ga.library.scale_modes import SCALE_OF_CLASS, Mode, ModeWithFormula, ModeWithIntervals, NamedScale
 from probes.scales.naming import SOURCE, judge_name, meanings, notes_amiss, usual_notes
@@ -25,12 +26,8 @@ class _Named(Probe):
     # Many scales have no fixed spelling.
     tolerates = ("respelling",)
     family = _its_class
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return [case for case in self.asks.listed(ga) if meanings(_name(case))]
-
-    def actual(self, reply: NamedScale, case: str) -> Answer:
-        return reply.notes
+    discover = those_listed(lambda case: meanings(_name(case)))
+    actual = fact("notes")
 
     def expected(self, case: str) -> Answer:
         return usual_notes(_name(case))
@@ -73,6 +70,7 @@ class _ModeIntervals(Probe):
     source = "Open Music Theory, Intervals"
     discovers = True
     family = _its_class
+    right_answer = always({"intervals": "P1 M3 P5", "notes": "C E G"})
 
     def actual(self, reply: ModeWithIntervals, case: str) -> Answer:
         return {"intervals": reply.intervals, "notes": reply.notes}
@@ -81,9 +79,6 @@ class _ModeIntervals(Probe):
         if _its_class(self, case) not in SCALE_OF_CLASS:
             raise ValueError("expected a mode, the word in, and one of GA's classes of modes")
         return "the intervals from its first note"
-
-    def right_answer(self, case: str) -> Answer:
-        return {"intervals": "P1 M3 P5", "notes": "C E G"}
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         pairs = enumerate(zip_longest(*_stated_and_true(actual)), 1)

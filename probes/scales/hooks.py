@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from harness import DECLINED, Answer, Probe, Verdict
-from probes.common.judges import ok_if
+from probes.common.faults import faultless
+from probes.common.hooks import one_family
 from probes.scales.naming import SOURCE, judge_name, meanings, notes_amiss, usual_notes
 
 
@@ -19,13 +20,8 @@ def name_and_notes(reply: Any) -> Answer:
     return {"name": reply.name, "notes": reply.notes}
 
 
-def by_mistakes(probe: Probe, case: str, expected: Answer, actual: Answer) -> Verdict:
-    return ok_if(actual is None or not probe.mistakes(case, actual))
-
-
-def one_family(probe: Probe, case: str) -> str:
-    """Mending an entry may change the name or the id that it is listed under."""
-    return "entry"
+def faultless_or_none(probe: Probe, case: str, expected: Answer, actual: Answer) -> Verdict:
+    return Verdict.OK if actual is None else faultless(probe, case, expected, actual)
 
 
 class Lookup(Probe):

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from harness import Adapter, Answer, Ga, Probe, Row, Table, Verdict
+from harness import Adapter, Answer, Probe, Row, Table, Verdict
+from probes.common.faults import faultless
+from probes.common.hooks import fact, one_family, those_listed
 from probes.common.inputs import on_roots
 from probes.common.vectors import vector_of
 from probes.ga.library.modes_config import CatalogMode, FamilyMode, ModeVectors, ModeWithVector
-from probes.scales.hooks import by_mistakes, if_listed, name_and_notes
+from probes.scales.hooks import faultless_or_none, if_listed, name_and_notes
 from probes.scales.naming import SOURCE, meanings, notes_amiss, on_c, sound_of, usual_notes
 from reference.chords import Chord
 from reference.scale_names import scales_meant
@@ -34,10 +36,9 @@ class Rotations(Probe):
     source = 'Wikipedia, "Mode (music)"'
     featured = ("Major Scale, mode 2", "Major Pentatonic, mode 3", "Neapolitan Major, mode 7")
     tolerates = ("respelling",)
-    judge = by_mistakes
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return [case for case in FamilyMode.listed(ga) if scales_meant(case.rpartition(",")[0])]
+    judge = faultless
+    family = one_family
+    discover = those_listed(lambda case: scales_meant(case.rpartition(",")[0]))
 
     def actual(self, reply: FamilyMode, case: str) -> Answer:
         return name_and_notes(reply)
@@ -77,7 +78,7 @@ class ModeByVector(Probe):
     source = 'Wikipedia, "Interval vector"'
     featured = ("Ionian", "Harmonic minor", "Whole-half diminished", "Cm", "G7")
     tolerates = ("respelling",)
-    judge = by_mistakes
+    judge = faultless_or_none
 
     def cases(self) -> Iterable[str]:
         scales = {vector_of(kind.semitones): kind.name for kind in reversed(SCALE_TYPES)}
@@ -111,13 +112,11 @@ class NameOfSet(Probe):
     featured = ("Dorian", "Minor pentatonic", "Altered")
     inputs = tuple(kind.name for kind in SCALE_TYPES)
     tolerates = ("semitone",)
-    judge = by_mistakes
+    judge = faultless
+    actual = fact("name")
 
     def question(self, case: str) -> CatalogMode:
         return CatalogMode(set_id(sound_of(usual_notes(case))))
-
-    def actual(self, reply: CatalogMode, case: str) -> Answer:
-        return reply.name
 
     def expected(self, case: str) -> Answer:
         usual_notes(case)

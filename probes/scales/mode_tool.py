@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from harness import DECLINED, Adapter, Answer, Ga, Probe, Row
+from harness import DECLINED, Adapter, Answer, Probe, Row
+from probes.common.hooks import always, one_family, those_listed
 from probes.common.vectors import vector_of
 from probes.ga.library.modes_config import ModeNames
 from probes.ga.tools.mode import AvailableModes, ModeCard
-from probes.scales.hooks import Lookup, by_mistakes, if_listed, name_and_notes, one_family
+from probes.scales.hooks import Lookup, faultless_or_none, if_listed, name_and_notes
 from probes.scales.naming import meanings, sound_of
 
 
@@ -19,9 +20,7 @@ class ModeInfo(Lookup):
 
     asks = ModeCard
     featured = ("Dorian", "Minor Pentatonic", "Ultralocrian", "Locrian bb3 bb7", "Super Locrian")
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return filter(meanings, ModeNames.listed(ga))
+    discover = those_listed(meanings, by=ModeNames)
 
     def question(self, case: str) -> Sequence[Adapter]:
         return ModeCard(case), ModeNames(case)
@@ -47,19 +46,15 @@ class ModeVector(Probe):
     featured = ("Dorian", "Harmonic Minor", "Whole Tone", "Dominant Seventh")
     tolerates = ("respelling",)
     family = one_family
-    judge = by_mistakes
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return AvailableModes.listed(ga)
+    judge = faultless_or_none
+    discover = those_listed(by=AvailableModes)
+    expected = always("the vector of its notes")
 
     def question(self, case: str) -> Sequence[Adapter]:
         return ModeCard(case), AvailableModes(case)
 
     def actual(self, reply: Sequence[Adapter], case: str) -> Answer:
         return if_listed(reply, lambda card: card.vector and {"stated": card.vector, "notes": card.notes})
-
-    def expected(self, case: str) -> Answer:
-        return "the vector of its notes"
 
     def right_answer(self, case: str) -> Answer:
         return {"stated": vector_of({0, 4, 7}), "notes": "C E G"}

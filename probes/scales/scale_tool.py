@@ -1,13 +1,16 @@
 """The MCP server's tools over Scales.yaml."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 
-from harness import Adapter, Answer, Ga, Probe
+from harness import Adapter, Answer, Probe
+from probes.common.entries import EveryEntry
+from probes.common.faults import faultless
+from probes.common.hooks import always, one_family, those_listed
+from probes.common.parsing import pcs_of
 from probes.ga.library.scale_configs import ScaleNames
 from probes.ga.tools.scale import AvailableScale, OfferedIds, ScaleCard, ScaleCardById
-from probes.scales.hooks import Lookup, by_mistakes, if_listed, name_and_notes, one_family
+from probes.scales.hooks import Lookup, faultless_or_none, if_listed, name_and_notes
 from probes.scales.naming import meanings, on_c
-from reference.notes import parse_notes, pitch_classes
 from reference.scale_table import SCALE_TYPES
 from reference.sets import forte_name, from_id, set_id
 
@@ -23,9 +26,7 @@ class ScaleByName(Lookup):
 
     asks = ScaleCard
     featured = ("Ionian", "HarmonicMinor", "Augmented", "Tritone")
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return filter(meanings, ScaleNames.listed(ga))
+    discover = those_listed(meanings, by=ScaleNames)
 
     def question(self, case: str) -> Sequence[Adapter]:
         return ScaleCard(case), ScaleNames(case)
@@ -34,7 +35,7 @@ class ScaleByName(Lookup):
         return if_listed(reply, name_and_notes)
 
 
-class ListedScales(Probe):
+class ListedScales(EveryEntry):
     """get_available_scales
 
     The id that the list gives a scale must be the id on the card that ga_scale_by_name returns for that name,
@@ -45,9 +46,9 @@ class ListedScales(Probe):
     source = _MASK_SOURCE
     featured = ("Major", "Augmented")
     tolerates = ("respelling",)
-    discovers = True
-    family = one_family
-    judge = by_mistakes
+    judge = faultless
+    expected = always("one id, that of its notes")
+    right_answer = always({"listed": 145, "card": 145, "notes": "C E G"})
 
     def question(self, case: str) -> Sequence[Adapter]:
         return AvailableScale(case), ScaleCard(case)
@@ -55,14 +56,8 @@ class ListedScales(Probe):
     def actual(self, reply: tuple[AvailableScale, ScaleCard], case: str) -> Answer:
         return reply[1].read(lambda card: {"listed": reply[0].entry, "card": card.id, "notes": card.notes})
 
-    def expected(self, case: str) -> Answer:
-        return "one id, that of its notes"
-
-    def right_answer(self, case: str) -> Answer:
-        return {"listed": 145, "card": 145, "notes": "C E G"}
-
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
-        right = set_id(pitch_classes(parse_notes(actual["notes"])))
+        right = set_id(pcs_of(actual["notes"]))
         return [place for place in ("listed", "card") if actual[place] != right]
 
 
@@ -83,10 +78,8 @@ class ScaleById(Probe):
     inputs = tuple(str(set_id(kind.semitones)) for kind in SCALE_TYPES)
     tolerates = ("respelling",)
     family = one_family
-    judge = by_mistakes
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return OfferedIds.listed(ga)
+    judge = faultless_or_none
+    discover = those_listed(by=OfferedIds)
 
     def question(self, case: str) -> Sequence[Adapter]:
         return ScaleCardById(int(case)), OfferedIds(case)
@@ -99,8 +92,6 @@ class ScaleById(Probe):
         return {"notes": on_c(members), "class": forte_name(members)}
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
-        amiss = [
-            f"pitch class {pc}" for pc in from_id(int(case)) ^ pitch_classes(parse_notes(actual["notes"]))
-        ]
+        amiss = [f"pitch class {pc}" for pc in from_id(int(case)) ^ pcs_of(actual["notes"])]
         name = self.expected(case)["class"]
         return amiss if actual.get("class", name) in (name, name.replace("Z", "")) else [*amiss, "the class"]

@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
 from harness import Answer, Ga, Probe, Row, explains
+from probes.common.faults import faultless
+from probes.common.hooks import always
 from probes.ga.library.modes_config import ModeNames, names_by_family
 from probes.ga.skills.modes import Modes
-from probes.scales.hooks import Lookup, by_mistakes, name_and_notes
+from probes.scales.hooks import Lookup, name_and_notes
 from probes.scales.naming import meanings, sound_of, usual_notes
 from reference.scale_names import scales_meant
 from reference.scale_table import SCALE_TYPES
@@ -47,6 +49,7 @@ class SkillMode(Lookup):
     featured = ("Dorian mode", "Jazz minor scale", "Lydian ♯2 mode", "Bebop dorian scale", "Blues mode")
     actual = _first_mode
     symptom = _the_major_modes
+    claims = always(False)
 
     def cases(self) -> Iterable[str]:
         signed = [re.sub(r"b(?=b?\d)", "♭", name).replace("#", "♯") for name in _NAMES]
@@ -54,9 +57,6 @@ class SkillMode(Lookup):
 
     def discover(self, ga: Ga) -> Iterable[str]:
         return _both_nouns(ModeNames.listed(ga))
-
-    def claims(self, case: str) -> bool:
-        return False
 
     @explains("modes-skill-matches-part")
     def scale_of_a_part_of_the_name(self, row: Row) -> bool:
@@ -83,14 +83,12 @@ class SkillFamily(Lookup):
     featured = ("melodic minor", "melodi minor", "Phrygian dominant", "All Interval Tetrachord")
     inputs = (*_MISSPELT, *(f"{name} scale" for name in _NAMES))
     actual = _first_mode
-    judge = by_mistakes
+    judge = faultless
     symptom = _the_major_modes
+    claims = always(False)
 
     def discover(self, ga: Ga) -> Iterable[str]:
         return [family for family in names_by_family(ga) if not family.endswith((" Chord", " Triad"))]
-
-    def claims(self, case: str) -> bool:
-        return False
 
     def expected(self, case: str) -> Answer:
         name = _corrected(case)

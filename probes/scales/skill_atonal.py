@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 
 from harness import Answer, Probe, Row, Verdict
+from probes.common.faults import faultless
+from probes.common.hooks import always, fact
 from probes.common.vectors import vector_of
 from probes.ga.skills.modes import FamilyByForte, FamilyByVector
-from probes.scales.hooks import by_mistakes
+from probes.scales.hooks import faultless_or_none
 from probes.scales.naming import meanings
 from reference.chords import Chord
 from reference.intervals import Interval
@@ -62,7 +64,8 @@ class AtonalFamily(_ByVector):
 
     asks = FamilyByVector
     featured = ("7-35", "3-11", "8-28")
-    judge = by_mistakes
+    judge = faultless
+    claims = always(True)
 
     def actual(self, reply: FamilyByVector, case: str) -> Answer:
         facts = {
@@ -72,9 +75,6 @@ class AtonalFamily(_ByVector):
         }
         lost = reply.mode_count - len(reply.sets) - reply.sets_left_out
         return facts | ({"lost": lost} if lost else {})
-
-    def claims(self, case: str) -> bool:
-        return True
 
     def expected(self, case: str) -> Answer:
         return {"notes": len(from_forte_name(case)), "modes": len(_modes(case))}
@@ -98,9 +98,7 @@ class AtonalSymmetry(_ByVector):
     asks = FamilyByVector
     source = 'Wikipedia, "Mode of limited transposition"'
     featured = ("6-35", "8-28", "6-20", "7-35")
-
-    def actual(self, reply: FamilyByVector, case: str) -> Answer:
-        return reply.symmetric
+    actual = fact("symmetric")
 
     def expected(self, case: str) -> Answer:
         return transposition_count(from_forte_name(case)) < 12
@@ -115,16 +113,12 @@ class AtonalName(_ByVector):
 
     asks = FamilyByVector
     featured = ("7-35", "4-28", "8-9")
-    judge = by_mistakes
-
-    def actual(self, reply: FamilyByVector, case: str) -> Answer:
-        return reply.title
+    judge = faultless_or_none
+    actual = fact("title")
+    right_answer = always(None)
 
     def expected(self, case: str) -> Answer:
         return f"a name for {_vector(case)}"
-
-    def right_answer(self, case: str) -> Answer:
-        return None
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return () if _vector(case) in _vectors_named(actual) else ("the name",)

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from harness import DECLINED, Answer, Probe
+from probes.common.hooks import always
 from probes.common.inputs import two_parts
 from probes.common.judges import by, judge_notes
 from probes.common.parsing import scale_of
@@ -15,9 +16,7 @@ from reference.scales import scale_type
 class _Diatonic(Probe):
     source = "Open Music Theory, Diatonic Modes"
     unproven = True
-
-    def claims(self, case: str) -> bool:
-        return False
+    claims = always(False)
 
 
 class ModeOnTonic(_Diatonic):

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable
 from itertools import zip_longest
 
 from harness import Answer, Ga, Probe, Verdict
+from probes.common.hooks import always, one_family
 from probes.common.judges import graded
 from probes.ga.library.modes_config import names_by_family
 from probes.ga.skills.modes import Modes
-from probes.scales.hooks import one_family
 from probes.scales.naming import sound_of
 from reference.intervals import between, degrees
 from reference.notes import parse_notes
@@ -42,6 +42,8 @@ class SkillFormula(Probe):
     featured = ("Dorian", "Major Pentatonic", "Hirajoshi", "Dominant Bebop")
     tolerates = ("respelling",)
     family = one_family
+    expected = always("the degrees of its notes")
+    right_answer = always({"formula": "1 2 3 5 6", "notes": "C D E G A"})
 
     def discover(self, ga: Ga) -> Iterable[str]:
         return [
@@ -52,12 +54,6 @@ class SkillFormula(Probe):
         mode = reply.modes[0]
         marks = {"characteristic": mode.characteristic} if mode.characteristic else {}
         return {"formula": mode.formula, "notes": mode.notes} | marks
-
-    def expected(self, case: str) -> Answer:
-        return "the degrees of its notes"
-
-    def right_answer(self, case: str) -> Answer:
-        return {"formula": "1 2 3 5 6", "notes": "C D E G A"}
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return {place for places in _amiss(actual) for place in places}

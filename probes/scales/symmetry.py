@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from harness import Answer, Probe, Verdict
+from probes.common.hooks import fact
 from probes.common.judges import ok_if
 from probes.ga.library.scale_modes import (
     SCALE_OF_CLASS,
@@ -29,9 +30,7 @@ class Transpositions(Probe):
     asks = TranspositionCount
     source = _SOURCE
     featured = classes_of(*SYMMETRIC_SCALES)
-
-    def actual(self, reply: TranspositionCount, case: str) -> Answer:
-        return reply.value
+    actual = fact("value")
 
     def expected(self, case: str) -> Answer:
         return transposition_count(meanings(SCALE_OF_CLASS[case])[0])
@@ -48,9 +47,7 @@ class StatedModeCount(Probe):
     source = _SOURCE
     featured = classes_of(*SYMMETRIC_SCALES)
     inputs = classes_of("Tritone", "Double harmonic", "Neapolitan major")
-
-    def actual(self, reply: ClassComment, case: str) -> Answer:
-        return reply.mode_count
+    actual = fact("mode_count")
 
     def expected(self, case: str) -> Answer:
         return len(modes_of(meanings(SCALE_OF_CLASS[case])[0]))
@@ -69,6 +66,7 @@ class Messiaen(Probe):
     asks = Description
     source = _SOURCE
     featured = tuple(map(forte_name, MESSIAEN_MODES.values()))
+    actual = fact("messiaen_number")
 
     def cases(self) -> Iterable[str]:
         return (forte_name(prime) for prime in set_classes() if prime and transposition_count(prime) < 12)
@@ -78,9 +76,6 @@ class Messiaen(Probe):
 
     def question(self, case: str) -> Description:
         return Description(set_id(from_forte_name(case)))
-
-    def actual(self, reply: Description, case: str) -> Answer:
-        return reply.messiaen_number
 
     def expected(self, case: str) -> Answer:
         return messiaen_number(from_forte_name(case))

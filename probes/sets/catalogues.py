@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from harness import DECLINED, Adapter, Answer, Probe
+from harness import DECLINED, Answer, Probe
 from probes.common.faults import faultless, unmet
-from probes.common.inputs import names_of
+from probes.common.hooks import one_call
+from probes.common.reading import names
 from probes.common.vectors import vector_of
 from probes.ga.services.music_hierarchy import PrimeFormLevel
 from probes.ga.tools.atonal import AllClasses, FamilyOfVector, ModalClasses, SetSizes
@@ -29,11 +30,9 @@ class BySize(Probe):
     """An input is a number of notes, and the answer lists the entries of that size."""
 
     source = FORTE_SOURCE
-    inputs = names_of(range(13))
+    inputs = names(range(13))
     seconds_per_case = 0.03
-
-    def question(self, case: str) -> Adapter:
-        return self.asks()
+    question = one_call
 
     def actual(self, reply: AllClasses | PrimeFormLevel, case: str) -> Answer:
         return sorted(set_entry(*entry) for entry in reply.of_size(int(case)))
@@ -78,9 +77,7 @@ class Cardinalities(Probe):
     asks = SetSizes
     source = "Wikipedia, Scale (music)"
     featured = ("all",)
-
-    def question(self, case: str) -> Adapter:
-        return SetSizes()
+    question = one_call
 
     def actual(self, reply: SetSizes, case: str) -> Answer:
         return [f"{size}{name}" for size, name in reply.sizes]

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from harness import Adapter, Answer, Row, Verdict, explains
+from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import chord_faults, faultless, unmet
+from probes.common.hooks import word_by_word
 from probes.common.inputs import chord_pair, on_roots
 from probes.common.judges import ok_if
 from probes.common.misbuilt import ALTERATIONS_DROPPED, LACKS_SEVENTH, SEVENTH_ALWAYS_MINOR, MisbuiltChords
@@ -128,9 +129,7 @@ class Polychord(MusicProbe):
     source = FORTE_SOURCE
     featured = ("C B", "F# C", "C D")
     inputs = on_roots(("C ", "Eb7 "), on_roots(COMMON_ROOTS, ("", "m", "aug", "maj7")))
-
-    def question(self, case: str) -> Adapter:
-        return PolychordCard(*case.split())
+    question = word_by_word
 
     def actual(self, reply: PolychordCard, case: str) -> Answer:
         return [format_set(reply.pcs), *stated_class(reply)]

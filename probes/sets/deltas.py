@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from harness import DECLINED, Adapter, Answer, Probe, Row, Verdict, explains
 from harness.model.adapter import first_names
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact
 from probes.common.judges import graded
 from probes.common.prompt_chords import named_chords
 from probes.common.vectors import COST_PER_STEP, vector_of
@@ -80,9 +81,7 @@ class DeltaChords(MusicProbe):
     source = Delta.source
     featured = (_QUESTION.format("Dm7", "G13"), "how far is Em from B7?")
     inputs = tuple(_wordings())
-
-    def actual(self, reply: GrothendieckDelta, case: str) -> Answer:
-        return reply.vectors
+    actual = fact("vectors")
 
     def expected(self, case: str) -> Answer:
         return [vector_of(chord.pcs) for chord in named_chords(case, 2)]

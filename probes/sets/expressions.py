@@ -3,6 +3,7 @@
 import re
 
 from harness import DECLINED, Answer, Probe, Row, explains
+from probes.common.hooks import fact
 from probes.ga.library.grothendieck import ExpressionParser
 from probes.ga.skills.grothendieck_parse import GrothendieckParse
 
@@ -54,9 +55,7 @@ def _operation(expression: str) -> str:
 
 class _Expressions(Probe):
     source = "GA's GrothendieckOperations.ebnf and the examples of GrothendieckParseSkill"
-
-    def actual(self, reply: ExpressionParser | GrothendieckParse, case: str) -> Answer:
-        return reply.operation
+    actual = fact("operation")
 
     def expected(self, case: str) -> Answer:
         return _operation(case)

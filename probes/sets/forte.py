@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from harness import Answer, Probe, Verdict
+from probes.common.hooks import fact
 from probes.common.judges import ok_if
 from probes.ga.library.forte_catalog import CreditedSetOfName, NameOfSet, SetOfName
 from probes.sets.inputs import FORTE_SOURCE, RAHN_SOURCE, one_of_each_class
@@ -27,12 +28,10 @@ class ForteName(Probe):
     asks = NameOfSet
     source = FORTE_SOURCE
     featured = ("047", "0137", "0146", "024579E")
+    actual = fact("name")
 
     def cases(self) -> Iterable[str]:
         return one_of_each_class()
-
-    def actual(self, reply: NameOfSet, case: str) -> Answer:
-        return reply.name
 
     def expected(self, case: str) -> Answer:
         return forte_name(parse_set(case))
@@ -47,12 +46,10 @@ class ForteLookup(Probe):
     asks = SetOfName
     source = f"{FORTE_SOURCE}; {RAHN_SOURCE}"
     featured = ("3-11", "4-Z29", "5-20", "7-35")
+    actual = fact("prime", format_set)
 
     def cases(self) -> Iterable[str]:
         return (forte_name(prime) for prime in set_classes() if prime)
-
-    def actual(self, reply: SetOfName, case: str) -> Answer:
-        return format_set(reply.prime)
 
     def expected(self, case: str) -> Answer:
         return _rahns(case)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from harness import Adapter, Answer, Probe, Row, explains
+from probes.common.hooks import fact, one_call
 from probes.ga.services.music_hierarchy import SET_LEVELS, ForteLevel, Levels, PrimeFormLevel, SetClassLevel
 from probes.sets.catalogues import BySize, classes_of_size, set_entry
 from probes.sets.inputs import FORTE_SOURCE
@@ -56,12 +57,10 @@ class HierarchyChildren(Probe):
     source = "The query's documentation comment"
     featured = ("037", "0258")
     seconds_per_case = 0.1
+    actual = fact("items", len)
 
     def question(self, case: str) -> Adapter:
         return PrimeFormLevel(str(set_id(prime_form(parse_set(case)))))
-
-    def actual(self, reply: PrimeFormLevel, case: str) -> Answer:
-        return len(reply.items)
 
     def expected(self, case: str) -> Answer:
         parse_set(case)
@@ -81,9 +80,7 @@ class HierarchyCounts(Probe):
     asks = Levels
     source = FORTE_SOURCE
     featured = SET_LEVELS
-
-    def question(self, case: str) -> Adapter:
-        return Levels()
+    question = one_call
 
     def actual(self, reply: Levels, case: str) -> Answer:
         return reply.totals[case]

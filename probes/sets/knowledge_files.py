@@ -2,8 +2,10 @@
 
 import re
 
-from harness import Answer, Probe, Verdict
+from harness import Answer, Verdict
+from probes.common.entries import EveryEntry
 from probes.common.faults import faultless, unmet
+from probes.common.hooks import fact
 from probes.common.inputs import two_parts
 from probes.common.judges import judge_chord_notes, worst
 from probes.common.parsing import parse_chord, scale_of
@@ -15,7 +17,7 @@ from reference.set_relations import format_set
 from reference.sets import forte_name, parse_set
 
 
-class HarmonyChords(Probe):
+class HarmonyChords(EveryEntry):
     """The chords of AdvancedHarmony.yaml
 
     Wherever the file gives a chord with its notes, they are that chord's, rightly spelled.
@@ -23,11 +25,8 @@ class HarmonyChords(Probe):
 
     asks = SpelledChord
     source = "Open Music Theory, Chord Symbols"
-    discovers = True
     tolerates = ("dropped",)
-
-    def actual(self, reply: SpelledChord, case: str) -> Answer:
-        return reply.spellings
+    actual = fact("spellings")
 
     def expected(self, case: str) -> Answer:
         return [spell(parse_chord(case).notes)]
@@ -36,7 +35,7 @@ class HarmonyChords(Probe):
         return worst(judge_chord_notes(parse_chord(case), notes.split()) for notes in actual)
 
 
-class HarmonyScales(Probe):
+class HarmonyScales(EveryEntry):
     """The scales of AdvancedHarmony.yaml
 
     A scale's example has the pitch classes of the scale named. These scales have no fixed spelling.
@@ -44,19 +43,16 @@ class HarmonyScales(Probe):
 
     asks = ScaleExample
     source = "Open Music Theory, Collections"
-    discovers = True
+    actual = fact("pcs", format_set)
 
     def family(self, case: str) -> str:
         return case.partition(" ")[2]
-
-    def actual(self, reply: ScaleExample, case: str) -> Answer:
-        return format_set(reply.pcs)
 
     def expected(self, case: str) -> Answer:
         return format_set(scale_of(re.sub("Messiaen.s Mode 2.*", "half-whole diminished", case)).pcs)
 
 
-class HarmonyPolychords(Probe):
+class HarmonyPolychords(EveryEntry):
     """The polychords of AdvancedHarmony.yaml
 
     Where the file counts the pitch classes of one chord over another, the count is right.
@@ -64,20 +60,14 @@ class HarmonyPolychords(Probe):
 
     asks = CountedPolychord
     source = "Open Music Theory, Pitch and Pitch Class"
-    discovers = True
-
-    def family(self, case: str) -> str:
-        return "polychord"
-
-    def actual(self, reply: CountedPolychord, case: str) -> Answer:
-        return reply.count
+    actual = fact("count")
 
     def expected(self, case: str) -> Answer:
         upper, lower = map(parse_chord, two_parts(case, "over"))
         return len(upper.pcs | lower.pcs)
 
 
-class AtonalSets(Probe):
+class AtonalSets(EveryEntry):
     """The sets of AtonalTechniques.yaml
 
     Each set that the file lists has the Forte name that stands beside it.
@@ -85,19 +75,16 @@ class AtonalSets(Probe):
 
     asks = NamedSet
     source = FORTE_SOURCE
-    discovers = True
+    actual = fact("forte")
 
     def family(self, case: str) -> str:
         return f"{len(parse_set(case))} notes"
-
-    def actual(self, reply: NamedSet, case: str) -> Answer:
-        return reply.forte
 
     def expected(self, case: str) -> Answer:
         return forte_name(parse_set(case))
 
 
-class ToneRows(Probe):
+class ToneRows(EveryEntry):
     """The tone rows of AtonalTechniques.yaml
 
     A row has each of the twelve pitch classes once. Whether it is the composer's is not judged.
@@ -105,11 +92,8 @@ class ToneRows(Probe):
 
     asks = ToneRow
     source = "Open Music Theory, Basics of Twelve-Tone Theory"
-    discovers = True
     judge = faultless
-
-    def actual(self, reply: ToneRow, case: str) -> Answer:
-        return reply.pcs
+    actual = fact("pcs")
 
     def expected(self, case: str) -> Answer:
         return list(range(12))

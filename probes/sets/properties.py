@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from harness import Adapter, Answer, Probe, Row, Verdict, explains
+from probes.common.hooks import always
 from probes.common.judges import ok_if
 from probes.ga.library.pitch_class_set import (
     Brightness,
@@ -121,6 +122,7 @@ class ModalExamples(Probe):
     asks = ModalFlags
     source = "The properties' documentation comments"
     discovers = True
+    expected = always(True)
 
     def family(self, case: str) -> str:
         return case.partition(": ")[0]
@@ -131,9 +133,6 @@ class ModalExamples(Probe):
 
     def actual(self, reply: ModalFlags, case: str) -> Answer:
         return reply.holds(self.family(case))
-
-    def expected(self, case: str) -> Answer:
-        return True
 
 
 class StepBrightness(Probe):

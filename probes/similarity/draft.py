@@ -2,8 +2,10 @@
 
 import math
 
-from harness import Adapter, Answer, Probe, Verdict
+from harness import Answer, Probe, Verdict
+from probes.common.entries import EveryEntry
 from probes.common.faults import faultless
+from probes.common.hooks import one_call
 from probes.common.parsing import parse_chord
 from probes.common.vectors import vector_of
 from probes.ga.files.icv_neighbors_draft import DraftCall, DraftLine
@@ -18,7 +20,7 @@ def _members(name: str) -> PcSet:
     return chord.pcs - {chord.root.pc} if name.endswith(_ROOTLESS) else chord.pcs
 
 
-class DraftExample(Probe):
+class DraftExample(EveryEntry):
     """The parked draft's example
 
     The draft shows a chord and three neighbours. Each vector, Forte name and distance that it states must be
@@ -27,7 +29,6 @@ class DraftExample(Probe):
 
     asks = DraftLine
     source = "Allen Forte, The Structure of Atonal Music"
-    discovers = True
     judge = faultless
 
     def family(self, case: str) -> str:
@@ -59,9 +60,7 @@ class DraftArguments(Probe):
     convention = "skills-dev/_pending-tools/README.md, by which the drafts are designs for future tools"
     featured = ("ga_icv_neighbors",)
     tolerates = ("dropped",)
-
-    def question(self, case: str) -> Adapter:
-        return DraftCall()
+    question = one_call
 
     def actual(self, reply: DraftCall, case: str) -> Answer:
         return {"draft": reply.listed_arguments, "tool": reply.parameters, _BLOCKED: reply.blocked}

@@ -6,6 +6,7 @@ from functools import cache
 from harness import Answer, Row, Table
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
+from probes.common.hooks import fact
 from probes.common.inputs import on_roots
 from probes.common.parsing import parse_chord
 from probes.common.vectors import COST_PER_STEP, vector_of
@@ -70,12 +71,10 @@ class Neighbors(MusicProbe):
     more_inputs = on_roots((str(root).replace("F#", "Gb") for root in COMMON_ROOTS), QUALITIES)
     seconds_per_case = 0.12
     judge = faultless
+    actual = fact("neighbors", _answer)
 
     def claims(self, case: str) -> bool:
         return case == str(chord := parse_chord(case)) and chord.suffix in QUALITIES
-
-    def actual(self, reply: IcvNeighbors, case: str) -> Answer:
-        return _answer(reply.neighbors)
 
     def expected(self, case: str) -> Answer:
         return {"sets": len(_near(case)), "classes": len(set(map(prime_form, _near(case))))}

@@ -8,6 +8,7 @@ from probes.common.base import MusicProbe
 from probes.common.example_prompts import ExamplePrompts
 from probes.common.faults import faultless, unmet
 from probes.common.finding_chords import chords_with_modes
+from probes.common.hooks import always, fact
 from probes.common.judges import ok_if
 from probes.common.parsing import parse_chord
 from probes.common.reading import find
@@ -47,15 +48,11 @@ class _NeighborPrompts(ExamplePrompts):
     seconds_per_case = 0.05
     tolerates = ("respelling",)
     judge = faultless
+    expected = always("neighbours of the chord asked")
+    right_answer = always({"asked": "Cm", "answered": "Cm"})
 
     def actual(self, reply: IcvNeighbors, case: str) -> Answer:
         return {"asked": _subject(reply.prompt), "answered": reply.chord}
-
-    def expected(self, case: str) -> Answer:
-        return "neighbours of the chord asked"
-
-    def right_answer(self, case: str) -> Answer:
-        return {"asked": "Cm", "answered": "Cm"}
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         answered = actual["answered"][0].upper() + actual["answered"][1:]
@@ -95,15 +92,11 @@ class RoutingHints(MusicProbe):
     source = "the skill's example prompts, its doc comment, its refusal, and the draft icv-neighbors"
     discovers = True
     tolerates = ("dropped", "extra")
-
-    def actual(self, reply: NeighborHints, case: str) -> Answer:
-        return reply.boosted
+    actual = fact("boosted")
+    right_answer = always([])
 
     def expected(self, case: str) -> Answer:
         return f"{NeighborHints.intent}, or no hint"
-
-    def right_answer(self, case: str) -> Answer:
-        return []
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(not actual or NeighborHints.intent in actual)
@@ -124,12 +117,10 @@ class VectorExamples(ExamplePrompts):
     asks = IntervalClassVector
     tolerates = ("respelling",)
     judge = faultless
+    expected = always("the vector of what is asked")
 
     def actual(self, reply: IntervalClassVector, case: str) -> Answer:
         return {"vector": reply.vector, "of": _subject(reply.prompt) or _chord_type(reply.prompt)}
-
-    def expected(self, case: str) -> Answer:
-        return "the vector of what is asked"
 
     def right_answer(self, case: str) -> Answer:
         return {"vector": vector_of({0, 4, 7}), "of": "C"}

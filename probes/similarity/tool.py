@@ -6,6 +6,7 @@ from functools import cache
 from harness import Adapter, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
+from probes.common.hooks import always, fact
 from probes.common.inputs import on_roots, two_parts
 from probes.common.judges import ok_if
 from probes.common.misbuilt import (
@@ -101,12 +102,12 @@ class ToolVector(MisbuiltChords):
     inputs = on_roots("C", QUALITIES)
     more_inputs = on_roots(COMMON_ROOTS, QUALITIES)
     misbuilds = (ADDED_TONES_IGNORED, ALTERATIONS_DROPPED, LACKS_SEVENTH, SEVENTH_ALWAYS_MINOR)
+    actual = fact("vector")
+    # A note put right changes every count.
+    mistakes = always(["vector"])
 
     def question(self, case: str) -> Adapter:
         return NearbyClasses(case, WIDEST)
-
-    def actual(self, reply: NearbyClasses, case: str) -> Answer:
-        return reply.vector
 
     def expected(self, case: str) -> Answer:
         return vector_of(parse_chord(case).pcs)
@@ -116,10 +117,6 @@ class ToolVector(MisbuiltChords):
         # C6 without its fifth has the vector of a plain triad, so only larger chords may drop a tone.
         least = chord.required_pcs if len(chord.pcs) > 4 else chord.pcs
         return ok_if(actual in {expected, vector_of(least), vector_of(chord.allowed_pcs)})
-
-    def mistakes(self, case: str, actual: Answer) -> list[str]:
-        """A note put right changes every count."""
-        return ["vector"]
 
     def is_answer_for(self, row: Row, chord: Chord) -> bool:
         return bool(row.actual == vector_of(chord.pcs))

@@ -3,6 +3,7 @@
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
+from probes.common.hooks import fact, one_family
 from probes.common.inputs import chord_and_key, on_roots
 from probes.ga.closures.substitutions import DescribedExample, Substitutions
 from probes.substitution.rules import ranking_mistakes, true_ranking
@@ -67,12 +68,8 @@ class DescriptionExample(MusicProbe):
     discovers = True
     tolerates = ("respelling", "dropped")
     judge = faultless
-
-    def family(self, case: str) -> str:
-        return "the example"
-
-    def actual(self, reply: DescribedExample, case: str) -> Answer:
-        return reply.ranking
+    family = one_family
+    actual = fact("ranking")
 
     def expected(self, case: str) -> Answer:
         return true_ranking(*chord_and_key(case))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from harness import Answer, Row, Verdict
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
+from probes.common.hooks import fact
 from probes.common.inputs import chord_and_key, two_parts
 from probes.common.judges import graded
 from probes.common.misbuilt import ALTERATIONS_DROPPED, LACKS_SEVENTH, MisbuiltChords
@@ -44,14 +45,12 @@ class Ranking(_InKey, MisbuiltChords):
     tolerates = ("respelling",)
     misbuilds = (ALTERATIONS_DROPPED, LACKS_SEVENTH)
     judge = faultless
+    actual = fact("ranking")
 
     def cases(self) -> Iterable[str]:
         for key in KEYS:
             dominants = (Chord.of(key.notes[4], suffix) for suffix in ("9", "7b9"))
             yield from (f"{chord} in {key}" for chord in (*key.triads, *key.sevenths, *dominants))
-
-    def actual(self, reply: Substitutions, case: str) -> Answer:
-        return reply.ranking
 
     def expected(self, case: str) -> Answer:
         return true_ranking(*chord_and_key(case))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from harness import Answer, Row, Table, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
+from probes.common.hooks import fact
 from probes.common.parsing import parse_chord
 from probes.ga.skills.chord_substitution import LIST_QUESTION, SUFFIXES, ChordSubstitution
 from probes.ga.tools.chord_substitution import SubstitutesTool
@@ -28,9 +29,7 @@ class _Lists(MusicProbe):
     # One good substitute is enough, whatever else is listed or left out.
     tolerates = ("respelling", "extra", "dropped")
     judge = faultless
-
-    def actual(self, reply: ChordSubstitution | SubstitutesTool, case: str) -> Answer:
-        return reply.substitutes
+    actual = fact("substitutes")
 
     def expected(self, case: str) -> Answer:
         chord = parse_chord(case)

@@ -8,6 +8,7 @@ from itertools import product
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
+from probes.common.hooks import fact, word_by_word
 from probes.common.inputs import chord_pair
 from probes.ga.skills.chord_substitution import SUFFIXES, ChordSubstitution
 from probes.ga.tools.chord_substitution import CompareTool
@@ -54,9 +55,7 @@ class _Labels(MusicProbe):
     source = "Open Music Theory, Substitutions and Tonicization; Wikipedia, Chord substitution"
     featured = ("G7 Db7", "G7 C", "D7 G", "Dm G", "F# Bdim", "C C", "C Am", "Bb7 C")
     judge = faultless
-
-    def actual(self, reply: ChordSubstitution | CompareTool, case: str) -> Answer:
-        return reply.labels
+    actual = fact("labels")
 
     def expected(self, case: str) -> Answer:
         return _labels(case)
@@ -122,6 +121,4 @@ class ToolPairs(_Labels):
         *(f"G{first} C{second}" for first, second in product(SUFFIXES, repeat=2)),
         *(f"{root}7 {second}" for root in COMMON_ROOTS for second in ("E7", "Am", "Bb")),
     )
-
-    def question(self, case: str) -> CompareTool:
-        return CompareTool(*case.split())
+    question = word_by_word

@@ -2,6 +2,7 @@
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact
 from probes.common.inputs import on_roots
 from probes.common.judges import ok_if
 from probes.ga.closures.substitutions import Substitutions
@@ -22,12 +23,10 @@ class Tritone(MusicProbe):
     featured = ("G7", "D7", "E7", "C7", "G9", "G13", "Gm7", "Cmaj7", "A7")
     inputs = on_roots(SPELLINGS, ("7", "9", "13", "7b9", "7#5", "", "m7", "maj7", "m7b5"))
     tolerates = ("respelling",)
+    actual = fact("tritone")
 
     def question(self, case: str) -> Substitutions:
         return Substitutions(case, "C")
-
-    def actual(self, reply: Substitutions, case: str) -> Answer:
-        return reply.tritone
 
     def expected(self, case: str) -> Answer:
         substitute = tritone_substitute(Chord.parse(case))

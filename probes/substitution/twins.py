@@ -6,6 +6,7 @@ from typing import Any
 from harness import DECLINED, Adapter, Answer, Row, explains
 from probes.common import agreement
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact, the_chord_asked
 from probes.common.inputs import chord_pair, on_roots
 from probes.common.judges import by, judge_chord
 from probes.common.parsing import parse_chord
@@ -51,15 +52,11 @@ class DocumentedSymbols(MusicProbe):
     featured = ("Cm7", "Cmin7", "Cb7")
     inputs = (*on_roots(("C", "F#", "Bb"), DOCUMENTED_SUFFIXES), *on_roots(SPELLINGS, "7"))
     judge = by(judge_chord)
+    actual = fact("first_chord")
+    expected = the_chord_asked
 
     def question(self, case: str) -> CompareTool:
         return CompareTool(case, "C")
-
-    def actual(self, reply: CompareTool, case: str) -> Answer:
-        return reply.first_chord
-
-    def expected(self, case: str) -> Answer:
-        return str(parse_chord(case))
 
     @explains("substitution-documented-symbol-refused")
     def min7_or_a_white_key_with_an_accidental(self, row: Row) -> bool:

@@ -7,6 +7,7 @@ from itertools import product
 from harness import Answer, Row, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
+from probes.common.hooks import fact
 from probes.common.inputs import chord_pair, on_roots
 from probes.common.parsing import parse_chord
 from probes.ga.services.grothendieck import NearbySets, VectorDelta
@@ -112,9 +113,7 @@ class ListedDistances(MusicProbe):
     featured = ("G7", "Am")
     inputs = Nearby.inputs
     judge = faultless
-
-    def actual(self, reply: ChordSubstitution, case: str) -> Answer:
-        return reply.distances
+    actual = fact("distances")
 
     def expected(self, case: str) -> Answer:
         return f"0 for every transposition or inversion of {parse_chord(case)}"

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from harness import Adapter, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact
 from probes.common.judges import graded, ok_if
 from probes.common.misbuilt import STOPS_EARLY
 from probes.common.parsing import chord_or_none, parse_chord
@@ -43,12 +44,10 @@ def _sounds(answer: Answer, chord: Chord) -> bool:
 class _Transposition(MusicProbe):
     source = 'Wikipedia, "Transposition (music)"'
     tolerates: ClassVar[tuple[str, ...]] = ("respelling",)
+    actual = fact("symbol")
 
     def question(self, case: str) -> Adapter:
         return self.asks(*_question(case))
-
-    def actual(self, reply: Transposed, case: str) -> Answer:
-        return reply.symbol
 
     def expected(self, case: str) -> Answer:
         return str(_moved(*_question(case)))

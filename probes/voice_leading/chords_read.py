@@ -5,14 +5,14 @@ from itertools import pairwise
 
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.inputs import on_roots, two_parts
-from probes.common.judges import graded, ok_if
-from probes.common.one_sign import has_one_sign
+from probes.common.hooks import always
+from probes.common.inputs import chord_to_chord, on_roots, two_parts
+from probes.common.judges import has_one_sign, judge_spelled_from, ok_if, worst
 from probes.common.parsing import chord_or_none
 from probes.common.reading import names
 from probes.common.symbols import small_m, split_root
 from probes.ga.skills.voice_leading import SUFFIXES, VoiceLeading, lists_symbol
-from probes.voice_leading.moves import WORDING, two_chords
+from probes.voice_leading.moves import WORDING
 from reference.chords import Chord
 from reference.keys import KEYS, Key
 from reference.notes import COMMON_ROOTS, SPELLINGS, Note
@@ -42,7 +42,7 @@ class _Notes(MusicProbe):
         return {"from": list(dict.fromkeys(starts)), "to": list(dict.fromkeys(ends))}
 
     def expected(self, case: str) -> Answer:
-        start, end = two_chords(case)
+        start, end = chord_to_chord(case)
         return {"from": names(start.notes), "to": names(end.notes)}
 
     def claims(self, case: str) -> bool:
@@ -95,23 +95,12 @@ class NoteNames(_Notes):
         return (f"{start} to {end}" for start, end in moves)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return graded(
-            same_sound=_leads(actual, *two_parts(case, "to")), same_name=not _misnamed(case, actual)
-        )
+        return worst(map(judge_spelled_from, two_parts(case, "to"), (actual["from"], actual["to"])))
 
     @explains("voice-leading-one-sign-for-all")
     def sharps_only_or_flats_only(self, row: Row) -> bool:
         notes = row.actual["from"] + row.actual["to"] if row.verdict is Verdict.SPELLING else ()
         return bool(notes) and has_one_sign(map(Note.parse, notes))
-
-
-def _misnamed(case: str, actual: Answer) -> bool:
-    for chord, side in zip(two_chords(case), ("from", "to"), strict=True):
-        free = {note.pc for note in chord.allowed_notes if abs(note.accidental) > 1}
-        notes = map(Note.parse, actual[side])
-        if any(note not in chord.allowed_notes and note.pc not in free for note in notes):
-            return True
-    return False
 
 
 class ThreeChords(MusicProbe):
@@ -126,6 +115,7 @@ class ThreeChords(MusicProbe):
     featured = ("Dm7 to G7 to Cmaj7",)
     inputs = tuple(" to ".join(names(realize("ii7 V7 Imaj7", Key(root)))) for root in COMMON_ROOTS)
     wording = WORDING
+    claims = always(False)
 
     def actual(self, reply: VoiceLeading, case: str) -> Answer:
         return list(filter(reply.mentions, self.expected(case)))
@@ -134,9 +124,6 @@ class ThreeChords(MusicProbe):
         for symbol in (symbols := case.split(" to ")):
             Chord.parse(symbol)
         return names(symbols)
-
-    def claims(self, case: str) -> bool:
-        return False
 
     @explains("voice-leading-first-move-only")
     def only_the_first_two(self, row: Row) -> bool:

@@ -4,16 +4,19 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from harness import Answer, Row, Verdict, explains
-from probes.common.by_mistakes import ByMistakes, unmet
+from probes.common.base import MusicProbe
+from probes.common.by_mistakes import unmet
+from probes.common.faults import faultless
+from probes.common.inputs import chord_to_chord
 from probes.ga.skills.voice_leading import VoiceLeading
-from probes.voice_leading.moves import MOTION_SOURCE, WORDING, two_chords
+from probes.voice_leading.moves import MOTION_SOURCE, WORDING
 from reference.notes import Note
 from reference.voice_leading import minimal_leading
 
 
 @cache
 def _smoothest(case: str) -> Answer:
-    least = minimal_leading(*(chord.pcs for chord in two_chords(case)))
+    least = minimal_leading(*(chord.pcs for chord in chord_to_chord(case)))
     moves = [_written(Note.from_pc(a), (b - a + 6) % 12 - 6, Note.from_pc(b)) for a, b in least.moves]
     return {"total": least.total, "moves": moves}
 
@@ -28,7 +31,7 @@ def _voice(text: str) -> tuple[int, int, int]:
     return Note.parse(start).pc, int(move), Note.parse(end).pc
 
 
-class Smoothest(ByMistakes):
+class Smoothest(MusicProbe):
     """The smoothest leading
 
     The skill says that nothing moves less than its answer. Each move must reach its note, the moves must add
@@ -41,6 +44,7 @@ class Smoothest(ByMistakes):
     wording = WORDING
     featured = ("C to Em", "G to Cmaj7", "Em to A7", "G7 to Cm")
     tolerates = ("respelling",)
+    judge = faultless
 
     def cases(self) -> Iterator[str]:
         """Flat names, since a final sharp is misread, as the first section shows."""
@@ -58,27 +62,31 @@ class Smoothest(ByMistakes):
         return _smoothest(case)
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
-        (first, second), moves = two_chords(case), list(map(_voice, actual["moves"]))
+        (first, second), moves = chord_to_chord(case), list(map(_voice, actual["moves"]))
         return unmet(
-            start=first.accepts(start for start, _, _ in moves),
-            end=second.accepts(end for _, _, end in moves),
-            moves=all((start + move) % 12 == end for start, move, end in moves),
-            sum=sum(abs(move) for _, move, _ in moves) == actual["total"],
-            least=actual["total"] <= _smoothest(case)["total"],
+            {
+                "start": first.accepts(start for start, _, _ in moves),
+                "end": second.accepts(end for _, _, end in moves),
+                "moves": all((start + move) % 12 == end for start, move, end in moves),
+                "sum": sum(abs(move) for _, move, _ in moves) == actual["total"],
+                "least": actual["total"] <= _smoothest(case)["total"],
+            }
         )
 
     def axes(self, case: str) -> tuple[str, str]:
-        start, end = two_chords(case)
+        start, end = chord_to_chord(case)
         return str(end.root), f"{start} to {end.suffix or 'major'}"
 
     def summary(self, rows: Sequence[Row]) -> Iterator[str]:
         for equal, words in ((True, "one size"), (False, "different sizes")):
-            group = [row for row in rows if (len({len(c.pcs) for c in two_chords(row.input)}) == 1) == equal]
+            group = [
+                row for row in rows if (len({len(c.pcs) for c in chord_to_chord(row.input)}) == 1) == equal
+            ]
             right = sum(row.verdict is Verdict.OK for row in group)
             yield f"Between chords of {words}, {right} of {len(group)} answers are the smoothest."
 
     @explains("voice-leading-always-doubles-root")
     def too_long_between_unlike_sizes(self, row: Row) -> bool:
-        first, second = two_chords(row.input)
+        first, second = chord_to_chord(row.input)
         unlike = row.answered and len(first.pcs) != len(second.pcs)
         return unlike and self.mistakes(row.input, row.actual) == ["least"]

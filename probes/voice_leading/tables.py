@@ -4,13 +4,15 @@ from functools import cache
 from typing import Any
 
 from harness import DECLINED, Answer, Probe, Verdict
-from probes.common.by_mistakes import ByMistakes, unmet
-from probes.common.inputs import on_roots, two_parts
+from probes.common.base import MusicProbe
+from probes.common.by_mistakes import unmet
+from probes.common.faults import faultless
+from probes.common.hooks import one_family
+from probes.common.inputs import chord_to_chord, on_roots, two_parts
 from probes.common.judges import ok_if
 from probes.common.reading import names
 from probes.ga.files.neo_riemannian import Transformation, TriadCycles
 from probes.ga.files.voice_leading import VoiceLeadingExample
-from probes.voice_leading.moves import two_chords
 from reference.chords import Chord
 from reference.intervals import between
 from reference.notes import Note
@@ -101,7 +103,7 @@ class Cycles(Probe):
 
 
 def _moves_are_right(case: str, moves: list[list[Any]]) -> bool:
-    first, second = two_chords(case)
+    first, second = chord_to_chord(case)
     voices = [(Note.parse(start), Note.parse(end), size) for start, end, size in moves]
     return (
         first.accepts_spelling(start for start, _, _ in voices)
@@ -110,7 +112,7 @@ def _moves_are_right(case: str, moves: list[list[Any]]) -> bool:
     )
 
 
-class WorkedExamples(ByMistakes):
+class WorkedExamples(MusicProbe):
     """The worked examples of VoiceLeading.yaml
 
     Where an example follows each voice, the voices must spell the two chords and move by the intervals stated
@@ -121,22 +123,21 @@ class WorkedExamples(ByMistakes):
     asks = VoiceLeadingExample
     source = "Open Music Theory, Intervals"
     discovers = True
-
-    def family(self, case: str) -> str:
-        return self.target
+    judge = faultless
+    family = one_family
 
     def actual(self, reply: VoiceLeadingExample, case: str) -> Answer:
         count = reply.common_tones
         return {"moves": reply.moves} | ({} if count is None else {"common tones": count})
 
     def expected(self, case: str) -> Answer:
-        first, second = two_chords(case)
+        first, second = chord_to_chord(case)
         return {"common tones": len(first.pcs & second.pcs)}
 
     def right_answer(self, case: str) -> Answer:
-        pairs = zip(*(chord.notes for chord in two_chords(case)), strict=False)
+        pairs = zip(*(chord.notes for chord in chord_to_chord(case)), strict=False)
         return {"moves": [[str(a), str(b), between(a, b).number] for a, b in pairs]}
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         counted = actual.get("common tones") in (None, self.expected(case)["common tones"])
-        return unmet(count=counted, moves=_moves_are_right(case, actual["moves"]))
+        return unmet({"count": counted, "moves": _moves_are_right(case, actual["moves"])})

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from harness import Adapter, Answer, Verdict
 from probes.common.base import MusicProbe
+from probes.common.hooks import one_family, the_chord_asked
 from probes.common.judges import ok_if
 from probes.ga.skills.beginner_chords import BeginnerChord, BeginnerGuideChord
 from probes.voicings.grips import HANDBOOK, plain_grip
@@ -15,15 +16,14 @@ from reference.notes import Note
 class _Listed(MusicProbe):
     source = HANDBOOK
     discovers = True
+    family = one_family
+    expected = the_chord_asked
 
     def question(self, case: str) -> Adapter:
         return self.asks(self.expected(case))
 
     def actual(self, reply: BeginnerChord | BeginnerGuideChord, case: str) -> Answer:
         return reply.grip.compact
-
-    def expected(self, case: str) -> Answer:
-        return str(Chord.parse(case))
 
     def right_answer(self, case: str) -> Answer:
         return plain_grip(Chord.parse(case))

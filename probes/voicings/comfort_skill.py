@@ -4,7 +4,9 @@ from collections.abc import Collection
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.faults import faultless
 from probes.common.finding_chords import chords_in
+from probes.common.hooks import fact
 from probes.common.judges import by, judge_chord, ok_if
 from probes.ga.diagrams import is_within
 from probes.ga.skills.voicing_comfort import VoicingComfort
@@ -35,9 +37,7 @@ class ComfortChord(MusicProbe):
     featured = (*_complaints("F F# Bsus4"), "A long stretch makes Bm hard to play")
     more_inputs = _complaints("Bb C#m Ab7 Gdim Eaug C# B♭ F♯m Dmaj7 Bm7b5 D9 Fm6 Eadd9 G+")
     judge = by(judge_chord)
-
-    def actual(self, reply: VoicingComfort, case: str) -> Answer:
-        return reply.chord
+    actual = fact("chord")
 
     def expected(self, case: str) -> Answer:
         return str(_asked(case))
@@ -107,9 +107,7 @@ class ComfortGrips(_Grips):
     """
 
     asks = VoicingComfort
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(not _faults(case, actual))
+    judge = faultless
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return _faults(case, actual)

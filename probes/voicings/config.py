@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
+from probes.common.hooks import one_family
 from probes.common.judges import ok_if
 from probes.ga.diagrams import from_strings
 from probes.ga.files.guitar_techniques import NotePattern
@@ -18,10 +19,7 @@ from reference.tunings import STANDARD
 class _File(MusicProbe):
     source = HANDBOOK
     discovers = True
-
-    def family(self, case: str) -> str:
-        """The cure for an entry may be to change the chord or the frets that name it."""
-        return "entry"
+    family = one_family
 
 
 class CompingGrips(_File):

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from harness import Adapter, Answer, Row, explains
 from probes.common.agreement import Agreement
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact
 from probes.ga.services.voicing_analyzer import Analysis
 from probes.ga.services.voicing_documents import Document
 from probes.voicings.grips import (
@@ -56,9 +57,7 @@ class Inversion(_Document):
     """
 
     asks = Document
-
-    def actual(self, reply: Document, case: str) -> Answer:
-        return reply.inversion
+    actual = fact("inversion")
 
     def expected(self, case: str) -> Answer:
         return chord_of(case).inversion
@@ -73,9 +72,7 @@ class SetClass(_Document):
     asks = Document
     source = "Allen Forte, The Structure of Atonal Music"
     inputs = OPEN_GRIPS
-
-    def actual(self, reply: Document, case: str) -> Answer:
-        return reply.forte_name
+    actual = fact("forte_name")
 
     def expected(self, case: str) -> Answer:
         return forte_name(grip_of(case).pcs())

@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator
 
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.faults import faultless
+from probes.common.hooks import one_family
 from probes.common.judges import judge_chord_notes, ok_if, worst
 from probes.ga.tools.easier_voicings import NO_BARRE, OPEN, SPAN, EasierGrip, EasierVoicings
 from probes.voicings.grips import HANDBOOK, notes_of, plain_grip, wrong_notes
@@ -25,6 +27,7 @@ class EasierGrips(MusicProbe):
     asks = EasierGrip
     source = HANDBOOK
     discovers = True
+    family = one_family
 
     def actual(self, reply: EasierGrip, case: str) -> Answer:
         return {"grip": Diagram.parse(reply.grip).compact, "notes": reply.notes}
@@ -86,6 +89,7 @@ class EasierChoices(MusicProbe):
     source = "The description of ga_easier_voicings"
     featured = ("F no-barre", "Bm no-barre", "Bb no-barre", "B♭ no-barre")
     tolerates = ("respelling", "dropped")
+    judge = faultless
 
     def cases(self) -> Iterator[str]:
         for root in COMMON_ROOTS:
@@ -105,9 +109,6 @@ class EasierChoices(MusicProbe):
 
     def right_answer(self, case: str) -> Answer:
         return {"chords": [str(_split(case)[0])], _UNFIT: []}
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(not self.mistakes(case, actual))
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         others = (

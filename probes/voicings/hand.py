@@ -4,7 +4,8 @@ from typing import ClassVar
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.judges import ok_if
+from probes.common.hooks import fact, first_expected
+from probes.common.judges import by, ok_if, one_of
 from probes.ga.library.voicing import VoicingBarre, VoicingMeasures
 from probes.ga.services.voicing_analyzer import PLAYABILITY, Analysis
 from probes.voicings.grips import CAGED_GRIPS, GRIPS, HANDBOOK, grip_of
@@ -67,9 +68,7 @@ class BarreRequired(_Barre):
     """
 
     asks, target = Analysis, PLAYABILITY
-
-    def actual(self, reply: Analysis, case: str) -> Answer:
-        return reply.needs_barre
+    actual = fact("needs_barre")
 
 
 class HasBarre(_Barre):
@@ -81,9 +80,7 @@ class HasBarre(_Barre):
 
     asks = VoicingBarre
     convention = "The documentation comment of Voicing.HasBarre"
-
-    def actual(self, reply: VoicingBarre, case: str) -> Answer:
-        return reply.has_barre
+    actual = fact("has_barre")
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         fretted = grip_of(case).fretted
@@ -104,18 +101,12 @@ class Difficulty(_Barre):
 
     asks, target = Analysis, PLAYABILITY
     featured = ("x32010", "x02220", "133211")
-
-    def actual(self, reply: Analysis, case: str) -> Answer:
-        return reply.level
+    actual = fact("level")
+    right_answer = first_expected
+    judge = by(one_of)
 
     def expected(self, case: str) -> Answer:
         return ["Intermediate", "Advanced"] if _is_barred(case) else ["Beginner"]
-
-    def right_answer(self, case: str) -> Answer:
-        return self.expected(case)[0]
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual in expected)
 
 
 class Fingers(MusicProbe):
@@ -129,9 +120,7 @@ class Fingers(MusicProbe):
     source = HANDBOOK
     featured = ("x32010", "320003", "x02020")
     inputs = tuple(filter(_has_a_finger_per_note, GRIPS))
-
-    def actual(self, reply: Analysis, case: str) -> Answer:
-        return reply.fingers
+    actual = fact("fingers")
 
     def expected(self, case: str) -> Answer:
         if not _has_a_finger_per_note(case):

@@ -5,6 +5,7 @@ from itertools import product
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact
 from probes.common.judges import ok_if
 from probes.ga.services.voicing_analyzer import PHYSICAL_TAGS, Analysis, HarmonicAnalysis
 from probes.voicings.grips import (
@@ -47,9 +48,7 @@ class Name(MusicProbe):
     featured = ("x32010", "032010", "3x34xx")
     inputs = GRIPS
     tolerates = ("respelling",)
-
-    def actual(self, reply: Analysis, case: str) -> Answer:
-        return str(reply.chord)
+    actual = fact("chord", str)
 
     def expected(self, case: str) -> Answer:
         return str(chord_of(case))
@@ -162,9 +161,7 @@ class ShellTag(MusicProbe):
     source = "Mark Levine, The Jazz Piano Book; the definition in GA's SemanticNomenclature.yaml"
     featured = ("3x34xx", "xx0232", "022xxx")
     inputs = (*up_the_neck(SHELLS, range(10)), *(grip for grip in GRIPS if not _is_seventh(grip)))
-
-    def actual(self, reply: Analysis, case: str) -> Answer:
-        return reply.is_shell
+    actual = fact("is_shell")
 
     def expected(self, case: str) -> Answer:
         if _is_seventh(case) and len(grip_of(case).midi()) > 3:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from harness import Adapter, Answer, Verdict
 from probes.common.base import MusicProbe
+from probes.common.hooks import always, fact
 from probes.common.inputs import two_parts
 from probes.common.judges import ok_if
 from probes.ga.diagrams import played
@@ -29,9 +30,7 @@ class Caged(MusicProbe):
     source = HANDBOOK
     featured = ("022100", "x32010", "x02220", "001220")
     inputs = (*CAGED_GRIPS, *_MIRRORED)
-
-    def actual(self, reply: Analysis, case: str) -> Answer:
-        return reply.caged_shape
+    actual = fact("caged_shape")
 
     def expected(self, case: str) -> Answer:
         diagram = grip_of(case)
@@ -50,6 +49,7 @@ class CagedFilter(MusicProbe):
     asks = ShapeFilter
     source = "The CagedShape field of VoicingSearchFilters"
     inputs = (*CAGED_GRIPS[:10], *_MIRRORED[:10])
+    right_answer = always({"shape": "E", "passes": ["E"]})
 
     def question(self, case: str) -> Sequence[Adapter]:
         return Analysis(case), ShapeFilter(case)
@@ -60,9 +60,6 @@ class CagedFilter(MusicProbe):
     def expected(self, case: str) -> Answer:
         grip_of(case)
         return "the filter of its shape"
-
-    def right_answer(self, case: str) -> Answer:
-        return {"shape": "E", "passes": ["E"]}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual["passes"] == ([actual["shape"]] if actual["shape"] else []))

@@ -4,13 +4,13 @@ from itertools import pairwise
 
 from harness import DECLINED, Answer, Row, explains
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact, the_chord_asked
 from probes.common.inputs import on_roots
 from probes.common.judges import by, judge_chord
 from probes.ga.closures.tab import ChordScaffold, ParsedVexTab
 from probes.ga.diagrams import from_strings
 from probes.ga.services.notation_formatter import FormattedDiagram
 from probes.voicings.grips import OPEN_GRIPS, grip_of, grips_in, up_the_neck
-from reference.chords import Chord
 from reference.fretboard import Diagram
 from reference.notes import COMMON_ROOTS
 
@@ -72,9 +72,5 @@ class Scaffold(MusicProbe):
     source = _TUTORIAL
     inputs = on_roots(COMMON_ROOTS, ["m7"])
     judge = by(judge_chord)
-
-    def actual(self, reply: ChordScaffold, case: str) -> Answer:
-        return reply.label
-
-    def expected(self, case: str) -> Answer:
-        return str(Chord.parse(case))
+    actual = fact("label")
+    expected = the_chord_asked

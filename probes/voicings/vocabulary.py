@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from harness import Answer, Ga, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact
 from probes.common.inputs import on_roots
 from probes.common.judges import ok_if
 from probes.common.parsing import chord_or_none
@@ -27,13 +28,11 @@ class AdvertisedChords(MusicProbe):
 
     asks, target = ExtractedQuery, VoicingVocabulary.target
     source = 'Wikipedia, "Chord notation"'
+    actual = fact("pcs")
 
     def discover(self, ga: Ga) -> Iterator[str]:
         yield from on_roots(("C", "F#", "Bb"), vocabulary(ga).suffixes)
         yield from on_roots(vocabulary(ga).roots, ("", "m7", "7b9"))
-
-    def actual(self, reply: ExtractedQuery, case: str) -> Answer:
-        return reply.pcs
 
     def expected(self, case: str) -> Answer:
         chord = Chord.parse(case)
@@ -46,9 +45,7 @@ class AdvertisedChords(MusicProbe):
 class _Word(MusicProbe):
     source = "The description of ga_voicing_vocabulary"
     wording = "Cmaj7 {}"
-
-    def actual(self, reply: ExtractedQuery, case: str) -> Answer:
-        return reply.words
+    actual = fact("words")
 
 
 class AdvertisedWords(_Word):

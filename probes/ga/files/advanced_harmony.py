@@ -4,9 +4,10 @@ import re
 from typing import Any
 
 from harness import Ga
+from probes.common.parsing import pcs_of
 from probes.ga.base import Entry
 from probes.ga.files.base import mappings_in
-from reference.notes import parse_notes, pitch_classes, spell
+from reference.notes import parse_notes, spell
 from reference.sets import PcSet
 
 _FILE = "AdvancedHarmony.yaml"
@@ -42,7 +43,7 @@ class ScaleExample(Entry):
 
     @property
     def pcs(self) -> PcSet:
-        return pitch_classes(parse_notes(self.entry[_EXAMPLE]))
+        return pcs_of(self.entry[_EXAMPLE])
 
 
 class CountedPolychord(Entry):

@@ -6,12 +6,12 @@ from typing import Any
 
 from harness import Adapter, Ga
 from harness.model.adapter import with_fields
+from probes.common.parsing import pcs_of
 from probes.common.vectors import vector_of
 from probes.ga.base import Entry
 from probes.ga.library.pitch_class_set import pitch_class_set
 from probes.ga.listing import Listing
 from probes.ga.scale_text import only_notes
-from reference.notes import parse_notes, pitch_classes
 from reference.sets import from_id
 
 MODES_CONFIG = "ModesConfig"
@@ -73,7 +73,7 @@ class ModeVectors(Listing):
 
     @classmethod
     def listed(cls, ga: Ga) -> Iterable[str]:
-        return {vector_of(pitch_classes(parse_notes(mode[_NOTES]))) for mode in _modes(ga)}
+        return {vector_of(pcs_of(mode[_NOTES])) for mode in _modes(ga)}
 
 
 class ModeWithVector(Adapter):

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from harness import UnreadableError
+from probes.common.parsing import pcs_of
 from probes.ga.base import TextTool
 from probes.ga.set_notation import FORTE, SET, VECTOR
-from reference.notes import parse_notes, pitch_classes
 from reference.sets import PcSet, parse_set
 
 _TOOL = "ChordAtonalTool"
@@ -36,7 +36,7 @@ class SetCard(SetClassReply):
 
     @property
     def pcs(self) -> PcSet:
-        return pitch_classes(parse_notes(self.text.fact(r"(?i:\bset|merged):? \{(.*?)\}")))
+        return pcs_of(self.text.fact(r"(?i:\bset|merged):? \{(.*?)\}"))
 
     @property
     def modes(self) -> int:

@@ -3,10 +3,10 @@
 from typing import Any, ClassVar
 
 from harness import Ga
+from probes.common.parsing import pcs_of
 from probes.ga.base import Entry
 from probes.ga.prose import Prose
 from probes.ga.tools.chord_atonal import PolychordCard, SameClass
-from reference.notes import parse_notes, pitch_classes
 from reference.sets import PcSet
 
 _TWO_CHORDS = r"([A-G][\w#]*) and ([A-G][\w#]*)"
@@ -44,4 +44,4 @@ class PolychordExample(_Example):
 
     @property
     def pcs(self) -> PcSet:
-        return pitch_classes(parse_notes(self.entry))
+        return pcs_of(self.entry)
