@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from harness import Ga
+from harness.model.adapter import first_names
+from probes.ga.renames import first_name_of
+from probes.ga.services.contextual_chords import CHORD_SERVICE
+from probes.ga.skills.roster import is_skill
 
 _SERVICE_ENDINGS = ("Service", "Generator", "Pipeline", "Source", "Manager")
 # Services whose methods answer separate music questions, so that each needs its own probe.
-_SERVICES_BY_METHOD = ("ContextualChordService",)
+_SERVICES_BY_METHOD = (first_names(CHORD_SERVICE),)
 
 _REASONS = {
     "needs a language model": """
@@ -49,20 +53,20 @@ LEFT_OUT = {reason: names.split() for reason, names in _REASONS.items()}
 
 
 def entry_points(ga: Ga) -> dict[str, str]:
-    """Name -> kind. Runs in a worker of each host."""
+    """First name -> kind, so that a rename changes nothing here. Runs in a worker of each host."""
     closures = ga.items(ga.on(ga.invoke("GaClosureRegistry.GaClosureRegistry.Global"), "List", None))
     found = {ga.on(closure, "Name"): "closure" for closure in closures}
     for kind in ga.types.all():
         if kind.IsClass:
             found.update(_entry_points_of(ga, kind))
-    return found
+    return {first_name_of(name): kind for name, kind in found.items()}
 
 
 def _entry_points_of(ga: Ga, kind: Any) -> Iterator[tuple[str, str]]:
-    name, namespace = str(kind.Name), str(kind.Namespace)
+    name, namespace = first_name_of(str(kind.Name)), str(kind.Namespace)
     flags = ga.system.Reflection.BindingFlags
     methods = kind.GetMethods(flags.Public | flags.Static | flags.Instance | flags.DeclaredOnly)
-    if kind.GetInterface("IOrchestratorSkill") and not kind.IsAbstract:
+    if is_skill(kind):
         yield name, "skill"
     elif _has_attribute(kind, "McpServerToolTypeAttribute"):
         tools = (method for method in methods if _has_attribute(method, "McpServerToolAttribute"))

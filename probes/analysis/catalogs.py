@@ -5,7 +5,7 @@ from functools import cache
 from harness import Answer, Verdict
 from probes.analysis.corpus import NUMERAL_SOURCE
 from probes.common.base import MusicProbe
-from probes.common.by_mistakes import failing
+from probes.common.faults import failing
 from probes.common.hooks import always, one_family
 from probes.common.judges import graded, worst
 from probes.ga.files.progressions import Cadence, NamedProgression

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 from harness import Answer, Row, Verdict, explains
 from probes.analysis.corpus import NUMERAL_SOURCE, in_every_key, keys_for, progression_axes, readings
 from probes.common.base import MusicProbe
-from probes.common.by_mistakes import failing
-from probes.common.faults import faultless
+from probes.common.faults import failing, faultless
 from probes.common.judges import graded, has_one_sign
 from probes.common.parsing import key_of, parse_chord
 from probes.ga.closures.progression_completion import CompletionClosure

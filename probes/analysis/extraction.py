@@ -8,8 +8,7 @@ from itertools import product
 from harness import Answer, Row, explains
 from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, same_triad, sounds_among
 from probes.common.base import MusicProbe
-from probes.common.by_mistakes import unmet
-from probes.common.faults import faultless
+from probes.common.faults import faultless, unmet
 from probes.common.finding_chords import chords_in
 from probes.common.hooks import fact
 from probes.common.inputs import on_roots

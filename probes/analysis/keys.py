@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from harness import DECLINED, Adapter, Answer, Row, Verdict
 from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, keys_for, progression_axes, sounds_among
 from probes.common.base import MusicProbe
-from probes.common.by_mistakes import failing, unmet
-from probes.common.faults import faultless
+from probes.common.faults import failing, faultless, unmet
 from probes.common.hooks import fact, shown_by
 from probes.common.inputs import chords_of, two_parts
 from probes.common.judges import graded

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.by_mistakes import failing, unmet
-from probes.common.faults import faultless
+from probes.common.faults import failing, faultless, unmet
 from probes.common.hooks import always, fact
 from probes.common.judges import graded
 from probes.ga.skills.base import skill_of_example

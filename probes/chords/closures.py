@@ -11,7 +11,7 @@ from probes.common.reading import names
 from probes.common.symbols import beginnings_with_root, has_steps, names_chord, steps_of
 from probes.ga.closures import chord_intervals
 from probes.ga.closures.chord_parts import SUFFIXES, ParsedChord, ProjectedChord
-from probes.ga.closures.unfiltered_chords import UnfilteredChords
+from probes.ga.closures.keys import UnfilteredChords
 from reference.chord_table import QUALITIES
 from reference.chords import Chord
 from reference.notes import SPELLINGS

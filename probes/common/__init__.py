@@ -1,1 +1,1 @@
-"""What the topics share: base classes, judges and readers."""
+"""What the topics share: base classes, hooks, judges and parsers."""

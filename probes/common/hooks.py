@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from harness import Adapter, Answer, Ga, Probe, Row, explains
+from harness import Adapter, Answer, Probe, Row, explains
 from probes.common.parsing import parse_chord
 
 
@@ -39,7 +39,7 @@ def first_expected(probe: Probe, case: str) -> Answer:
 
 def those_listed(
     is_judged: Callable[[str], object] = bool, by: type[Adapter] | None = None
-) -> Callable[[Probe, Ga], Iterable[str]]:
+) -> Callable[..., Iterable[str]]:
     """A `discover` for those inputs that the rule can take, of what the probe's adapter or another lists."""
     return lambda probe, ga: filter(is_judged, (by or probe.asks).listed(ga))
 

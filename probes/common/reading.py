@@ -1,4 +1,4 @@
-"""Pieces of reply readers. A reply of an unknown shape is unreadable, never an empty answer."""
+"""Pieces for parsing replies. A reply of an unknown shape is unreadable, never an empty answer."""
 
 import re
 from collections.abc import Iterable
@@ -42,4 +42,11 @@ def names(items: Iterable[object]) -> list[str]:
 def whole_numbers(values: Any) -> list[int]:
     if not (isinstance(values, list) and values and all(type(value) is int for value in values)):
         raise UnreadableError("not a list of numbers")
+    return values
+
+
+def list_of(kind: type, values: Any) -> list[Any]:
+    """It may be empty."""
+    if not (isinstance(values, list) and all(isinstance(value, kind) for value in values)):
+        raise UnreadableError(f"not a list of {kind.__name__}")
     return values

@@ -8,7 +8,7 @@ from probes.common.example_prompts import ExamplePrompts
 from probes.common.hooks import always
 from probes.common.judges import judge_chord, judge_chord_notes, ok_if, worst
 from probes.common.reading import NOTE, find
-from probes.ga.skills.chord_info_examples import AnsweredExample
+from probes.ga.skills.chord_info import AnsweredExample
 from reference.chords import Chord
 from reference.notes import parse_notes
 

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from harness import AbsentError, Adapter, Fields, Ga, GaThrewError
 from probes.ga.prose import Prose
@@ -100,6 +100,23 @@ class Entry(Adapter):
     @property
     def entry(self) -> Any:
         return self.reply["entry"]
+
+
+class Described(Entry):
+    """An example in the description of the `target`. The entry is a pattern's last group."""
+
+    patterns: ClassVar[tuple[str, ...]]
+    # The example's name, from the other groups.
+    named: ClassVar[str] = r"\1 \2"
+
+    @classmethod
+    def entries(cls, ga: Ga) -> dict[str, Any]:
+        return cls.examples_in(ga.description(cls.target))
+
+    @classmethod
+    def examples_in(cls, description: str) -> dict[str, str]:
+        found = (match for pattern in cls.patterns for match in Prose(description).all(pattern))
+        return {match.expand(cls.named): match.groups()[-1] for match in found}
 
 
 @cache

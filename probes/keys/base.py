@@ -1,5 +1,8 @@
 """What the probes of keys share."""
 
+from collections.abc import Sequence
+from typing import ClassVar
+
 from harness import Adapter, Answer, Verdict
 from probes.common.base import MusicProbe
 from probes.common.inputs import KEY_NAMES
@@ -14,7 +17,7 @@ NUMERALS = "Open Music Theory, Roman Numerals"
 
 class EveryKey(MusicProbe):
     source = SIGNATURES
-    inputs = KEY_NAMES
+    inputs: ClassVar[Sequence[str]] = KEY_NAMES
 
     def question(self, case: str) -> Adapter:
         return self.asks(self.wording.format(key_of(case)))

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from harness import Answer, Probe, Verdict
 from probes.common.entries import EveryEntry
-from probes.common.hooks import one_family
+from probes.common.hooks import one_family, those_listed
 from probes.common.judges import ok_if
 from probes.common.parsing import pcs_of
 from probes.common.vectors import vector_of

@@ -6,10 +6,10 @@ from typing import Any
 
 from harness import DECLINED, Answer, Row, Verdict, explains, show
 from probes.common.base import MusicProbe
-from probes.common.by_mistakes import unmet
-from probes.common.faults import faultless
+from probes.common.faults import faultless, unmet
 from probes.common.inputs import two_parts, unicode_signs
 from probes.common.judges import ok_if
+from probes.ga.library.chord_pitch_classes import SearchChord
 from probes.ga.tools.generate_progression import GenerateProgression, MeasuredProgression
 from probes.progressions.generator import GeneratedSymbols, forms, judge_forms
 from reference.chords import Chord
@@ -48,7 +48,7 @@ class Roots(GeneratedSymbols):
     """
 
     asks = GenerateProgression
-    covers = ("ChordPitchClasses.TryParse",)
+    covers = (SearchChord.target,)
     featured = (
         *(f"I-V-vi-IV in {root}" for root in ("C", "c", "B", "b", "Bb", "bb", "B♭", "Cb", "E#")),
         *("I-V-vi-IV in F major", "I-V-vi-IV in D minor"),

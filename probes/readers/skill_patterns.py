@@ -6,7 +6,7 @@ from probes.ga.skills.grothendieck_delta import DeltaPattern
 from probes.ga.skills.icv_neighbors import NeighborsPattern
 from probes.ga.skills.icv_shortest_path import PathPattern
 from probes.ga.skills.interval_class_vector import VectorPattern
-from probes.ga.skills.voice_leading_pattern import LeadingPattern
+from probes.ga.skills.voice_leading import LeadingPattern
 from probes.readers.base import Reader
 from probes.readers.corpus import IN_A_SENTENCE
 from probes.readers.shapes import PCS_AND_TEXT

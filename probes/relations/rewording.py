@@ -11,7 +11,7 @@ from harness.model.probe import Chooser
 from probes.common.agreement import Agreement
 from probes.common.judges import ok_if
 from probes.common.reading import names
-from probes.ga.skills.several_skills import SeveralSkills
+from probes.ga.skills.roster import SeveralSkills
 from probes.relations.questions import QUESTIONS, heard, question_in, tone_above
 from reference.notes import COMMON_ROOTS, Note, parse_notes
 

@@ -9,7 +9,7 @@ from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
 from probes.common.prompt_chords import named_chords
 from probes.common.vectors import vector_of
-from probes.ga.services.grothendieck import SERVICE
+from probes.ga.injected import GROTHENDIECK_SERVICE
 from probes.ga.skills.icv_shortest_path import MOST_MOVES, RADIUS, IcvShortestPath
 from probes.ga.skills.vector_chords import QUALITIES
 from probes.sets.inputs import UNLISTED
@@ -44,7 +44,7 @@ class ShortestPath(MusicProbe):
     """
 
     asks = IcvShortestPath
-    covers = (first_names(f"{SERVICE}.FindShortestPath"),)
+    covers = (first_names(f"{GROTHENDIECK_SERVICE}.FindShortestPath"),)
     source = "A breadth-first search under the rule that the skill's reply states"
     featured = (_QUESTION.format("C", "Cm"), _QUESTION.format("Cm", "C minor"))
     inputs = _QUESTIONS

@@ -5,8 +5,7 @@ from functools import cache
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.by_mistakes import unmet
-from probes.common.faults import faultless
+from probes.common.faults import faultless, unmet
 from probes.common.inputs import chord_to_chord
 from probes.ga.skills.voice_leading import VoiceLeading
 from probes.voice_leading.moves import MOTION_SOURCE, WORDING

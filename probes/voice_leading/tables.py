@@ -5,8 +5,7 @@ from typing import Any
 
 from harness import DECLINED, Answer, Probe, Verdict
 from probes.common.base import MusicProbe
-from probes.common.by_mistakes import unmet
-from probes.common.faults import faultless
+from probes.common.faults import faultless, unmet
 from probes.common.hooks import one_family
 from probes.common.inputs import chord_to_chord, on_roots, two_parts
 from probes.common.judges import ok_if

@@ -2,6 +2,7 @@
 
 from probes.ga.base import TextTool
 from probes.ga.closures import DSL_TOOL
+from probes.ga.fields import Phrase
 from probes.ga.harmony import NUMERAL, STATED_KEY
 
 NO_NUMERAL = "?"
@@ -17,10 +18,7 @@ _NUMERALS_UNDER_CHORDS = "^{}\n{}$".format(_row(r"[A-G]\S*"), _row(NUMERAL))
 class AnalyzeProgression(TextTool):
     target = f"{DSL_TOOL}.GaAnalyzeProgression"
     covers = ("domain.analyzeProgression",)
-
-    @property
-    def key(self) -> str:
-        return self.text.fact(STATED_KEY)
+    key = Phrase(str, STATED_KEY)
 
     @property
     def numerals(self) -> list[str]:

@@ -4,6 +4,7 @@ import re
 
 from probes.ga.base import TextTool
 from probes.ga.closures import DSL_TOOL
+from probes.ga.fields import Phrase
 from probes.ga.tools.dsl_eval import Evaluated
 from reference.intervals import Interval
 
@@ -26,11 +27,8 @@ class ChordIntervals(TextTool):
 
     target = f"{DSL_TOOL}.GaChordIntervals"
     covers = ("domain.chordIntervals",)
-
-    @property
-    def steps(self) -> list[int]:
-        """Semitones above the root."""
-        return steps_of(self.text.fact(rf"(?<![\w,])(?<!, )({INTERVALS})"))
+    # Semitones above the root.
+    steps = Phrase(steps_of, rf"(?<![\w,])(?<!, )({INTERVALS})")
 
 
 class EvaluatedIntervals(Evaluated):

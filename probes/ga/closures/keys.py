@@ -5,10 +5,12 @@ from typing import Any
 
 from harness import Ga
 from probes.common.parsing import key_of, parse_chord
+from probes.common.reading import SYMBOL
 from probes.ga.base import TextTool, unless_caught
 from probes.ga.closures import DSL_TOOL
 from probes.ga.key_names import KEY, OfKey
 from probes.ga.prose import Prose
+from probes.ga.tools.dsl_eval import Evaluated
 from probes.ga.tools.invoke_closure import Invoked
 from reference.chords import Chord
 from reference.keys import Key
@@ -63,3 +65,15 @@ class ChordQuery(TextTool):
         if pair not in self.text and r"(?i)\A\Z|\bnone\b|\bno (?:\w+ )?(?:chord|match)" in self.text:
             return []
         return [(match[1], match[2]) for match in self.text.some(pair)]
+
+
+class UnfilteredChords(Evaluated):
+    """The same closure through ga_dsl_eval, with none of its optional filters."""
+
+    def __init__(self, key: Key) -> None:
+        super().__init__(ChordQuery.covers[0], {"key": str(key.tonic), "scale": key.mode})
+
+    @property
+    def chords(self) -> list[str]:
+        """Each stands after its numeral."""
+        return [Prose(pair).fact(rf"[=:] ?({SYMBOL})(?!\S)") for pair in self.result]

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from harness import UnreadableError
+from probes.ga.fields import Phrase
 from probes.ga.harmony import CHORD, STATED_KEY, numerals_in
 from probes.ga.tools.invoke_closure import Invoked
 
@@ -17,13 +18,10 @@ class _Suggestion(NamedTuple):
 
 class CompletionClosure(Invoked):
     covers = (_CLOSURE,)
+    key = Phrase(str, STATED_KEY)
 
     def __init__(self, chords: str) -> None:
         super().__init__(_CLOSURE, {"chords": chords})
-
-    @property
-    def key(self) -> str:
-        return self.text.fact(STATED_KEY)
 
     @property
     def offered(self) -> list[tuple[str, str]]:

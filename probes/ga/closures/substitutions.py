@@ -1,16 +1,17 @@
 """The MCP server's ga_chord_substitutions: a key's triads by shared notes, and the tritone substitute."""
 
 import re
-from typing import Any
 
-from harness import Ga, UnreadableError
+from harness import UnreadableError
 from probes.common.reading import NOTE
-from probes.ga.base import Entry, TextTool
+from probes.ga.base import Described, TextTool
 from probes.ga.closures import DSL_TOOL
 from probes.ga.closures.chord_intervals import semitones_of
+from probes.ga.fields import Phrase
+from probes.ga.harmony import KEY
 from probes.ga.prose import Prose
 
-_KEY = rf"(?:key of|\bin) ({NOTE} (?:major|minor))\b"
+_KEY = rf"(?:key of|\bin) ({KEY})\b"
 _SHARED = rf"({NOTE}) ?\(([^\s/]+)/([^\s)]+)\)"
 
 
@@ -19,10 +20,7 @@ class Substitutions(TextTool):
 
     target = f"{DSL_TOOL}.GaChordSubstitutions"
     covers = ("domain.chordSubstitutions",)
-
-    @property
-    def key(self) -> str:
-        return self.text.fact(rf"(?i:substitut).*?{_KEY}")
+    key = Phrase(str, rf"(?i:substitut).*?{_KEY}")
 
     @property
     def ranking(self) -> list[str]:
@@ -56,15 +54,12 @@ class Substitutions(TextTool):
         return lines
 
 
-class DescribedExample(Entry):
+class DescribedExample(Described):
     """An example in the tool's description, by its question: `Am in C major`."""
 
     target = Substitutions.target
-
-    @classmethod
-    def entries(cls, ga: Ga) -> dict[str, Any]:
-        found = Prose(ga.description(cls.target)).all(rf"([A-G]\S*) (?:in (?:the )?)?{_KEY} → ([^→\n]+)")
-        return {f"{example[1]} in {example[2]}": example[3] for example in found}
+    patterns = (rf"([A-G]\S*) (?:in (?:the )?)?{_KEY} → ([^→\n]+)",)
+    named = r"\1 in \2"
 
     @property
     def ranking(self) -> list[str]:

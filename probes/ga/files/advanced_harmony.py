@@ -6,9 +6,9 @@ from typing import Any
 from harness import Ga
 from probes.common.parsing import pcs_of
 from probes.ga.base import Entry
+from probes.ga.fields import Field
 from probes.ga.files.base import mappings_in
 from reference.notes import parse_notes, spell
-from reference.sets import PcSet
 
 _FILE = "AdvancedHarmony.yaml"
 _CHORD, _NOTES, _SCALES, _EXAMPLE, _ANALYSIS = "Chord", "Notes", "Scales", "Example", "Analysis"
@@ -35,15 +35,12 @@ class ScaleExample(Entry):
     """Its name is the example's first note, then the scale's."""
 
     target = _FILE
+    pcs = Field(pcs_of, _EXAMPLE)
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
         scales = (scale for entry in mappings_in(ga, _FILE, _SCALES) for scale in entry[_SCALES])
         return {f"{parse_notes(scale[_EXAMPLE])[0]} {scale['Name']}": scale for scale in scales}
-
-    @property
-    def pcs(self) -> PcSet:
-        return pcs_of(self.entry[_EXAMPLE])
 
 
 class CountedPolychord(Entry):

@@ -4,6 +4,7 @@ from typing import Any
 
 from harness import Ga
 from probes.ga.base import Entry
+from probes.ga.fields import Field
 from probes.ga.files.base import mappings_in
 from probes.ga.set_notation import counts
 from reference.notes import parse_notes
@@ -17,15 +18,12 @@ _ROW, _OPERATIONS, _EXAMPLE = "Row", "ToneRowOperations", "Example"
 
 class NamedSet(Entry):
     target = _TECHNIQUES
+    forte = Field(str, _FORTE)
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
         found = mappings_in(ga, cls.target, _FORTE, _MEMBERS)
         return {format_set(parse_set(entry[_MEMBERS])): entry for entry in found}
-
-    @property
-    def forte(self) -> str:
-        return str(self.entry[_FORTE])
 
 
 class ToneRow(Entry):

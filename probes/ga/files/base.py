@@ -1,10 +1,11 @@
-"""GA's YAML files and guides, as the checkout has them."""
+"""GA's YAML files, guides and sources, as the checkout has them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from harness import Ga
+from harness import AbsentError, Ga
 from probes.ga.prose import Prose
 
 CONFIG_FOLDER = "Common/GA.Business.Config"
@@ -33,3 +34,12 @@ def mappings_in(ga: Ga, name: str, *keys: str) -> Iterator[dict[str, Any]]:
 def guide(ga: Ga, skill: str) -> Prose:
     """The file that tells a language model how to use a skill."""
     return Prose(ga.file(f"skills/{skill}/SKILL.md"))
+
+
+def source_of(ga: Ga, folder: str, names: str) -> str:
+    """The C# file that is named after a type, under any of the type's names."""
+    *earlier, latest = (f"{folder}/{name}.cs" for name in names.split("|"))
+    for path in earlier:
+        with suppress(AbsentError):
+            return ga.file(path)
+    return ga.file(latest)

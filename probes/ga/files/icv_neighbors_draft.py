@@ -5,6 +5,7 @@ from typing import Any
 
 from harness import Adapter, Ga
 from probes.ga.base import Entry
+from probes.ga.fields import Field
 from probes.ga.prose import Prose
 from probes.ga.set_notation import FORTE, as_vector
 from probes.ga.tools.chord_atonal import NearbyClasses
@@ -46,6 +47,7 @@ class DraftCall(Adapter):
     """The draft, and the parameters of the real tool."""
 
     target = NearbyClasses.target
+    parameters = Field(list, "parameters")
 
     def call(self, ga: Ga) -> Any:
         parameters = ga.resolve(self.target)[1][0].method.GetParameters()
@@ -55,10 +57,6 @@ class DraftCall(Adapter):
     def listed_arguments(self) -> list[str]:
         listed = Prose(self.reply["draft"]).section(r"^Arguments:?$", r"^(?!\w+(?: -|:) |$)")
         return [item[1] for item in listed.some(r"^(\w+)")]
-
-    @property
-    def parameters(self) -> list[str]:
-        return list(self.reply["parameters"])
 
     @property
     def blocked(self) -> bool:

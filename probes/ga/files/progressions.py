@@ -7,6 +7,7 @@ from typing import Any
 from harness import Ga, UnreadableError
 from probes.common.reading import NOTE, names
 from probes.ga.base import Entry
+from probes.ga.fields import Field
 from probes.ga.files.base import config_file
 from probes.ga.prose import Prose, plain
 from reference.chords import Chord
@@ -33,6 +34,7 @@ class Cadence(Entry):
     """Numerals with their chords, by the entry's name."""
 
     target = "Cadences.yaml"
+    chords = Field(names, "chords")
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
@@ -53,10 +55,6 @@ class Cadence(Entry):
     def numerals(self) -> list[str]:
         return names(numeral.partition(" (")[0] for numeral in self.entry["numerals"])
 
-    @property
-    def chords(self) -> list[str]:
-        return names(self.entry["chords"])
-
 
 class NamedProgression(Cadence):
     target = "ChordProgressions.yaml"
@@ -67,6 +65,7 @@ class TableRow(Entry):
 
     target = NamedProgression.target
     tables: tuple[str, ...] = ("ii-V-I", "iiø-V-i", "I-V-vi-IV", BLUES)
+    symbols = Field(names)
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
@@ -78,10 +77,6 @@ class TableRow(Entry):
             for row in table["Rows"]:
                 rows[f"{name} in {row['Key']}"] = row.get(_CHORDS) or [row["I"], row["IV"], row["V"]]
         return {name: row for name, row in rows.items() if name.split()[0] in cls.tables}
-
-    @property
-    def symbols(self) -> list[str]:
-        return names(self.entry)
 
 
 class TemplateRow(TableRow):
@@ -102,6 +97,8 @@ class CompingGrip(Entry):
     """A grip of the comping recipes, by its chord."""
 
     target = NamedProgression.target
+    # Such as `x-5-5-5`.
+    frets = Field(str, "frets")
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
@@ -116,8 +113,3 @@ class CompingGrip(Entry):
     def strings(self) -> list[int]:
         """The recipe's, from the lowest."""
         return list(map(int, self.entry["strings"].split("-")))
-
-    @property
-    def frets(self) -> str:
-        """Such as `x-5-5-5`."""
-        return str(self.entry["frets"])

@@ -6,8 +6,9 @@ from typing import Any
 
 from harness import Ga
 from probes.ga.base import Entry
+from probes.ga.fields import Field
 from probes.ga.files.base import config_file, mappings_in
-from reference.notes import Note, parse_notes
+from reference.notes import parse_notes
 
 _FILES = ("MissingModes.yaml", "ImportantMissingModes.yaml", "Modes_Simple.yaml")
 
@@ -30,14 +31,11 @@ class SpareScale(Entry):
     """An entry such as `Blues in MissingModes`."""
 
     target, covers = _FILES[0], _FILES[1:]
+    notes = Field(parse_notes)
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
         return {name: notes for name, notes, _ in _scales(ga)}
-
-    @property
-    def notes(self) -> tuple[Note, ...]:
-        return parse_notes(self.entry)
 
 
 class SpareVector(Entry):

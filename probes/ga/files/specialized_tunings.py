@@ -7,7 +7,10 @@ from typing import Any
 from harness import Ga
 from probes.common.reading import NOTE
 from probes.ga.base import Entry
-from probes.ga.files.base import CONFIG_FOLDER, mappings_in
+from probes.ga.fields import Field
+from probes.ga.files.base import CONFIG_FOLDER
+from probes.ga.files.pedal_tones import PedalTuning
+from probes.ga.files.string_instrument_techniques import TechniqueTuning
 from reference.notes import spell
 
 _FILE = "SpecializedTunings.yaml"
@@ -26,14 +29,14 @@ def _notes(text: str) -> str:
 
 def _named_tunings(ga: Ga) -> Iterator[tuple[str, str, str]]:
     """The file, the name and the notes."""
-    for file in (_FILE, "StringInstrumentTechniques.yaml"):
+    for file in (_FILE, TechniqueTuning.target):
         yield from ((file, name, _notes(notes)) for name, notes in _found(ga, _DASHED, file))
     for name, notes in _found(ga, rf"""Name: ["']?(.*?)["']?\s+{_LISTED}"""):
         # A bare name such as All Fourths belongs to the instrument above it, which may have more strings.
         if re.search("Tuning|Bass", name):
             yield _FILE, name, _notes(notes)
-    for entry in mappings_in(ga, file := "PedalTones.yaml", "Name", "Tuning"):
-        yield file, entry["Name"], spell(entry["Tuning"])
+    for name, notes in PedalTuning.entries(ga).items():
+        yield PedalTuning.target, name, spell(notes)
 
 
 class NamedStrings(Entry):
@@ -83,12 +86,9 @@ class ServedTuning(Entry):
     """A tuning with pitch classes, as the typed loader has it."""
 
     target = "SpecializedTuningsService.GetAllTunings"
+    pcs = Field(list, _PITCH_CLASSES)
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
         served = (each for each in ga.items(ga.invoke(cls.target)) if ga.items(ga.on(each, _PITCH_CLASSES)))
         return {ga.on(each, "Name"): ga.plain(each) for each in served}
-
-    @property
-    def pcs(self) -> list[int]:
-        return list(self.entry[_PITCH_CLASSES])

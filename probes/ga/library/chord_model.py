@@ -6,6 +6,7 @@ from harness import Adapter, Ga, UnreadableError
 from probes.common.reading import lone_symbol, names, whole_numbers
 from probes.common.symbols import root_first, split_root
 from probes.ga.base import BAD_ARGUMENT
+from probes.ga.fields import Field
 from reference.notes import Note
 
 _CHORD = "Harmony.Chord"
@@ -18,6 +19,7 @@ SUFFIXES = (
 class FromSymbol(Adapter):
     target = f"{_CHORD}.FromSymbol"
     refuses_with = BAD_ARGUMENT
+    symbol = Field(lone_symbol, "symbol")
 
     def chord(self, ga: Ga) -> Any:
         return ga.invoke(FromSymbol.target, *self.arguments)
@@ -37,10 +39,6 @@ class FromSymbol(Adapter):
     @property
     def claimed(self) -> bool:
         return split_root(self.arguments[0])[1] in SUFFIXES and self.arguments[0].isascii()
-
-    @property
-    def symbol(self) -> str:
-        return lone_symbol(self.reply["symbol"])
 
     @property
     def notes(self) -> list[str]:

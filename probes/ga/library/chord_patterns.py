@@ -5,6 +5,7 @@ from typing import Any
 from harness import Fields, Ga
 from probes.common.reading import find, whole_numbers
 from probes.ga.base import Entry
+from probes.ga.fields import Field
 
 _CATALOG = "CanonicalChordPatternCatalog"
 _NAME = "Name"
@@ -14,14 +15,11 @@ class Pattern(Entry):
     """A pattern's name."""
 
     target = f"{_CATALOG}.All"
+    steps = Field(whole_numbers, "Intervals")
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
         return {Fields(pattern)[_NAME]: pattern for pattern in ga.call(Pattern.target)}
-
-    @property
-    def steps(self) -> list[int]:
-        return whole_numbers(self.entry["Intervals"])
 
 
 class PatternLookup(Pattern):

@@ -6,6 +6,7 @@ from typing import Any
 from harness import Adapter, Ga, UnreadableError
 from probes.common.reading import whole_numbers
 from probes.common.symbols import root_first
+from probes.ga.fields import Field
 from probes.ga.tools.voicing_vocabulary import VoicingVocabulary, vocabulary
 from reference.notes import Note
 
@@ -14,14 +15,11 @@ class SearchChord(Adapter):
     """A symbol."""
 
     target = "ChordPitchClasses.TryParse"
+    root = Field(int, 1)
 
     @property
     def says_no(self) -> bool:
         return self.reply[0] is False
-
-    @property
-    def root(self) -> int:
-        return int(self.reply[1])
 
     @property
     def pcs(self) -> list[int]:

@@ -6,6 +6,7 @@ from harness import Adapter, Ga
 from probes.common.reading import whole_numbers
 from probes.common.symbols import root_first, split_root
 from probes.ga.base import BAD_ARGUMENT
+from probes.ga.fields import Field, when_null
 from reference.intervals import Interval
 
 _VOCABULARY = "ChordVocabulary"
@@ -16,11 +17,8 @@ class Formula(Adapter):
     """A quality in the vocabulary's own words, such as `dominant 7`."""
 
     target = f"{_VOCABULARY}.GetFormula"
-
-    @property
-    def steps(self) -> list[int]:
-        """Semitones above the root."""
-        return whole_numbers(self.reply["Intervals"])
+    # Semitones above the root.
+    steps = Field(whole_numbers, "Intervals")
 
     @property
     def intervals(self) -> list[Interval]:
@@ -31,15 +29,12 @@ class FormulaOnRoot(Adapter):
     """The base of the readers that end in the vocabulary. The reply is `on_root`, or None for a refusal."""
 
     refuses_with = (*BAD_ARGUMENT, "ArgumentOutOfRangeException")
+    says_no = when_null()
 
     @staticmethod
     def on_root(ga: Ga, root: int, quality: str | None) -> Any:
         formula = None if quality is None else Formula(quality).call(ga)
         return formula and {"root": root, "formula": formula}
-
-    @property
-    def says_no(self) -> bool:
-        return self.reply is None
 
     @property
     def pcs(self) -> list[int]:

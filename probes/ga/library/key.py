@@ -5,6 +5,7 @@ from typing import Any
 
 from harness import Adapter, Ga
 from probes.common.parsing import key_of
+from probes.ga.fields import Field
 from probes.ga.key_names import OfKey
 from probes.ga.library.members import constants
 from probes.ga.library.notes import new_note
@@ -14,6 +15,8 @@ from reference.keys import Key
 TYPE = "Key"
 TYPE_OF_MODE = {"major": f"{TYPE}.Major", "minor": f"{TYPE}.Minor"}
 TONIC = "Root"
+SIGNATURE_TYPE = "KeySignature"
+# The member of a key.
 _SIGNATURE = "KeySignature"
 
 
@@ -21,6 +24,7 @@ class KeyConstant(Adapter):
     """Its argument is a constant's full name."""
 
     target = f"{TYPE}.{_SIGNATURE}"
+    signature = Field(int, "signature")
 
     @classmethod
     def listed(cls, ga: Ga) -> Iterable[str]:
@@ -35,10 +39,6 @@ class KeyConstant(Adapter):
     def key(self) -> Key:
         return key_of(f"{self.reply['tonic']} {self.reply['mode']}")
 
-    @property
-    def signature(self) -> int:
-        return int(self.reply["signature"])
-
 
 class KeyIntervals(OfKey):
     """The interval that a key gives for each of its notes."""
@@ -47,7 +47,7 @@ class KeyIntervals(OfKey):
 
     def call(self, ga: Ga) -> Any:
         key, method = key_of(*self.arguments), self.target.rpartition(".")[2]
-        built = ga.new(TYPE_OF_MODE[key.mode], ga.invoke(f"{_SIGNATURE}.FromValue", key.signature))
+        built = ga.new(TYPE_OF_MODE[key.mode], ga.invoke(f"{SIGNATURE_TYPE}.FromValue", key.signature))
         notes = [new_note(ga, note) for note in key.notes]
         return {"result": [ga.on(ga.on(built, method, note), "Name") for note in notes]}
 

@@ -9,6 +9,7 @@ from typing import Any
 from harness import AbsentError, Adapter, Ga
 from probes.common.parsing import key_of
 from probes.ga.base import Entry
+from probes.ga.fields import Field
 from probes.ga.files.base import CONFIG_FOLDER, config_file
 from probes.ga.prose import Prose
 
@@ -48,6 +49,10 @@ class KnowledgeFile(Adapter):
 
     target = _TARGET
     seconds_per_case = 0.05
+    valid = Field(bool, "valid")
+    # The named items in the file's top-level lists.
+    named = Field(int, "named")
+    loaded = Field(len, "entries")
 
     @classmethod
     def listed(cls, ga: Ga) -> Iterable[str]:
@@ -59,19 +64,6 @@ class KnowledgeFile(Adapter):
         if (file := self.arguments[0]) not in self.listed(ga):
             raise AbsentError(f"the loader does not read {file}")
         return _top_level_items(ga, file) | {"entries": _entries_by_file(ga).get(file, [])}
-
-    @property
-    def valid(self) -> bool:
-        return bool(self.reply["valid"])
-
-    @property
-    def named(self) -> int:
-        """The named items in the file's top-level lists."""
-        return int(self.reply["named"])
-
-    @property
-    def loaded(self) -> int:
-        return len(self.reply["entries"])
 
     @property
     def loaded_whole(self) -> int:

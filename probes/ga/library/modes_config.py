@@ -9,6 +9,7 @@ from harness.model.adapter import with_fields
 from probes.common.parsing import pcs_of
 from probes.common.vectors import vector_of
 from probes.ga.base import Entry
+from probes.ga.fields import Field, when_null
 from probes.ga.library.pitch_class_set import pitch_class_set
 from probes.ga.listing import Listing
 from probes.ga.scale_text import only_notes
@@ -36,6 +37,8 @@ class FamilyMode(Entry):
     """A family's nth mode, as `Major Scale, mode 2`."""
 
     target = f"{MODES_CONFIG}.GetModalFamilies"
+    name = Field(str, _NAME)
+    notes = Field(only_notes, _NOTES)
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
@@ -44,14 +47,6 @@ class FamilyMode(Entry):
             for family, modes in _families(ga).items()
             for number, mode in enumerate(modes, start=1)
         }
-
-    @property
-    def name(self) -> str:
-        return str(self.entry[_NAME])
-
-    @property
-    def notes(self) -> str:
-        return only_notes(self.entry[_NOTES])
 
 
 class ModeNames(Listing):
@@ -78,17 +73,11 @@ class ModeVectors(Listing):
 
 class ModeWithVector(Adapter):
     target = f"{MODES_CONFIG}.TryGetModeByIntervalClassVector"
+    says_no = when_null("mode")
+    notes = Field(only_notes, "mode", _NOTES)
 
     def call(self, ga: Ga) -> Any:
         return {"mode": super().call(ga)}
-
-    @property
-    def says_no(self) -> bool:
-        return self.reply["mode"] is None
-
-    @property
-    def notes(self) -> str:
-        return only_notes(self.reply["mode"][_NOTES])
 
 
 class CatalogMode(Adapter):
@@ -96,6 +85,7 @@ class CatalogMode(Adapter):
 
     target = "ModeCatalog.TryGetMode"
     claimed = False
+    name = Field(str, "name")
 
     def call(self, ga: Ga) -> Any:
         found, mode = ga.invoke(self.target, ga.on(pitch_class_set(ga, from_id(*self.arguments)), "Id"))
@@ -104,7 +94,3 @@ class CatalogMode(Adapter):
     @property
     def says_no(self) -> bool:
         return not self.reply["name"]
-
-    @property
-    def name(self) -> str:
-        return str(self.reply["name"])

@@ -79,6 +79,8 @@ class NotePositions(Adapter):
     """One of GA's kinds of note, such as `Sharp`, and the note."""
 
     target = f"{FRETBOARD}.GetPositionsForNote"
+    # The string, the fret and the MIDI number of each.
+    positions = Field(sorted, "positions")
 
     def call(self, ga: Ga) -> Any:
         kind, name = self.arguments
@@ -87,8 +89,3 @@ class NotePositions(Adapter):
         found = ga.items(ga.on(ga.invoke(f"{FRETBOARD}.Default"), "GetPositionsForNote", note))
         parts = ("Location.Str.Value", "Location.Fret.Value", "MidiNote.Value")
         return {"positions": [[ga.on(position, part) for part in parts] for position in found]}
-
-    @property
-    def positions(self) -> list[list[int]]:
-        """The string, the fret and the MIDI number of each."""
-        return sorted(self.reply["positions"])

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
-from harness import Adapter, Ga, UnreadableError
+from harness import Adapter, Ga
 from harness.model.adapter import first_names
-from probes.common.reading import NOTE, ascii_names, find
+from probes.ga.fields import Field
+from probes.ga.files.base import source_of
+from probes.ga.harmony import key_name
 from reference.set_relations import format_set
 from reference.sets import PcSet, parse_set
 
@@ -82,7 +84,7 @@ class ModalFlags(_Members):
 
     @classmethod
     def listed(cls, ga: Ga) -> Iterable[str]:
-        source = ga.file(f"{ATONAL_FOLDER}/{ga.types.one(SET_TYPE).Name}.cs")
+        source = source_of(ga, ATONAL_FOLDER, SET_TYPE)
         for flag in _MODAL_FLAGS:
             for examples in re.findall(rf"\(e\.g\. ([^)]*)\)[^{{}};]*?bool (?:{flag})\b", source):
                 yield from (f"{first_names(flag)}: {name}" for name in examples.split(", "))
@@ -108,8 +110,7 @@ class ClosestDiatonicKey(OnSet):
 
     @property
     def key(self) -> str:
-        name = f"{ascii_names(self.reply['root'])} {self.reply['mode'].lower()}"
-        return find(rf"^{NOTE} (?:major|minor)$", name)[0]
+        return key_name(f"{self.reply['root']} {self.reply['mode'].lower()}")
 
 
 _CLASS, _COMPLEMENT, _MULTIPLE = "SetClass", "Complement", "MRelated"
@@ -119,6 +120,10 @@ _LABEL, _TRANSPOSITIONS = "SetClassLabelFormatter.ToLabel", "TranspositionClass"
 class RelatedClasses(OnSet):
     target = f"{_CLASS}.{_COMPLEMENT}"
     covers = tuple(map(first_names, (f"{_CLASS}.{_MULTIPLE}", _LABEL, f"{_TRANSPOSITIONS}.{_PRIME_FORM}")))
+    symmetric = Field(bool, "symmetric")
+    # The Forte names of the set's class, of its complement's and of its multiple by 5.
+    names = Field(list, "names")
+    lowest_transposition = Field(parse_set, "lowest")
 
     def call(self, ga: Ga) -> Any:
         asked = self.asked(ga)
@@ -129,18 +134,3 @@ class RelatedClasses(OnSet):
             "lowest": ga.text(ga.on(transpositions, _PRIME_FORM)),
             "symmetric": ga.on(transpositions, "IsInversionallySymmetric"),
         }
-
-    @property
-    def names(self) -> list[str]:
-        """The Forte names of the set's class, of its complement's and of its multiple by 5."""
-        return list(self.reply["names"])
-
-    @property
-    def lowest_transposition(self) -> PcSet:
-        return parse_set(self.reply["lowest"])
-
-    @property
-    def symmetric(self) -> bool:
-        if not isinstance(flag := self.reply["symmetric"], bool):
-            raise UnreadableError("not a truth value")
-        return flag

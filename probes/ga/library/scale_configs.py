@@ -7,6 +7,7 @@ from typing import Any
 from harness import Adapter, Ga
 from harness.model.adapter import with_fields
 from probes.ga.base import Entry
+from probes.ga.fields import Field, when_null
 from probes.ga.listing import Listing
 
 
@@ -30,21 +31,12 @@ class ExtendedEntry(Adapter):
     """The entry for an id."""
 
     target = "ExtendedScalesConfig.TryGetByBinaryId"
+    says_no = when_null("entry")
+    pcs = Field(list, "entry", "PitchClasses")
+    vector = Field(list, "entry", "IntervalVector")
 
     def call(self, ga: Ga) -> Any:
         return {"entry": ga.call(self.target, int(self.arguments[0]))}
-
-    @property
-    def says_no(self) -> bool:
-        return self.reply["entry"] is None
-
-    @property
-    def pcs(self) -> list[int]:
-        return list(self.reply["entry"]["PitchClasses"])
-
-    @property
-    def vector(self) -> list[int]:
-        return list(self.reply["entry"]["IntervalVector"])
 
     @property
     def size_complement_reflection_fifths(self) -> list[int]:
@@ -66,19 +58,13 @@ class WorldScale(Entry):
     """A scale, named with its tradition in brackets."""
 
     target = "WorldScalesConfig.GetAll"
+    steps = Field(list, "Intervals")
+    id = Field(int, "BinaryScaleId")
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
         return {f"{one['Name']} ({one['Tradition']})": one for one in _loaded(ga, cls.target)}
 
     @property
-    def steps(self) -> list[int]:
-        return list(self.entry["Intervals"])
-
-    @property
     def pcs(self) -> list[int]:
         return list(map(int, self.entry["PitchClasses"].split()))
-
-    @property
-    def id(self) -> int:
-        return int(self.entry["BinaryScaleId"])

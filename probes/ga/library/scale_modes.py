@@ -7,6 +7,8 @@ from typing import Any
 
 from harness import AbsentError, Adapter, Ga, UnreadableError
 from harness.model.adapter import first_names
+from probes.ga.fields import Field
+from probes.ga.files.base import source_of
 from probes.ga.library.members import Value
 from probes.ga.prose import Prose
 from probes.ga.scale_text import only_notes
@@ -82,6 +84,7 @@ class NamedScale(Adapter):
     """A static property of Scale."""
 
     target = f"{_SCALE}.Major"
+    notes = Field(only_notes, "notes")
 
     @classmethod
     def listed(cls, ga: Ga) -> Iterable[str]:
@@ -89,10 +92,6 @@ class NamedScale(Adapter):
 
     def call(self, ga: Ga) -> Any:
         return {"notes": spell(ga.plain(ga.invoke(f"{_SCALE}.{self.arguments[0]}"), 0))}
-
-    @property
-    def notes(self) -> str:
-        return only_notes(self.reply["notes"])
 
 
 class Mode(NamedScale):
@@ -118,26 +117,24 @@ class Mode(NamedScale):
 class ModeWithIntervals(Mode):
     target = f"{_MODE}.SimpleIntervals"
     covers = ()
+    intervals = Field(spell, "intervals")
 
     def call(self, ga: Ga) -> Any:
         stated = ga.items(ga.on(self.mode(ga), "SimpleIntervals"))
         return super().call(ga) | {"intervals": [ga.on(one, "Name") for one in stated]}
 
-    @property
-    def intervals(self) -> str:
-        return spell(self.reply["intervals"])
+
+def _intervals_of(formula: str) -> str:
+    degrees = Prose(formula.replace(">", " ")).some(r"[^\s,]+")
+    return spell(Interval.from_degree(degree[0].replace("x", "##")) for degree in degrees)
 
 
 class ModeWithFormula(ModeWithIntervals):
     target = f"{_MODE}.Formula"
+    intervals = Field(_intervals_of, "formula")
 
     def call(self, ga: Ga) -> Any:
         return Mode.call(self, ga) | {"formula": ga.text(ga.on(self.mode(ga), "Formula"))}
-
-    @property
-    def intervals(self) -> str:
-        degrees = Prose(self.reply["formula"].replace(">", " ")).some(r"[^\s,]+")
-        return spell(Interval.from_degree(degree[0].replace("x", "##")) for degree in degrees)
 
 
 class TranspositionCount(Value):
@@ -157,8 +154,8 @@ class ClassComment(Adapter):
 
     def call(self, ga: Ga) -> Any:
         scale = SCALE_OF_CLASS[self.arguments[0]]
-        file = f"{'Symmetric' if scale in SYMMETRIC_SCALES else 'Exotic'}/{self.arguments[0]}.cs"
-        return {"counts": re.findall(r"(\w+) distinct modes?\b", ga.file(f"{_FOLDER}/{file}"))}
+        folder = f"{_FOLDER}/{'Symmetric' if scale in SYMMETRIC_SCALES else 'Exotic'}"
+        return {"counts": re.findall(r"(\w+) distinct modes?\b", source_of(ga, folder, _CLASSES[scale]))}
 
     @property
     def mode_count(self) -> int | None:

@@ -1,6 +1,7 @@
 """CagedShapeVoicing: a triad in one of the five CAGED shapes. Revisions up to August 2026 lack it."""
 
 from harness import Adapter
+from probes.ga.fields import Field, when_null
 from reference.fretboard import Diagram
 
 
@@ -8,11 +9,5 @@ class CagedVoicing(Adapter):
     """A question."""
 
     target = "CagedShapeVoicing.TryCreate"
-
-    @property
-    def says_no(self) -> bool:
-        return self.reply is None
-
-    @property
-    def grip(self) -> Diagram:
-        return Diagram.parse(self.reply["Diagram"])
+    says_no = when_null()
+    grip = Field(Diagram.parse, "Diagram")

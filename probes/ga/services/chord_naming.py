@@ -7,6 +7,7 @@ from harness import DECLINED, Adapter, Ga
 from probes.common.parsing import parse_chord
 from probes.common.reading import NOTE, ascii_names, lone_symbol
 from probes.common.symbols import steps_of
+from probes.ga.fields import Field
 from probes.ga.skills.chord_info import NAMED_SUFFIXES
 
 _QUERY = "ChordNamingQuery"
@@ -24,6 +25,7 @@ class BestName(Adapter):
     target = f"{_QUERY}.ChordBestName"
     host = "GaApi"
     refuses_with = ("GraphQLException",)
+    name = Field(_name)
 
     def __init__(self, symbol: str) -> None:
         self.chord = chord = parse_chord(symbol)
@@ -32,10 +34,6 @@ class BestName(Adapter):
     @property
     def claimed(self) -> bool:
         return self.chord.suffix in NAMED_SUFFIXES
-
-    @property
-    def name(self) -> str:
-        return _name(self.reply)
 
 
 class NamesWithoutBass(BestName):

@@ -6,12 +6,13 @@ from typing import Any
 
 from harness import Adapter, Fields, Ga
 from probes.common.reading import ascii_names
+from probes.ga.fields import when_null
 from probes.ga.key_names import OfKey, notes_of
 from reference.notes import Note
 
-_SERVICE = "ContextualChordService"
+CHORD_SERVICE = "ContextualChordService"
 # Another service of the same name has these methods too.
-_IN_API = f"GaApi.Services.{_SERVICE}"
+_IN_API = f"GaApi.Services.{CHORD_SERVICE}"
 
 
 def ask_chords(ga: Ga, target: str, *arguments: str) -> dict[str, Any]:
@@ -55,13 +56,10 @@ class ContextualChords(Adapter):
     """Its argument is a tonic and the name of a key's mode or a scale, in one text."""
 
     host = "GaApi"
+    says_no = when_null("chords")
 
     def call(self, ga: Ga) -> Any:
         return ask_chords(ga, self.target, *self.arguments)
-
-    @property
-    def says_no(self) -> bool:
-        return self.reply["chords"] is None
 
     @cached_property
     def chords(self) -> list[ChordInContext]:
@@ -75,7 +73,7 @@ class ChordsForKey(ContextualChords, OfKey):
 class ChordsToBorrow(ContextualChords, OfKey):
     """What get_borrowed_chords passes its key to."""
 
-    target = f"{_SERVICE}.GetBorrowedChordsAsync"
+    target = f"{CHORD_SERVICE}.GetBorrowedChordsAsync"
 
 
 class ChordsForMode(ContextualChords):

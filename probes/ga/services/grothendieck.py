@@ -3,17 +3,17 @@
 from typing import Any
 
 from harness import Adapter, Ga
+from probes.ga.fields import Field
+from probes.ga.injected import GROTHENDIECK_SERVICE
 from probes.ga.library.grothendieck import DELTA
 from probes.ga.library.pitch_class_set import pitch_class_set
 from probes.ga.skills.chord_substitution import LIST_SECONDS
-
-SERVICE = "GrothendieckService"
 
 
 class NearbySets(Adapter):
     """A set and a radius."""
 
-    target = f"{SERVICE}.FindNearby"
+    target = f"{GROTHENDIECK_SERVICE}.FindNearby"
     seconds_per_case = LIST_SECONDS
 
     def call(self, ga: Ga) -> Any:
@@ -30,8 +30,9 @@ class NearbySets(Adapter):
 class VectorDelta(Adapter):
     """Two sets."""
 
-    target = f"{SERVICE}.ComputeDelta"
+    target = f"{GROTHENDIECK_SERVICE}.ComputeDelta"
     covers = (f"{DELTA}.FromIcVs",)
+    distance = Field(int, "L1Norm")
 
     def call(self, ga: Ga) -> Any:
         return ga.call(
@@ -41,7 +42,3 @@ class VectorDelta(Adapter):
     @property
     def delta(self) -> list[int]:
         return [self.reply[f"Ic{number}"] for number in range(1, 7)]
-
-    @property
-    def distance(self) -> int:
-        return int(self.reply["L1Norm"])

@@ -6,6 +6,7 @@ from typing import Any
 from harness import Ga
 from probes.common.reading import whole_numbers
 from probes.ga.base import Entry
+from probes.ga.fields import Field
 from reference.fretboard import Diagram
 
 
@@ -13,6 +14,9 @@ class IconicChord(Entry):
     """Any of an entry's names."""
 
     target = "IconicChordsService.GetAllChords"
+    name = Field(str, "Name")
+    symbol = Field(str, "TheoreticalName")
+    other_names = Field(list, "AlternateNames")
 
     @classmethod
     def chords(cls, ga: Ga) -> Iterable["IconicChord"]:
@@ -25,18 +29,6 @@ class IconicChord(Entry):
             for name in (chord.name, chord.symbol, *chord.other_names):
                 entries.setdefault(name, chord.entry)
         return entries
-
-    @property
-    def name(self) -> str:
-        return str(self.entry["Name"])
-
-    @property
-    def symbol(self) -> str:
-        return str(self.entry["TheoreticalName"])
-
-    @property
-    def other_names(self) -> list[str]:
-        return list(self.entry["AlternateNames"])
 
     @property
     def pcs(self) -> list[int]:

@@ -1,9 +1,7 @@
 """KeyIdentificationService: the chords in a text, and the keys that hold them."""
 
-from typing import Any
-
-from harness import Adapter, Fields, UnreadableError
-from probes.common.reading import names
+from harness import Adapter, Fields
+from probes.common.reading import list_of, names
 from probes.ga.harmony import key_name
 
 _SERVICE = "KeyIdentificationService"
@@ -34,11 +32,6 @@ class _Listing(Adapter):
     def says_no(self) -> bool:
         return bool(self.reply == [])
 
-    def _items(self, kind: type) -> list[Any]:
-        if not (isinstance(self.reply, list) and all(isinstance(item, kind) for item in self.reply)):
-            raise UnreadableError(f"not a list of {kind.__name__}")
-        return self.reply
-
 
 class ExtractChords(_Listing):
     """The argument is a text."""
@@ -47,7 +40,7 @@ class ExtractChords(_Listing):
 
     @property
     def symbols(self) -> list[str]:
-        return self._items(str)
+        return list_of(str, self.reply)
 
 
 class IdentifyKeys(_Listing):
@@ -58,4 +51,4 @@ class IdentifyKeys(_Listing):
 
     @property
     def candidates(self) -> list[KeyCandidate]:
-        return list(map(KeyCandidate, self._items(dict)))
+        return list(map(KeyCandidate, list_of(dict, self.reply)))

@@ -5,6 +5,7 @@ import re
 from harness import Adapter, Ga
 from probes.ga.closures.tab import PAIR
 from probes.ga.diagrams import DIAGRAM, from_strings
+from probes.ga.fields import when_null
 from probes.ga.prose import Prose
 from probes.ga.services.voicing_analyzer import chord_named
 from probes.ga.skills.base import SkillReply
@@ -32,14 +33,11 @@ class FormattedDiagram(Adapter):
     """A diagram, from the low string up."""
 
     target = f"{_FORMATTER}.TryFormatChordDiagramAsVexTab"
+    says_no = when_null()
 
     @property
     def claimed(self) -> bool:
         return re.fullmatch(DIAGRAM, self.arguments[0]) is not None
-
-    @property
-    def says_no(self) -> bool:
-        return self.reply is None
 
     @property
     def grip(self) -> Diagram:

@@ -3,12 +3,14 @@
 from typing import Any
 
 from harness import Adapter, Ga
+from probes.ga.fields import Field
 from probes.ga.skills.base import SkillReply, ask_skill
 from probes.ga.skills.relative_key import RelativeKeySkill
 
 
 class SanitizationHook(Adapter):
     target = "PromptSanitizationHook.OnRequestReceived"
+    message = Field(str, "message")
 
     def call(self, ga: Ga) -> Any:
         context = ga.new("ChatHookContext")
@@ -20,10 +22,6 @@ class SanitizationHook(Adapter):
     @property
     def says_no(self) -> bool:
         return bool(self.reply["blocked"])
-
-    @property
-    def message(self) -> str:
-        return str(self.reply["message"])
 
 
 class SanitizedRelativeKey(RelativeKeySkill):

@@ -3,8 +3,9 @@
 from harness import Adapter
 from probes.common.reading import whole_numbers
 from probes.common.symbols import root_first
+from probes.ga.fields import when_null
+from probes.ga.injected import QUERY_EXTRACTOR as QUERY_EXTRACTOR
 
-QUERY_EXTRACTOR = "TypedMusicalQueryExtractor"
 _PCS = "PitchClasses"
 
 
@@ -12,10 +13,7 @@ class ExtractedQuery(Adapter):
     """A query. One without a chord counts as refused."""
 
     target = f"{QUERY_EXTRACTOR}.ExtractAsync"
-
-    @property
-    def says_no(self) -> bool:
-        return self.reply[_PCS] is None
+    says_no = when_null(_PCS)
 
     @property
     def pcs(self) -> list[int]:

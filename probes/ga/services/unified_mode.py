@@ -4,13 +4,14 @@ import re
 from typing import Any
 
 from harness import AbsentError, Adapter, Ga
+from probes.ga.files.base import source_of
 from probes.ga.library.notes import new_pitch_class
 from probes.ga.library.pitch_class_set import pitch_class_set
 from probes.ga.prose import Prose
 from reference.sets import PcSet, from_id, parse_set
 
 _SERVICE = "UnifiedModeService"
-_FILE = f"Common/GA.Domain.Services/Unified/{_SERVICE.rpartition('|')[2]}.cs"
+_FOLDER = "Common/GA.Domain.Services/Unified"
 
 
 class Description(Adapter):
@@ -36,7 +37,8 @@ class MessiaenComment(Adapter):
     target = f"{_SERVICE}.IdentifyMessiaenMode"
 
     def call(self, ga: Ga) -> Any:
-        if not (lines := re.findall(rf"(?im)^ *//+ +({self.arguments[0]}: .*)$", ga.file(_FILE))):
+        source = source_of(ga, _FOLDER, _SERVICE)
+        if not (lines := re.findall(rf"(?im)^ *//+ +({self.arguments[0]}: .*)$", source)):
             raise AbsentError(f"no comment on {self.arguments[0]}")
         return {"comments": "\n".join(lines)}
 

@@ -46,13 +46,10 @@ class Analysis(Adapter):
     is_rootless = Field(bool, _SOUND, "IsRootless")
     consonance = Field(float, _SOUND, "Consonance")
     has_guide_tones = Field(bool, _TONES, "HasGuideTones")
+    chord = Field(chord_named, CHORD_ID, CHORD_NAME)
 
     def call(self, ga: Ga) -> Any:
         return ga.plain(analysis_of(ga, *self.arguments), 2)
-
-    @property
-    def chord(self) -> Chord:
-        return chord_named(self.reply[CHORD_ID][CHORD_NAME])
 
     @property
     def level(self) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from harness import AbsentError, Ga, GaThrewError, UnreadableError
 from harness.model.adapter import first_names
 from probes.common.finding_chords import chords_in
+from probes.ga.fields import Field
 from probes.ga.skills.base import SkillReply, ask_skill, refused
 from probes.ga.skills.chord_substitution import ChordSubstitution
 from probes.ga.skills.icv_shortest_path import IcvShortestPath
@@ -70,6 +71,7 @@ class AnySkill(OnAnySkill):
     """A refusal is a fact here, since some are right. It lists the examples of the skills that can be run."""
 
     target = f"{INTERFACE}.{_EXECUTE}"
+    searches = Field(bool, "searches")
 
     @classmethod
     def listed(cls, ga: Ga) -> Iterable[str]:
@@ -84,10 +86,6 @@ class AnySkill(OnAnySkill):
         return skill_in(self.arguments[0]) in _NEED_A_CHORD and not any(chords_in(self.reply["prompt"]))
 
     @property
-    def searches(self) -> bool:
-        return bool(self.reply["searches"])
-
-    @property
     def answers(self) -> bool:
         if not self.reply["text"].strip():
             raise UnreadableError("the reply has no text")
@@ -96,6 +94,9 @@ class AnySkill(OnAnySkill):
 
 class AnyGate(OnAnySkill):
     target = f"{INTERFACE}.{_GATE}"
+    accepts = Field(bool, "accepted")
+    # Known only for a prompt that a working gate turns down.
+    answerable = Field(bool, "answerable")
 
     def call(self, ga: Ga) -> Any:
         skill, prompt = skill_in(self.arguments[0]), prompt_in(ga, self.arguments[0])
@@ -105,18 +106,9 @@ class AnyGate(OnAnySkill):
         return reply
 
     @property
-    def accepts(self) -> bool:
-        return bool(self.reply["accepted"])
-
-    @property
     def switched_off(self) -> bool:
         """Whether the gate accepts none of the skill's examples."""
         return not self.reply["gate"]
-
-    @property
-    def answerable(self) -> bool:
-        """Known only for a prompt that a working gate turns down."""
-        return bool(self.reply["answerable"])
 
 
 class OtherSkills(OnAnySkill):

@@ -14,6 +14,8 @@ from probes.ga.prose import Prose
 _REFUSAL_CONFIDENCE = 0.35
 _EXAMPLE = re.compile(r"(\w+)#[0-9a-f]{8}")
 
+SKILLS_FOLDER = "Common/GA.Business.ML/Agents/Skills"
+
 SkillReply = dict[str, Any]
 
 
@@ -54,14 +56,17 @@ def skill_of_example(case: str) -> str | None:
     return match[1] if match else None
 
 
+def prompt_named(case: str, prompts: dict[str, str]) -> str:
+    if case not in prompts:
+        raise AbsentError(f"this revision has no example prompt {case}")
+    return prompts[case]
+
+
 def prompt_of(ga: Ga, case: str, names: str = "") -> str:
     """The example prompt that the input names; any other input is a prompt itself."""
     if (skill := skill_of_example(case)) is None:
         return case
-    prompts = example_prompts(ga, names if skill in names.split("|") else skill)
-    if case not in prompts:
-        raise AbsentError(f"this revision has no example prompt {case}")
-    return prompts[case]
+    return prompt_named(case, example_prompts(ga, names if skill in names.split("|") else skill))
 
 
 class Skill(Adapter):

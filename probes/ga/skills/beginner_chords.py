@@ -6,6 +6,7 @@ from harness import AbsentError, Ga, UnreadableError
 from probes.common.reading import SYMBOL
 from probes.ga.base import Entry
 from probes.ga.diagrams import DIAGRAM
+from probes.ga.fields import Field
 from probes.ga.files.base import guide
 from probes.ga.prose import Prose
 from probes.ga.skills.base import Skill, SkillReply, ask_skill
@@ -48,11 +49,8 @@ class BeginnerGuideChord(Entry):
     """A chord of the same list in the skill file."""
 
     target = "SKILL.md"
+    grip = Field(Diagram.parse)
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, str]:
         return _grips(guide(ga, "beginner-chords"))
-
-    @property
-    def grip(self) -> Diagram:
-        return Diagram.parse(self.entry)

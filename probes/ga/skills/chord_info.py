@@ -5,9 +5,10 @@ from collections.abc import Iterable
 
 from harness import Ga, UnreadableError
 from probes.common.reading import SYMBOL
-from probes.ga.skills.base import Skill, SkillReply, ask_skill
+from probes.ga.fields import Phrase
+from probes.ga.scale_text import degree_named
+from probes.ga.skills.base import Skill, SkillReply, ask_skill, refused
 from reference.chords import Chord
-from reference.intervals import Interval
 from reference.notes import Note, parse_notes, pitch_classes
 
 SPELLED_SUFFIXES = (
@@ -41,34 +42,23 @@ NAMED_SUFFIXES = (
 _NOTE = r"[A-G][#b]*+"
 _NOTES = rf"{_NOTE}(?:,? (?:and )?{_NOTE}(?!\w))++(?!,| and\b)"
 _LISTING = r"(?i:\bchords (?:that|which|with|containing)\b|\bno common\b)"
-_SIGNS = {"flat": "b", "sharp": "#", None: ""}
-
-
-def _degree(name: str) -> str:
-    """`minor third` and `flat fifth` as `b3` and `b5`."""
-    if plain := re.fullmatch(r"(?:(flat|sharp) )?(fifth|ninth)", name):
-        return _SIGNS[plain[1]] + ("5" if plain[2] == "fifth" else "9")
-    return "1" if name == "root" else Interval.parse(name).degree
 
 
 def spelling(chord: str, notes: Iterable[str], intervals: Iterable[str]) -> dict[str, str]:
-    return {"chord": chord, "notes": " ".join(notes), "degrees": " ".join(map(_degree, intervals))}
+    return {"chord": chord, "notes": " ".join(notes), "degrees": " ".join(map(degree_named, intervals))}
 
 
 class ChordInfo(Skill):
     """Any prompt."""
 
     target = "ChordInfoSkill.ExecuteAsync"
+    # The chord in the skill's own words: `Bb minor 7`.
+    words = Phrase(str, rf"(?<![\w#])({_NOTE} [a-z\d -]+?) chord(?: \([^()]*\))? contains\b")
 
     @property
     def offers_no_answer(self) -> bool:
         """Where it finds no one chord, it may list those that hold the notes."""
         return super().offers_no_answer or _LISTING in self.text
-
-    @property
-    def words(self) -> str:
-        """The chord in the skill's own words: `Bb minor 7`."""
-        return self.text.fact(rf"(?<![\w#])({_NOTE} [a-z\d -]+?) chord(?: \([^()]*\))? contains\b")
 
     @property
     def chord(self) -> str:
@@ -150,3 +140,11 @@ class ChordsHolding(ChordInfo):
     @property
     def offers_no_answer(self) -> bool:
         return self.text.pleads_inability
+
+
+class AnsweredExample(ChordInfo):
+    """It lists the example prompts that the skill answers."""
+
+    @classmethod
+    def listed(cls, ga: Ga) -> Iterable[str]:
+        return [name for name in super().listed(ga) if not refused(cls(name).call(ga))]

@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from harness import Adapter, Ga
 from probes.common.reading import whole_numbers
+from probes.ga.fields import Field, when_null
 
 
 class ChordPattern(Adapter):
@@ -12,6 +13,9 @@ class ChordPattern(Adapter):
     pattern: ClassVar[str]
     # The pattern's groups for the first chord and the second.
     groups: ClassVar[tuple[str, str]] = ("a", "b")
+    says_no = when_null("pcs")
+    # The text that the pattern took for the symbol.
+    taken = Field(str, "taken")
 
     def call(self, ga: Ga) -> Any:
         prompt, place = self.arguments
@@ -23,15 +27,6 @@ class ChordPattern(Adapter):
     def built(cls, ga: Ga, symbol: str) -> list[int] | None:
         chord = ga.invoke(cls.target, symbol)
         return None if chord is None else [getattr(pc, "Value", pc) for pc in ga.items(chord)]
-
-    @property
-    def says_no(self) -> bool:
-        return self.reply["pcs"] is None
-
-    @property
-    def taken(self) -> str:
-        """The text that the pattern took for the symbol."""
-        return str(self.reply["taken"])
 
     @property
     def pcs(self) -> list[int]:

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from harness import AbsentError, Adapter, Ga, UnreadableError
 from probes.common.reading import SYMBOL, whole_numbers
+from probes.ga.fields import when_null
 from probes.ga.prose import Prose
 from probes.ga.skills.attempt import Attempt
 from probes.ga.skills.base import Skill
@@ -82,6 +83,7 @@ class ChordToReplace(Adapter):
     """The chord that the skill finds in a text."""
 
     target = f"{_SKILL}.ParseChord"
+    says_no = when_null()
 
     def call(self, ga: Ga) -> Any:
         try:
@@ -90,10 +92,6 @@ class ChordToReplace(Adapter):
             found = ga.items(ga.invoke(f"{_SKILL}.ChordMatches", *self.arguments))
             parsed = ga.invoke(self.target, found[0]) if found else None
         return parsed and {"name": parsed.Item1, "pcs": [pc.Value for pc in ga.items(parsed.Item2)]}
-
-    @property
-    def says_no(self) -> bool:
-        return self.reply is None
 
     @property
     def pcs(self) -> list[int]:

@@ -1,6 +1,7 @@
 """The skill that measures the difference between two chords' vectors."""
 
 from harness import UnreadableError
+from probes.ga.fields import Phrase
 from probes.ga.set_notation import DECIMAL, VECTOR, counts, decimal
 from probes.ga.skills.base import Skill
 from probes.ga.skills.chord_pattern import ChordPattern
@@ -12,6 +13,10 @@ _IS = r"(?: norm| distance)?(?: \(\w+\))?(?::| =) "
 
 class GrothendieckDelta(Skill):
     target = f"{_SKILL}.ExecuteAsync"
+    delta = Phrase(counts, r"\[([-+]?\d+(?:, ?[-+]?\d+){5})\]")
+    l1 = Phrase(int, rf"L1{_IS}(\d+)")
+    l2 = Phrase(decimal, rf"L2{_IS}({DECIMAL})")
+    cost = Phrase(decimal, rf"[Cc]ost{_IS}({DECIMAL})")
 
     @property
     def claimed(self) -> bool:
@@ -23,22 +28,6 @@ class GrothendieckDelta(Skill):
         if len(found := self.text.all(VECTOR)) != 2:
             raise UnreadableError(f"{len(found)} vectors for two chords")
         return [vector[0] for vector in found]
-
-    @property
-    def delta(self) -> list[int]:
-        return counts(self.text.fact(r"\[([-+]?\d+(?:, ?[-+]?\d+){5})\]"))
-
-    @property
-    def l1(self) -> int:
-        return int(self.text.fact(rf"L1{_IS}(\d+)"))
-
-    @property
-    def l2(self) -> float:
-        return decimal(self.text.fact(rf"L2{_IS}({DECIMAL})"))
-
-    @property
-    def cost(self) -> float:
-        return decimal(self.text.fact(rf"[Cc]ost{_IS}({DECIMAL})"))
 
 
 class DeltaPattern(ChordPattern):

@@ -5,14 +5,18 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from harness import AbsentError, Ga, UnreadableError
+from probes.ga.fields import Field, Phrase
+from probes.ga.files.base import source_of
 from probes.ga.files.icv_neighbors_draft import draft_questions
 from probes.ga.set_notation import DECIMAL, SET, VECTOR, decimal
 from probes.ga.skills.base import (
+    SKILLS_FOLDER,
     Skill,
     SkillReply,
     ask_skill,
     example_name,
     example_prompts,
+    prompt_named,
     skill_of_example,
 )
 from probes.ga.skills.chord_pattern import ChordPattern
@@ -35,15 +39,9 @@ class Neighbor(NamedTuple):
 
 class IcvNeighbors(Skill):
     target = f"{_SKILL}.ExecuteAsync"
-
-    @property
-    def chord(self) -> str:
-        """The symbol that the skill says it answers for."""
-        return self.text.fact(_NAMED)
-
-    @property
-    def vector(self) -> str:
-        return self.text.fact(rf"(?i)source[\w ]*:? ({VECTOR})")
+    # The symbol that the skill says it answers for.
+    chord = Phrase(str, _NAMED)
+    vector = Phrase(str, rf"(?i)source[\w ]*:? ({VECTOR})")
 
     @property
     def neighbors(self) -> list[Neighbor]:
@@ -63,14 +61,12 @@ class NeighborsPattern(ChordPattern):
 class NeighborsWithSet(IcvNeighbors):
     """The reply names the chord without its notes, so the skill's own builder is asked for them."""
 
+    pcs = Field(sorted, "set")
+
     def call(self, ga: Ga) -> SkillReply:
         reply = super().call(ga)
         named = self.given(reply).text.all(_NAMED)
         return reply | {"set": NeighborsPattern.built(ga, named[0][1]) if named else None}
-
-    @property
-    def pcs(self) -> list[int]:
-        return sorted(self.reply["set"])
 
 
 class OtherPhrasing(IcvNeighbors):
@@ -78,7 +74,7 @@ class OtherPhrasing(IcvNeighbors):
 
     @classmethod
     def listed(cls, ga: Ga) -> dict[str, str]:
-        source = ga.file(f"Common/GA.Business.ML/Agents/Skills/{ga.types.one(_SKILL).Name}.cs")
+        source = source_of(ga, SKILLS_FOLDER, _SKILL)
         own = re.findall(r'<item><b>"(.+)"</b>', source), re.findall(r'"(.+?)"', _refusal(ga))
         found = dict(zip(_OWN_PLACES, own, strict=True))
         with suppress(AbsentError):
@@ -102,8 +98,4 @@ def all_phrasings(ga: Ga) -> dict[str, str]:
 
 
 def any_phrasing(ga: Ga, case: str) -> str:
-    if skill_of_example(case) is None:
-        return case
-    if case not in (prompts := all_phrasings(ga)):
-        raise AbsentError(f"this revision has no prompt {case}")
-    return prompts[case]
+    return prompt_named(case, all_phrasings(ga)) if skill_of_example(case) else case

@@ -5,7 +5,8 @@ from typing import Any
 
 from harness import Adapter, Ga, UnreadableError
 from probes.common.parsing import parse_chord
-from probes.common.reading import NOTE, ascii_names
+from probes.common.reading import NOTE, ascii_names, list_of
+from probes.ga.fields import Field
 from probes.ga.prose import plain
 from probes.ga.skills.base import Skill
 from probes.ga.skills.gate import Gate
@@ -56,15 +57,14 @@ class ChordRun(Adapter):
 
     @property
     def symbols(self) -> list[str]:
-        if not (isinstance(self.reply, list) and all(isinstance(word, str) for word in self.reply)):
-            raise UnreadableError("not a list of words")
-        return self.reply
+        return list_of(str, self.reply)
 
 
 class ChordClass(Adapter):
     """The class that a symbol is sorted into."""
 
     target = f"{_SKILL}.InferQuality"
+    _name = Field(_without_gloss, "result", "Display")
 
     def call(self, ga: Ga) -> dict[str, Any]:
         root = ga.call(f"{_SKILL}.ExtractRoot", *self.arguments)
@@ -87,10 +87,6 @@ class ChordClass(Adapter):
     def chord(self) -> str:
         """The chord that the class is named after, on the root that was read."""
         return str(parse_chord(f"{self.reply['root']} {self._name}"))
-
-    @property
-    def _name(self) -> str:
-        return _without_gloss(self.reply["result"]["Display"])
 
 
 class ClassArpeggio(ChordClass):

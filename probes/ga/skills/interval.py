@@ -3,6 +3,7 @@
 import re
 
 from probes.common.reading import NOTE
+from probes.ga.fields import Phrase
 from probes.ga.skills.base import Skill
 
 _QUALITY = r"(?:(?:doubl|tripl)[ey][ -])?(?:perfect|major|minor|augmented|diminished)|[PMm]|A{2,}|d+"
@@ -11,6 +12,9 @@ _NUMBER = r"unison|second|third|fourth|fifth|sixth|seventh|octave|\d+(?:st|nd|rd
 
 class IntervalChat(Skill):
     target = "IntervalSkill.ExecuteAsync"
+    symbol = Phrase(str, r"\b((?:[PMm]|A+|d+)\d+)\b")
+    semitones = Phrase(int, r"(-?\d+) (?:semitone|half[ -]step)")
+    words = Phrase(str, rf"\b((?:{_QUALITY}) (?:{_NUMBER}))\b")
 
     @property
     def claimed(self) -> bool:
@@ -22,15 +26,3 @@ class IntervalChat(Skill):
         """The lower and the upper note that it answers for."""
         pair = self.text.one(rf"\b({NOTE}) (?:(?:up )?to|and) ({NOTE})(?![\w#])")
         return pair[1], pair[2]
-
-    @property
-    def symbol(self) -> str:
-        return self.text.fact(r"\b((?:[PMm]|A+|d+)\d+)\b")
-
-    @property
-    def semitones(self) -> int:
-        return int(self.text.fact(r"(-?\d+) (?:semitone|half[ -]step)"))
-
-    @property
-    def words(self) -> str:
-        return self.text.fact(rf"\b((?:{_QUALITY}) (?:{_NUMBER}))\b")

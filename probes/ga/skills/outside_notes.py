@@ -8,11 +8,11 @@ from harness import Ga, UnreadableError
 from harness.model.adapter import with_fields
 from probes.common.reading import NOTE
 from probes.ga.library.chord_vocabulary import FormulaOnRoot
+from probes.ga.scale_text import degree_named
 from probes.ga.skills.attempt import Attempt
 from probes.ga.skills.base import Skill
 from probes.ga.skills.gate import Gate
 from reference.improvisation import Role
-from reference.intervals import Interval
 
 _SKILL = "OutsideNotesSkill"
 CLASSIFY = f"{_SKILL}.Classify"
@@ -26,18 +26,6 @@ _ROLES = {
     Role.AVOID: "avoid note",
     Role.OUTSIDE: r"(?:note )?outside\b.*",
 }
-_ORDINALS = {"fifth": 5, "ninth": 9}
-
-
-def degree_named(label: str) -> str:
-    """`b9` for "b9 (flat ninth)", `b3` for "minor third", `7` for "major 7th"."""
-    if label == "root":
-        return "1"
-    if figure := re.fullmatch(r"(?:major )?([b#]?\d+)(?:rd|th| \(.*\))?", label):
-        return figure[1]
-    if (words := re.fullmatch(r"(flat |sharp |)(\w+)", label)) and words[2] in _ORDINALS:
-        return {"flat ": "b", "sharp ": "#", "": ""}[words[1]] + str(_ORDINALS[words[2]])
-    return Interval.parse(label).degree
 
 
 class OutsideNotes(Skill):

@@ -3,7 +3,9 @@
 from typing import Any
 
 from harness import Adapter, Ga
+from probes.ga.files.base import source_of
 from probes.ga.prose import Prose
+from probes.ga.skills.base import SKILLS_FOLDER
 
 _SKILL = "ProgressionCompletionSkill"
 _NUMERALS = '"roman"'
@@ -13,7 +15,7 @@ class CompletionPrompt(Adapter):
     target = f"{_SKILL}.BuildPrompt"
 
     def call(self, ga: Ga) -> Any:
-        source = Prose(ga.file(f"Common/GA.Business.ML/Agents/Skills/{_SKILL}.cs"))
+        source = Prose(source_of(ga, SKILLS_FOLDER, _SKILL))
         return {"examples": [found[0] for found in source.some(r"\{[^{}]*" + _NUMERALS + r"[^{}]*\}")]}
 
     @property

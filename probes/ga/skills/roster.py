@@ -1,42 +1,25 @@
-"""Every skill of the running revision, and its example prompts.
+"""Every skill of the running revision, and its example prompts. A skill goes by its first name."""
 
-A skill keeps its first name here, so that its cases outlive a rename. `Old|New` in its adapter is enough.
-"""
-
-import importlib
-import pkgutil
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
 from harness import AbsentError, Adapter, Ga, GaThrewError
-from probes.ga import skills
-from probes.ga.skills.base import example_name, skill_of_example
+from probes.ga.renames import first_name_of
+from probes.ga.skills.base import Skill, example_name, prompt_named, skill_of_example
 
 INTERFACE = "IOrchestratorSkill"
-# `Old|New` for a renamed skill that has no adapter of its own.
-RENAMED: tuple[str, ...] = ()
 # Stands for the examples of a skill that could not be read, so that the gap has a row.
 UNREAD = "#00000000"
 
 
-def _adapted_types() -> Iterator[str]:
-    for module in pkgutil.iter_modules(skills.__path__, f"{skills.__name__}."):
-        for kind in vars(importlib.import_module(module.name)).values():
-            if isinstance(kind, type) and issubclass(kind, Adapter):
-                yield kind.target.rpartition(".")[0].rpartition(".")[2]
-
-
-def first_name_of(present: str) -> str:
-    histories = (names.split("|") for names in (*RENAMED, *_adapted_types()))
-    return next((names[0] for names in histories if present in names[1:]), present)
+def is_skill(kind: Any) -> bool:
+    return bool(kind.IsClass and not kind.IsAbstract and any(map(kind.GetInterface, INTERFACE.split("|"))))
 
 
 @cache
 def skill_types(ga: Ga) -> dict[str, Any]:
-    classes = (kind for kind in ga.types.all() if kind.IsClass and not kind.IsAbstract)
-    found = (kind for kind in classes if any(kind.GetInterface(name) for name in INTERFACE.split("|")))
-    return {first_name_of(str(kind.Name)): kind for kind in found}
+    return {first_name_of(str(kind.Name)): kind for kind in filter(is_skill, ga.types.all())}
 
 
 def _type_of(ga: Ga, skill: str) -> Any:
@@ -100,9 +83,7 @@ def skill_in(case: str) -> str:
 def prompt_in(ga: Ga, case: str) -> str:
     if not (skill := skill_of_example(case)):
         return case.partition(": ")[2]
-    if case not in examples_of(ga, skill):
-        raise AbsentError(f"this revision has no example prompt {case}")
-    return examples_of(ga, skill)[case]
+    return prompt_named(case, examples_of(ga, skill))
 
 
 class OnAnySkill(Adapter):
@@ -114,3 +95,9 @@ class OnAnySkill(Adapter):
     @classmethod
     def listed(cls, ga: Ga) -> Iterable[str]:
         return list(example_names(ga, skill_types(ga)))
+
+
+class SeveralSkills(Skill):
+    """What a probe names as its entry point when each input goes to another skill."""
+
+    target = f"{INTERFACE}.ExecuteAsync"

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from probes.common.reading import NOTE
 from probes.common.symbols import split_root
+from probes.ga.fields import Phrase
 from probes.ga.prose import Prose
 from probes.ga.skills.base import Skill
+from probes.ga.skills.chord_pattern import ChordPattern
 
-VOICE_LEADING_SKILL = "VoiceLeadingSkill"
+_SKILL = "VoiceLeadingSkill"
 # The suffixes that the skill's table or pattern names, and the two words that its examples use.
 SUFFIXES = (
     *("", "maj", "m", "min", "dim", "°", "aug", "7", "m7", "min7", "maj7", "M7", "m7b5", "min7b5", "dim7"),
@@ -31,16 +33,13 @@ def lists_symbol(symbol: str) -> bool:
 
 
 class VoiceLeading(Skill):
-    target = f"{VOICE_LEADING_SKILL}.ExecuteAsync"
+    target = f"{_SKILL}.ExecuteAsync"
+    total = Phrase(int, r"[Tt]otal\b[^\d\n.]*(\d+) semitones?")
 
     @property
     def chords(self) -> list[str]:
         """The two that it says it leads."""
         return list(self.text.one(r"leading (?:from )?(\S+) (?:→|to) ([^\s:,.]+)").groups())
-
-    @property
-    def total(self) -> int:
-        return int(self.text.fact(r"[Tt]otal\b[^\d\n.]*(\d+) semitones?"))
 
     @property
     def voices(self) -> list[Voice]:
@@ -56,3 +55,8 @@ def _voice(cells: Prose) -> Voice:
     still, up, down = r"(?:stays|holds|held|0)[^|\d]*", r"(\+\d+)(?![^|]*down)", r"(-\d+)(?![^|]*up)"
     found = cells.one(rf"^({NOTE}) ?\| ?({NOTE}) ?\| ?(?:{still}|{up}|{down})[^|\d]*\|")
     return Voice(found[1], int(found[3] or found[4] or 0), found[2])
+
+
+class LeadingPattern(ChordPattern):
+    target = f"{_SKILL}.TryParseChord"
+    pattern = "TwoChordPattern"

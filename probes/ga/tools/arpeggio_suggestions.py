@@ -6,6 +6,7 @@ from typing import Any
 
 from harness import Adapter, Ga, UnreadableError
 from probes.ga.base import JsonTool, has_error
+from probes.ga.fields import Field
 from probes.ga.prose import plain
 from reference.scale_names import types_named
 
@@ -89,21 +90,12 @@ class DegreeRow(Adapter):
     """`major` or `minor`, and the index of a degree."""
 
     target = f"{_TOOL}.MajorDegreeModes"
+    suffix = Field(plain, "suffix")
+    # With its gloss, as in `Ionian (major)`.
+    mode = Field(plain, "mode")
+    intervals = Field(_intervals, "notes")
 
     def call(self, ga: Ga) -> dict[str, Any]:
         mode, index = self.arguments
         row = ga.call(self.target if mode == "major" else f"{_TOOL}.MinorDegreeModes")[index]
         return dict(zip(("suffix", "mode", "notes"), row, strict=False))
-
-    @property
-    def suffix(self) -> str:
-        return plain(self.reply["suffix"])
-
-    @property
-    def mode(self) -> str:
-        """With its gloss, as in `Ionian (major)`."""
-        return plain(self.reply["mode"])
-
-    @property
-    def intervals(self) -> str:
-        return _intervals(self.reply["notes"])

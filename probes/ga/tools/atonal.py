@@ -6,6 +6,7 @@ from typing import Any
 from harness import AbsentError, Adapter, Ga, UnreadableError
 from probes.common.reading import find
 from probes.ga.base import TextTool
+from probes.ga.fields import Phrase
 from probes.ga.set_notation import SET, VECTOR
 from reference.sets import PcSet, from_id, parse_set
 
@@ -50,19 +51,7 @@ class SetSizes(_Labels):
 class FamilyOfVector(TextTool):
     target = f"{_TOOL}.GetModalFamilyInfo"
     refuses_with = ("InvalidOperationException", *TextTool.refuses_with)
-
-    @property
-    def notes(self) -> int:
-        return int(self.text.fact(r"(?i)note count:? (\d+)"))
-
-    @property
-    def vector(self) -> str:
-        return self.text.fact(f"({VECTOR})")
-
-    @property
-    def modes(self) -> int:
-        return int(self.text.fact(r"(?i)mode count:? (\d+)"))
-
-    @property
-    def prime(self) -> PcSet:
-        return parse_set(self.text.fact(rf"(?i:prime mode):? ({SET})"))
+    notes = Phrase(int, r"(?i)note count:? (\d+)")
+    vector = Phrase(str, f"({VECTOR})")
+    modes = Phrase(int, r"(?i)mode count:? (\d+)")
+    prime = Phrase(parse_set, rf"(?i:prime mode):? ({SET})")

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from harness import UnreadableError
 from probes.common.parsing import pcs_of
 from probes.ga.base import TextTool
+from probes.ga.fields import Phrase
 from probes.ga.set_notation import FORTE, SET, VECTOR
-from reference.sets import PcSet, parse_set
+from reference.sets import parse_set
 
 _TOOL = "ChordAtonalTool"
 # The qualities among which ga_set_class_subs searches.
@@ -16,31 +17,17 @@ MOST_LINES, WIDEST = 12, 4
 
 
 class SetClassReply(TextTool):
-    @property
-    def vector(self) -> str:
-        return self.text.fact(rf"(?:ICV|[Vv]ector):? ({VECTOR})")
-
-    @property
-    def forte(self) -> str:
-        return self.text.fact(rf"Forte(?: number| name)?:? ({FORTE})")
-
-    @property
-    def prime(self) -> PcSet:
-        return parse_set(self.text.fact(rf"[Pp]rime(?: form)?:? ({SET})"))
+    vector = Phrase(str, rf"(?:ICV|[Vv]ector):? ({VECTOR})")
+    forte = Phrase(str, rf"Forte(?: number| name)?:? ({FORTE})")
+    prime = Phrase(parse_set, rf"[Pp]rime(?: form)?:? ({SET})")
 
 
 class SetCard(SetClassReply):
     """ga_chord_to_set: a chord."""
 
     target = f"{_TOOL}.GaChordToSet"
-
-    @property
-    def pcs(self) -> PcSet:
-        return pcs_of(self.text.fact(r"(?i:\bset|merged):? \{(.*?)\}"))
-
-    @property
-    def modes(self) -> int:
-        return int(self.text.fact(r"(\d+) modes"))
+    pcs = Phrase(pcs_of, r"(?i:\bset|merged):? \{(.*?)\}")
+    modes = Phrase(int, r"(\d+) modes")
 
     @property
     def mode(self) -> int | None:

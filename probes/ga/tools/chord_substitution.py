@@ -4,6 +4,7 @@ from harness import Adapter
 from probes.common.parsing import parse_chord
 from probes.common.reading import ascii_names, names, whole_numbers
 from probes.ga.base import RecordTool
+from probes.ga.fields import Field, when_null
 from probes.ga.skills.chord_substitution import LIST_SECONDS, SUFFIXES, relation_label
 from reference.notes import SPELLINGS
 
@@ -38,10 +39,7 @@ class CompareTool(_Tool):
     """Two chords."""
 
     target = f"{_TOOLS}.CompareChords"
-
-    @property
-    def first_chord(self) -> str:
-        return ascii_names(self.reply["ChordA"])
+    first_chord = Field(ascii_names, "ChordA")
 
     @property
     def labels(self) -> list[str]:
@@ -52,10 +50,7 @@ class ToolChord(Adapter):
     """The chord that the tools take a symbol for."""
 
     target = f"{_TOOLS}.TryParseFullChord"
-
-    @property
-    def says_no(self) -> bool:
-        return self.reply is None
+    says_no = when_null()
 
     @property
     def pcs(self) -> list[int]:

@@ -13,16 +13,10 @@ class FretSpanTool(RecordTool):
     lowest = Field(int, "MinFret")
     highest = Field(int, "MaxFret")
     score = Field(int, "PlayabilityScore")
+    diagram = Field(Diagram.parse, "Diagram")
+    # The diagram once more, from the list of numbers.
+    frets = Field(from_numbers, "Frets")
 
     @property
     def claimed(self) -> bool:
         return has_fingered_diagram(self.arguments[0])
-
-    @property
-    def diagram(self) -> Diagram:
-        return Diagram.parse(self.reply["Diagram"])
-
-    @property
-    def frets(self) -> Diagram:
-        """The diagram once more, from the list of numbers."""
-        return from_numbers(self.reply["Frets"])

@@ -5,6 +5,7 @@ from typing import Any
 
 from harness import Adapter, Fields, Ga, UnreadableError
 from probes.ga.base import JsonTool
+from probes.ga.fields import Field
 from probes.ga.prose import plain
 
 COMPOSITION_TOOLS = "CompositionTools"
@@ -71,6 +72,9 @@ class MeasuredProgression(Adapter):
     target = GenerateProgression.target
     refuses_with = GenerateProgression.refuses_with
     seconds_per_case = 0.05
+    count = Field(int, "count")
+    last_symbols = Field(list, "last")
+    characters = Field(int, "characters")
 
     def call(self, ga: Ga) -> Any:
         whole = generated(ga, *self.arguments)
@@ -82,15 +86,3 @@ class MeasuredProgression(Adapter):
     @property
     def says_no(self) -> bool:
         return "refusal" in self.reply
-
-    @property
-    def count(self) -> int:
-        return int(self.reply["count"])
-
-    @property
-    def last_symbols(self) -> list[str]:
-        return list(self.reply["last"])
-
-    @property
-    def characters(self) -> int:
-        return int(self.reply["characters"])

@@ -1,6 +1,7 @@
 """ga_interval_compute, and the helper that it shares with IntervalSkill."""
 
 from probes.ga.base import RecordTool
+from probes.ga.fields import Field
 from probes.ga.library.members import TryParse
 from probes.ga.library.notes import ANY_NOTE
 from probes.ga.prose import plain
@@ -13,18 +14,12 @@ class IntervalCompute(RecordTool):
 
     target = "IntervalMcpTools.IntervalCompute"
     covers = (f"{_NAMING}.QualityLongName", f"{_NAMING}.SizeOrdinalName")
+    symbol = Field(plain, "Name")
+    semitones = Field(int, "Semitones")
 
     @property
     def notes(self) -> tuple[str, str]:
         return plain(self.reply["LowerNote"]), plain(self.reply["UpperNote"])
-
-    @property
-    def symbol(self) -> str:
-        return plain(self.reply["Name"])
-
-    @property
-    def semitones(self) -> int:
-        return int(self.reply["Semitones"])
 
     @property
     def words(self) -> str:

@@ -4,6 +4,7 @@ from typing import Any
 
 from harness import Adapter, Ga, UnreadableError
 from probes.ga.base import Entry, RecordTool
+from probes.ga.fields import Field
 from probes.ga.files.base import guide
 from probes.ga.harmony import CHORD, KEY
 from probes.ga.prose import Prose
@@ -14,10 +15,7 @@ class KeyIdentify(RecordTool):
     """The argument is a question, or a list of chords as text."""
 
     target = "KeyIdentificationMcpTools.IdentifyKey"
-
-    @property
-    def chords_read(self) -> list[str]:
-        return list(self.reply["RecognizedChords"])
+    chords_read = Field(list, "RecognizedChords")
 
     @property
     def keys(self) -> list[str]:

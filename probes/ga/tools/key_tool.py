@@ -5,7 +5,9 @@ from typing import Any, ClassVar
 from harness import Adapter, Ga
 from probes.common.parsing import key_of
 from probes.ga.base import TOOL_REFUSAL, TextTool, has_error
+from probes.ga.fields import Phrase
 from probes.ga.key_names import OfKey, notes_of, signature_of
+from probes.ga.library.key import SIGNATURE_TYPE
 from reference.keys import Key
 from reference.notes import SPELLINGS, Note
 from reference.sets import PcSet, parse_set
@@ -61,7 +63,7 @@ class KeyList(_Method):
 
 class SignatureList(_Method):
     target = f"{TOOL}.GetKeySignatures"
-    covers = ("KeySignature.Items", "KeySignature.AccidentedNotes")
+    covers = (f"{SIGNATURE_TYPE}.Items", f"{SIGNATURE_TYPE}.AccidentedNotes")
 
     def signs(self, signature: int) -> list[Note]:
         return [note for entry in self._entries(signature) for note in notes_of(entry["AccidentedNotes"])]
@@ -176,6 +178,8 @@ class Comparison(TextTool):
     """Its arguments are two keys."""
 
     target = f"{TOOL}.CompareKeys"
+    common_notes = Phrase(notes_of, r"(?i:common notes: ?(?:\(?none\)?)?)([^.\n]*)")
+    distance = Phrase(int, r"(?i)distance:? (\d+)")
 
     def call(self, ga: Ga) -> Any:
         return ga.call(self.target, *map(_listed_as, self.arguments))
@@ -183,14 +187,6 @@ class Comparison(TextTool):
     @property
     def claimed(self) -> bool:
         return all(key_of(name).is_standard for name in self.arguments)
-
-    @property
-    def common_notes(self) -> list[Note]:
-        return notes_of(self.text.fact(r"(?i:common notes: ?(?:\(?none\)?)?)([^.\n]*)"))
-
-    @property
-    def distance(self) -> int:
-        return int(self.text.fact(r"(?i)distance:? (\d+)"))
 
     @property
     def same_mode(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from harness import Ga
 from probes.common.vectors import VECTOR
 from probes.ga.base import TOOL_REFUSAL, TextTool
+from probes.ga.fields import Phrase
 from probes.ga.library.modes_config import MODES_CONFIG
 from probes.ga.listing import Listing
 from probes.ga.scale_text import card_notes
@@ -16,10 +17,7 @@ class ModeCard(TextTool):
     target = f"{_TOOL}.GetModeInfo"
     covers = (f"{MODES_CONFIG}.TryGetModeByName",)
     refuses_with = (*TOOL_REFUSAL, "InvalidOperationException")
-
-    @property
-    def name(self) -> str:
-        return self.text.fact(r"\b(?:Mode|Name): (.+)")
+    name = Phrase(str, r"\b(?:Mode|Name): (.+)")
 
     @property
     def notes(self) -> str:

@@ -4,6 +4,7 @@ from typing import Any
 
 from harness import Ga
 from probes.ga.base import JsonTool
+from probes.ga.fields import Field
 from probes.ga.harmony import key_name, numerals_in
 from probes.ga.prose import plain
 
@@ -12,13 +13,10 @@ class CompletionTool(JsonTool):
     """The argument is the chords, with spaces between them."""
 
     target = "GaProgressionCompletionTool.GaProgressionCompletion"
+    key = Field(key_name, "key")
 
     def call(self, ga: Ga) -> Any:
         return ga.call(self.target, self.arguments[0].split())
-
-    @property
-    def key(self) -> str:
-        return key_name(self.data["key"])
 
     @property
     def offered(self) -> list[tuple[str, str]]:

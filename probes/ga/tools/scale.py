@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from harness import Ga, UnreadableError
+from harness import Ga
+from probes.common.reading import whole_numbers
 from probes.ga.base import Entry, JsonTool, TextTool
+from probes.ga.fields import Phrase
 from probes.ga.listing import Listing
 from probes.ga.prose import Prose
-from probes.ga.scale_text import card_notes, only_notes
+from probes.ga.scale_text import by_degree, card_notes, only_notes
 
 _TOOL = "ScaleTool"
 
@@ -17,18 +19,12 @@ class ScaleCard(TextTool):
     """ga_scale_by_name."""
 
     target = f"{_TOOL}.GaScaleByName"
-
-    @property
-    def name(self) -> str:
-        return self.text.fact(r"\bName: (.+)")
+    name = Phrase(str, r"\bName: (.+)")
+    id = Phrase(int, r"\b(?i:id): (\d+)")
 
     @property
     def notes(self) -> str:
         return card_notes(self.text)
-
-    @property
-    def id(self) -> int:
-        return int(self.text.fact(r"\b(?i:id): (\d+)"))
 
     @property
     def forte_name(self) -> str | None:
@@ -71,14 +67,8 @@ class ScaleNotes(JsonTool):
 
     @property
     def notes(self) -> list[str]:
-        return [only_notes(degree["Note"]) for degree in self._degrees]
+        return list(map(only_notes, by_degree(self.data, "Note")))
 
     @property
     def pcs(self) -> list[int]:
-        return [int(degree["PitchClass"]) for degree in self._degrees]
-
-    @property
-    def _degrees(self) -> Any:
-        if not self.data or [degree["Degree"] for degree in self.data] != list(range(1, len(self.data) + 1)):
-            raise UnreadableError("the degrees are not numbered in order")
-        return self.data
+        return whole_numbers(by_degree(self.data, "PitchClass"))

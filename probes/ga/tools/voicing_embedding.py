@@ -23,10 +23,7 @@ class Embedding(JsonTool):
 
     stated_size = Field(int, "dimension")
     vector = Field(list, "embedding")
-
-    @property
-    def midi(self) -> list[int]:
-        return sorted(self.data["metadata"]["midiNotes"])
+    midi = Field(sorted, "metadata", "midiNotes")
 
 
 class EmbeddingDescription(Adapter):

@@ -4,7 +4,7 @@ import pytest
 
 from harness import Verdict
 from harness.model.judging import Outcome, judge_outcome
-from probes.ga.skills import roster
+from probes.ga import renames
 from probes.ga.skills.set_theory_equivalence import SetTheoryEquivalence
 from probes.ga.tools.descriptions import FORMS
 
@@ -95,9 +95,9 @@ def test_a_hint_for_another_skill_alone_fails(row, boosted, verdict):
 
 def test_a_renamed_skill_keeps_its_first_name(monkeypatch):
     monkeypatch.setattr(SetTheoryEquivalence, "target", "FirstSkill|SecondSkill|ThirdSkill.ExecuteAsync")
-    monkeypatch.setattr(roster, "RENAMED", ("PlainSkill|FancySkill",))
+    monkeypatch.setattr(renames, "RENAMED", ("PlainSkill|FancySkill",))
     present = ("FirstSkill", "ThirdSkill", "FancySkill", "NewSkill")
-    assert list(map(roster.first_name_of, present)) == ["FirstSkill", "FirstSkill", "PlainSkill", "NewSkill"]
+    assert list(map(renames.first_name_of, present)) == ["FirstSkill", "FirstSkill", "PlainSkill", "NewSkill"]
 
 
 def test_the_declined_flag_outweighs_the_confidence(row):

@@ -7,7 +7,7 @@ import pytest
 from harness import DECLINED
 from harness.model.judging import Outcome, judge_outcome
 from probes.common.finding_chords import chords_with_modes
-from probes.ga.skills.outside_notes import degree_named
+from probes.ga.scale_text import degree_named
 
 
 @pytest.fixture
