@@ -1,10 +1,11 @@
 """What the completions call their cadences."""
 
 from harness import Answer, Row, explains
-from probes.analysis.corpus import EXAMPLE, KEY_SOURCE, keys_for, only_the_example
+from probes.analysis.corpus import EXAMPLE, KEY_SOURCE, keys_for
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
 from probes.common.hooks import always, fact
+from probes.common.inputs import among
 from probes.ga.closures.progression_completion import CompletionClosure
 from probes.ga.skills.progression_completion import CompletionPrompt
 from reference.cadences import cadence
@@ -61,5 +62,5 @@ class PromptCadences(_CadenceNames):
     featured = (EXAMPLE,)
 
     def expected(self, case: str) -> Answer:
-        only_the_example(case)
+        among([EXAMPLE], case)
         return _RIGHTLY_NAMED

@@ -22,11 +22,6 @@ CLOSES = {
 }
 
 
-def only_the_example(case: str) -> None:
-    if case != EXAMPLE:
-        raise ValueError("there is one input only")
-
-
 def in_every_key(by_mode: dict[str, tuple[str, ...]]) -> Iterator[str]:
     """Progressions with a double accidental are left out: nobody types them."""
     for key in KEYS:

@@ -1,10 +1,10 @@
 """What the skills' guides tell a language model that ga_key_identify returns."""
 
 from harness import DECLINED, Answer, Verdict
-from probes.analysis.corpus import EXAMPLE, only_the_example
+from probes.analysis.corpus import EXAMPLE
 from probes.common.agreement import Agreement
 from probes.common.hooks import one_family
-from probes.common.inputs import chords_of
+from probes.common.inputs import among, chords_of
 from probes.common.judges import judge_chords, ok_if
 from probes.ga.tools.key_identify import KeyGuideExample, KeyIdentify, QuotedCall, QuotedReply
 
@@ -23,7 +23,7 @@ class GuideExample(Agreement):
     relation = "the same key and chords"
 
     def question(self, case: str) -> tuple[QuotedReply, QuotedCall]:
-        only_the_example(case)
+        among([EXAMPLE], case)
         return QuotedReply(), QuotedCall()
 
     def facts(self, reply: QuotedReply | QuotedCall, case: str) -> Answer:

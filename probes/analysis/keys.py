@@ -6,7 +6,7 @@ from harness import DECLINED, Adapter, Answer, Row, Verdict
 from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, keys_for, progression_axes, sounds_among
 from probes.common.base import MusicProbe
 from probes.common.faults import failing, faultless, unmet
-from probes.common.hooks import fact, shown_by
+from probes.common.hooks import fact, of_input, shown_by
 from probes.common.inputs import chords_of, two_parts
 from probes.common.judges import graded
 from probes.common.parsing import key_of
@@ -43,12 +43,10 @@ class _NamedKey(MusicProbe):
     axes = progression_axes
     judge = faultless
     actual = fact("key")
+    expected = of_input(keys_for)
 
     def cases(self) -> Iterable[str]:
         return in_every_key(CLOSES)
-
-    def expected(self, case: str) -> Answer:
-        return keys_for(case)
 
     def right_answer(self, case: str) -> Answer:
         return keys_for(case)[0]

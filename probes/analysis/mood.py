@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from harness import Answer, Row, Verdict, explains
+from harness import Answer, Row, Verdict
 from probes.common.base import MusicProbe
 from probes.common.faults import failing, faultless, unmet
-from probes.common.hooks import always, fact
+from probes.common.hooks import always, fact, shown_as
+from probes.common.inputs import among
 from probes.common.judges import graded
 from probes.ga.skills.base import skill_of_example
 from probes.ga.skills.progression_mood import ProgressionMood
@@ -49,6 +50,7 @@ class MoodDirection(MusicProbe):
     )
     discovers = True
     judge = faultless
+    darkens_by_default = shown_as("mood-brighten-gets-darken", {"asked": "brighten", "advice": "darken"})
 
     def actual(self, reply: ProgressionMood, case: str) -> Answer:
         return {"asked": _direction_asked(reply.prompt), "advice": reply.direction}
@@ -68,10 +70,6 @@ class MoodDirection(MusicProbe):
         own = [row.actual for row in rows if skill_of_example(row.input) and isinstance(row.actual, dict)]
         advice = [answer["advice"] for answer in own if answer["asked"] == "brighten"]
         yield f"Of its {len(advice)} examples of brightening, {advice.count('darken')} get the opposite."
-
-    @explains("mood-brighten-gets-darken")
-    def darkens_by_default(self, row: Row) -> bool:
-        return bool(row.actual == {"asked": "brighten", "advice": "darken"})
 
 
 def _flat_last(symbol: str) -> str:
@@ -131,8 +129,7 @@ class MoodNumerals(MusicProbe):
         return reply.borrowed_from(case)
 
     def expected(self, case: str) -> Answer:
-        if case not in _MODES:
-            raise ValueError(f"expected one of {', '.join(_MODES)}")
+        among(_MODES, case)
         return [str(numeral_of(triad, _HOME)) for triad in Scale.of(_HOME.tonic, case).triads]
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:

@@ -14,6 +14,7 @@ from probes.analysis.corpus import (
 )
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
+from probes.common.hooks import of_input
 from probes.common.inputs import chords_of
 from probes.common.parsing import key_of
 from probes.common.reading import names
@@ -53,15 +54,13 @@ class Numerals(MusicProbe):
     tolerates = ("respelling",)
     axes = progression_axes
     judge = faultless
+    expected = of_input(_analysis)
 
     def cases(self) -> Iterable[str]:
         return in_every_key(_LINES)
 
     def actual(self, reply: AnalyzeProgression, case: str) -> Answer:
         return {"key": reply.key, "numerals": reply.numerals}
-
-    def expected(self, case: str) -> Answer:
-        return _analysis(case)
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         if len(chords_of(case)) != len(actual["numerals"]):

@@ -1,8 +1,8 @@
 """A chord's parts from the DSL closures, through each of the tools that reach them."""
 
-from harness import Answer, Row, Verdict, explains
+from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact, the_chord_asked
+from probes.common.hooks import fact, of_key, shown_as, the_chord_asked
 from probes.common.inputs import on_roots
 from probes.common.judges import by, judge_chord, ok_if, worst
 from probes.common.misbuilt import CLOSURE_FINDINGS, STOPS_EARLY, MisbuiltChords
@@ -114,13 +114,8 @@ class OptionalArguments(MusicProbe):
     source = "The closure's own input schema; Open Music Theory, Roman Numerals"
     featured = ("C major", "G major", "A minor")
     actual = fact("chords")
+    expected = of_key("triads", names)
+    declined = shown_as("dsl-eval-demands-optional-arguments", DECLINED)
 
     def question(self, case: str) -> UnfilteredChords:
         return UnfilteredChords(key_of(case))
-
-    def expected(self, case: str) -> Answer:
-        return names(key_of(case).triads)
-
-    @explains("dsl-eval-demands-optional-arguments")
-    def declined(self, row: Row) -> bool:
-        return row.verdict is Verdict.DECLINED

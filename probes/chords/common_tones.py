@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import combinations, product
 
 from harness import Answer, Row, Verdict, explains
-from probes.common.hooks import fact
+from probes.common.hooks import fact, with_arguments
 from probes.common.inputs import chord_pair
 from probes.common.judges import are_spelled_from, graded
 from probes.common.misbuilt import STOPS_EARLY, MisbuiltChords, mistaken_for
@@ -52,15 +52,13 @@ class CommonTones(MisbuiltChords):
     source = "Open Music Theory, Triads and Seventh Chords"
     featured = ("G7 Cmaj7", "C Am", "C D", "E G#m", "Bm7b5 G7", "C6 Am7", "C9 Gm7")
     actual = fact("tones")
+    question = with_arguments(_symbols)
 
     def cases(self) -> Iterable[str]:
         for key in KEYS:
             yield f"{key.triads[0]} {key.triads[2]}"
             yield f"{key.sevenths[3]} {key.sevenths[0]}"
         yield from (" ".join(pair) for pair in combinations(_COLOURED, 2))
-
-    def question(self, case: str) -> SharedTones:
-        return SharedTones(*_symbols(case))
 
     def expected(self, case: str) -> Answer:
         first, second = _pair(case)

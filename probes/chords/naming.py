@@ -1,12 +1,12 @@
 """From notes to a chord's name, or to the chords that hold them, by ChordInfoSkill."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cache
 
 from harness import Answer, Row, Verdict, explains
 from harness.model.probe import Chooser
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact
+from probes.common.hooks import fact, of_input
 from probes.common.inputs import unicode_signs
 from probes.common.judges import judge_chord_notes, ok_if, worst
 from probes.common.note_sets import notes_of_any_chord, single_signs
@@ -38,6 +38,7 @@ class NameOfNotes(MusicProbe):
     featured = ("C E G", "E G C", "A C E G", "C E G Bb", "C E G B♭", "D F♯ A", "C Eb Gb Bbb")
     tolerates = ("respelling",)
     actual = fact("chord")
+    expected = of_input(_first_name)
 
     def cases(self) -> Iterable[str]:
         for root in parse_notes("C E Ab B"):
@@ -49,9 +50,6 @@ class NameOfNotes(MusicProbe):
 
     def vary(self, case: str, choose: Chooser) -> str:
         return notes_of_any_chord(choose)
-
-    def expected(self, case: str) -> Answer:
-        return _first_name(case)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(Chord.parse(actual).accepts(pcs_of(case)))
@@ -90,12 +88,10 @@ class ChordsWithNotes(MusicProbe):
     unproven = True
     inputs = ("C E", "E G#", "Bb D", "F B", "D A", "C E G", "F# A C", "C Db D")
     actual = fact("chords")
+    mistakes = of_input(_faults)
 
     def expected(self, case: str) -> Answer:
         return {str(chord): spell(chord.notes).split() for chord in _chords_holding(case)}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return worst(_faults(case, actual).values())
-
-    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
-        return _faults(case, actual)

@@ -5,7 +5,7 @@ from functools import cache
 
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact, the_chord_asked
+from probes.common.hooks import fact, of_input, the_chord_asked
 from probes.common.inputs import on_roots
 from probes.common.judges import by_input, ok_if
 from probes.common.parsing import parse_chord
@@ -69,9 +69,7 @@ class BestName(MusicProbe):
     actual = fact("name")
     expected = the_chord_asked
     judge = by_input(_judge)
-
-    def mistakes(self, case: str, actual: Answer) -> set[str]:
-        return _mistakes(case, actual)
+    mistakes = of_input(_mistakes)
 
     @explains("six-nine-named-six", over="nearest-pattern-as-name")
     def ninth_unnamed(self, row: Row) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 from harness import DECLINED, Ga, Probe, Row
+from probes.common.example_prompts import ExamplePrompts
 from probes.common.finding_chords import chords_with_modes
 from probes.ga.skills.base import ask_skill, example_prompts, prompt_of
 
@@ -17,7 +18,7 @@ class ExampleProbe(Probe):
     """Asks the example prompts that the running revision has, or any prompt that is typed."""
 
     skill: ClassVar[str]
-    source = "the skill's own example prompts, which its router compares questions with"
+    source = ExamplePrompts.source
 
     def discover(self, ga: Ga) -> Iterable[str]:
         return example_prompts(ga, self.skill)

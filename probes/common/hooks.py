@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from harness import Adapter, Answer, Probe, Row, explains
-from probes.common.parsing import parse_chord
+from probes.common.parsing import key_of, parse_chord
 
 
 def fact(name: str, written: Callable[[Any], Answer] = lambda value: value) -> Callable[..., Answer]:
@@ -17,14 +17,24 @@ def always(value: Any) -> Callable[..., Any]:
     return lambda probe, *arguments: value
 
 
+def of_input(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Any hook that is a function of its own arguments: `expected = of_input(keys_for)`."""
+    return lambda probe, *arguments: function(*arguments)
+
+
 def one_call(probe: Probe, case: str) -> Adapter:
     """A `question` without arguments, whose reply serves every input."""
     return probe.asks()
 
 
-def word_by_word(probe: Probe, case: str) -> Adapter:
-    """A `question` with each word of the input as an argument."""
-    return probe.asks(*case.split())
+def with_arguments(parse: Callable[[str], Iterable[Any]]) -> Callable[..., Adapter]:
+    """A `question` whose arguments are the parts of the input: `with_arguments(str.split)`."""
+    return lambda probe, case: probe.asks(*parse(case))
+
+
+def of_key(name: str, written: Callable[[Any], Answer] = lambda value: value) -> Callable[..., Answer]:
+    """An `expected` that is a property of the input's key, as the reference has it."""
+    return lambda probe, case: written(getattr(key_of(case), name))
 
 
 def the_chord_asked(probe: Probe, case: str) -> Answer:
@@ -49,6 +59,16 @@ def one_family(probe: Probe, case: str) -> str:
     return "entry"
 
 
+def part_before(separator: str) -> Callable[..., str]:
+    """The `family` of inputs that begin with their owner."""
+    return lambda probe, case: case.partition(separator)[0]
+
+
 def shown_by(finding: str, test: Callable[[Row], bool]) -> Callable[[Probe, Row], bool]:
     """A predicate from a test that several probes use, each for its own finding."""
     return explains(finding)(lambda probe, row: test(row))
+
+
+def shown_as(finding: str, answer: Answer) -> Callable[[Probe, Row], bool]:
+    """A predicate for a cause that gives one answer, whatever was asked."""
+    return shown_by(finding, lambda row: bool(row.actual == answer))

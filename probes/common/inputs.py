@@ -1,6 +1,6 @@
 """Sweeps of inputs, and the parsers that take an input apart. A parser raises ValueError for another kind."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 
 from probes.common.parsing import key_of, parse_chord
@@ -19,6 +19,13 @@ def on_roots(roots: Iterable[object], suffixes: Iterable[str]) -> tuple[str, ...
 def unicode_signs(notes: str) -> str:
     """`Bb F#` as `B♭ F♯`. The text has no other b."""
     return notes.replace("b", "♭").replace("#", "♯")
+
+
+def among(choices: Collection[str], choice: str) -> str:
+    """For a probe that can ask only these."""
+    if choice not in choices:
+        raise ValueError(f"expected one of {', '.join(choices)}")
+    return choice
 
 
 def two_parts(case: str, word: str = "in") -> tuple[str, str]:

@@ -86,3 +86,7 @@ def has_one_sign(notes: Iterable[Note]) -> bool:
     """Single sharps only, or single flats only."""
     signs = {note.accidental for note in notes}
     return signs <= {0, 1} or signs <= {0, -1}
+
+
+def same_sounding_key(expected: str, actual: str) -> Verdict:
+    return ok_if(Key.parse(expected).sounds_like(Key.parse(actual)))

@@ -1,6 +1,6 @@
 """Whether each skill answers its own example prompts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from harness import DECLINED, Answer, Row, Table, Verdict
 from probes.common.judges import ok_if
@@ -30,17 +30,15 @@ class Answers(EverySkill):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in (_ANSWERED, _SEARCHES, _ASKS))
 
-    def summary(self, rows: Sequence[Row]) -> Iterable[str | Table]:
-        return _refusals(rows)
-
-
-def _refusals(rows: Sequence[Row]) -> Iterator[str | Table]:
-    declined, asking = (sum(row.actual == answer for row in rows) for answer in (DECLINED, _ASKS))
-    groups = by_skill(rows)
-    yield (
-        f"The {len(groups)} skills that were run reply with low confidence to {declined + asking} of "
-        f"their {len(rows)} examples. Of those, {asking} name no chord and rightly get a request for one."
-    )
-    counts = [(name, len(own), sum(row.actual == DECLINED for row in own)) for name, own in groups.items()]
-    failing = sorted((line for line in counts if line[2]), key=lambda line: -line[2] / line[1])
-    yield Table(("skill", "examples", "declined"), failing, "The skills that decline their own examples:")
+    def summary(self, rows: Sequence[Row]) -> Iterator[str | Table]:
+        declined, asking = (sum(row.actual == answer for row in rows) for answer in (DECLINED, _ASKS))
+        groups = by_skill(rows)
+        yield (
+            f"The {len(groups)} skills that were run reply with low confidence to {declined + asking} of "
+            f"their {len(rows)} examples. Of those, {asking} name no chord and rightly get a request for one."
+        )
+        counts = [
+            (name, len(own), sum(row.actual == DECLINED for row in own)) for name, own in groups.items()
+        ]
+        failing = sorted((line for line in counts if line[2]), key=lambda line: -line[2] / line[1])
+        yield Table(("skill", "examples", "declined"), failing, "The skills that decline their own examples:")

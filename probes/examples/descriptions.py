@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from harness import Adapter, Answer, Probe, Row, Verdict
 from probes.common.agreement import Agreement
-from probes.common.hooks import fact, one_family
+from probes.common.hooks import fact, one_family, part_before
 from probes.common.inputs import chords_of
 from probes.common.judges import ok_if
 from probes.examples.worked import right_answers
@@ -23,9 +23,7 @@ class Descriptions(Probe):
     source = "the reference's rule for each tool's subject"
     discovers = True
     actual = fact("said")
-
-    def family(self, case: str) -> str:
-        return case.partition(": ")[0]
+    family = part_before(": ")
 
     def expected(self, case: str) -> Answer:
         return next(iter(right_answers(case)), None)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from harness import Answer, Probe, Row, Verdict
-from probes.common.hooks import always, those_listed
+from probes.common.hooks import always, part_before, those_listed
 from probes.common.judges import ok_if
 from probes.fretboard.strings import HANDBOOK, midi_of
 from probes.ga.files.instruments import InstrumentTuning
@@ -58,9 +58,8 @@ def _strays(first: str, *rest: str) -> list[str]:
 
 
 class _Entries(Probe):
-    def family(self, case: str) -> str:
-        """The cure for a wrong tuning may be another key."""
-        return case.partition(".")[0]
+    # The cure for a wrong tuning may be another key.
+    family = part_before(".")
 
 
 class OnlyPitches(_Entries):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from harness import Answer, Probe, Row, explains
-from probes.common.hooks import fact, word_by_word
+from probes.common.hooks import fact, of_input, with_arguments
 from probes.common.judges import by
 from probes.fretboard.strings import HANDBOOK, midi_of, same_strings
 from probes.ga.library.neck import CONSTANTS, FRETS, NotePositions, StringNotes, TuningConstant, TuningStrings
@@ -33,12 +33,10 @@ class StringNumbers(_Strings):
     asks = TuningStrings
     featured = ("Standard", "Ukulele", "Banjo", "Half step down")
     inputs = tuple(tuning.name for tuning in TUNINGS)
+    expected = of_input(_pitches)
 
     def question(self, case: str) -> TuningStrings:
         return TuningStrings(_pitches(case))
-
-    def expected(self, case: str) -> Answer:
-        return _pitches(case)
 
     @explains("tuning-banjo-reversed")
     def backwards(self, row: Row) -> bool:
@@ -96,7 +94,7 @@ class Positions(Probe):
     asks = NotePositions
     source = HANDBOOK
     featured = ("Chromatic C", "Sharp C")
-    question = word_by_word
+    question = with_arguments(str.split)
 
     def cases(self) -> Iterable[str]:
         yield from (f"Chromatic {Note.from_pc(pc)}" for pc in range(12))

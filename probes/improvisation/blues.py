@@ -4,7 +4,7 @@ from harness import DECLINED, Answer, Probe, Verdict
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
 from probes.common.hooks import always
-from probes.common.inputs import on_roots
+from probes.common.inputs import among, on_roots
 from probes.common.judges import by, judge_notes
 from probes.common.parsing import parse_chord, scale_of
 from probes.common.reading import names
@@ -133,8 +133,7 @@ class Concepts(Probe):
         return {"written": reply.named, "loaded": reply.loaded_whole}
 
     def expected(self, case: str) -> Answer:
-        if case not in self.featured:
-            raise ValueError("this probe knows one file")
+        among(self.featured, case)
         return "as many loaded as written"
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:

@@ -7,6 +7,7 @@ from functools import cache
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import unmet
+from probes.common.hooks import of_input
 from probes.common.inputs import chords_of
 from probes.common.judges import ok_if, worst
 from probes.common.parsing import parse_chord, scale_of
@@ -103,9 +104,7 @@ class ProgressionScales(_Progression):
     asks = Improvisation
     convention = ALTERED_CONVENTION
     featured = _FEATURED
-
-    def cases(self) -> Iterable[str]:
-        return _in_every_key()
+    cases = of_input(_in_every_key)
 
     def actual(self, reply: Improvisation, case: str) -> Answer:
         return [scales[0] for _, scales in reply.scales_by_chord]

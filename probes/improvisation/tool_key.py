@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from harness import Answer, Verdict
+from harness import Answer
 from probes.common.base import MusicProbe
 from probes.common.hooks import fact
 from probes.common.inputs import on_roots, unicode_signs
-from probes.common.judges import ok_if
+from probes.common.judges import by, same_sounding_key
 from probes.common.parsing import key_of
 from probes.ga.tools.arpeggio_suggestions import ArpeggioSuggestions
 from reference.keys import KEYS
@@ -25,6 +25,7 @@ class ToolKey(MusicProbe):
     featured = ("C major", "A minor", "Am", "A min", "Bb major", "B♭ major")
     tolerates = ("respelling",)
     actual = fact("key_of_tonic")
+    judge = by(same_sounding_key)
 
     def cases(self) -> Iterable[str]:
         for key in KEYS:
@@ -35,6 +36,3 @@ class ToolKey(MusicProbe):
 
     def expected(self, case: str) -> Answer:
         return str(key_of(case))
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(key_of(expected).sounds_like(key_of(actual)))

@@ -5,6 +5,7 @@ from functools import cache
 
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
+from probes.common.hooks import of_input
 from probes.common.inputs import KEY_NAMES
 from probes.common.judges import judge_chords, judge_notes, ok_if, worst
 from probes.common.parsing import key_of, parse_chord, scale_of
@@ -27,6 +28,7 @@ def _triads_of(scale: str) -> Answer:
 class _Triads(MusicProbe):
     source = NUMERALS
     seconds_per_case = 0.005
+    expected = of_input(_triads_of)
 
     def actual(self, reply: ContextualChords, case: str) -> Answer:
         return {
@@ -34,9 +36,6 @@ class _Triads(MusicProbe):
             "numerals": [chord.numeral.lstrip("b#") for chord in reply.chords],
             "notes": [spell(chord.notes) for chord in reply.chords],
         }
-
-    def expected(self, case: str) -> Answer:
-        return _triads_of(case)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         notes = judge_notes(*(" ".join(answer["notes"]).split() for answer in (expected, actual)))

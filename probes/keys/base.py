@@ -27,6 +27,10 @@ class EveryKey(MusicProbe):
         return (tonic, mode) if mode in ("major", "minor") else None
 
 
+def is_standard_key(case: str) -> bool:
+    return key_of(case).is_standard
+
+
 def stands_for(right: Key, given: Key) -> bool:
     """A key with more than seven signs may go by its enharmonic twin."""
     return given == right or (given.is_standard and not right.is_standard and given.sounds_like(right))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from harness import Adapter, Answer, Verdict
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact
+from probes.common.hooks import fact, of_key
 from probes.common.judges import by, judge_chords, ok_if
 from probes.common.parsing import key_of
 from probes.common.reading import names
@@ -28,9 +28,7 @@ class DiatonicChords(EveryKey):
     featured = ("G major", "G minor", "F# major", "Gb major")
     judge = by(judge_chords)
     actual = fact("chords", names)
-
-    def expected(self, case: str) -> Answer:
-        return names(key_of(case).triads)
+    expected = of_key("triads", names)
 
 
 def _query(case: str) -> tuple[Key, str, str]:

@@ -2,7 +2,7 @@
 
 from harness import Adapter, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact
+from probes.common.hooks import fact, of_key
 from probes.common.inputs import two_parts
 from probes.common.judges import by, judge_key, ok_if
 from probes.common.parsing import key_of
@@ -22,9 +22,7 @@ class RelativeKey(EveryKey):
     asks = key_tool.Relative
     judge = by(judge_key)
     actual = fact("key", str)
-
-    def expected(self, case: str) -> Answer:
-        return str(key_of(case).relative)
+    expected = of_key("relative", str)
 
 
 class RelativeClosure(EveryKey):
@@ -37,9 +35,7 @@ class RelativeClosure(EveryKey):
     featured = ("A minor", "G minor", "Cb major")
     judge = by(judge_key)
     actual = fact("key", str)
-
-    def expected(self, case: str) -> Answer:
-        return str(key_of(case).relative)
+    expected = of_key("relative", str)
 
 
 class ParallelKey(EveryKey):
@@ -52,9 +48,7 @@ class ParallelKey(EveryKey):
     asks = key_tool.Parallel
     featured = ("C major", "A minor")
     actual = fact("key", str)
-
-    def expected(self, case: str) -> Answer:
-        return str(key_of(case).parallel)
+    expected = of_key("parallel", str)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return Verdict.OK if stands_for(key_of(expected), key_of(actual)) else judge_key(expected, actual)
@@ -68,9 +62,7 @@ class CirclePosition(EveryKey):
 
     asks = key_tool.Position
     actual = fact("fifths")
-
-    def expected(self, case: str) -> Answer:
-        return key_of(case).signature
+    expected = of_key("signature")
 
 
 def _is_neighbour(right: Key, given: str | None) -> bool:

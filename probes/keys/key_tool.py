@@ -1,7 +1,8 @@
 """What the MCP server's KeyTool says about one key."""
 
 from harness import Answer, Probe, Verdict
-from probes.common.hooks import fact, one_call
+from probes.common.hooks import fact, of_key, one_call
+from probes.common.inputs import among
 from probes.common.judges import by, judge_notes, ok_if
 from probes.common.parsing import key_of
 from probes.common.reading import names
@@ -29,8 +30,7 @@ class KeyLists(Probe):
     actual = fact("keys", names)
 
     def expected(self, case: str) -> Answer:
-        if case not in self.inputs:
-            raise ValueError("expected all, major, minor, sharp, flat or a count of signs")
+        among(self.inputs, case)
         return names(key for key in KEYS if case in _lists_of(key))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
@@ -66,9 +66,7 @@ class KeyNotes(EveryKey):
     asks = key_tool.NoteList
     judge = by(judge_notes)
     actual = fact("notes", names)
-
-    def expected(self, case: str) -> Answer:
-        return names(key_of(case).notes)
+    expected = of_key("notes", names)
 
 
 class ScaleDegrees(EveryKey):
@@ -80,9 +78,7 @@ class ScaleDegrees(EveryKey):
     asks = key_tool.DegreeList
     judge = by(judge_notes)
     actual = fact("notes", names)
-
-    def expected(self, case: str) -> Answer:
-        return names(key_of(case).notes)
+    expected = of_key("notes", names)
 
 
 class KeyAccidentals(EveryKey):
@@ -94,9 +90,7 @@ class KeyAccidentals(EveryKey):
     asks = key_tool.AccidentalList
     judge = by(judge_notes)
     actual = fact("notes", names)
-
-    def expected(self, case: str) -> Answer:
-        return names(key_of(case).accidentals)
+    expected = of_key("accidentals", names)
 
 
 class Signatures(Probe):
@@ -128,9 +122,7 @@ class KeyPitchClasses(EveryKey):
 
     asks = key_tool.PitchClasses
     actual = fact("pcs", sorted)
-
-    def expected(self, case: str) -> Answer:
-        return sorted(key_of(case).pcs)
+    expected = of_key("pcs", sorted)
 
 
 class NoteInKey(EveryKey):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact
+from probes.common.hooks import fact, of_input
 from probes.common.judges import by, judge_key, judge_notes
 from probes.common.parsing import key_of
 from probes.common.reading import names
@@ -13,7 +13,7 @@ from probes.ga.services.scale_notes import ScaleNoteService
 from probes.ga.skills.scale_info import ScaleInfoGate, ScaleInfoSkill
 from probes.ga.tools.scale import ScaleNotes
 from probes.ga.tools.scale_mcp_tools import ScaleGetNotesTool
-from probes.keys.base import EveryKey, judge_fields
+from probes.keys.base import EveryKey, is_standard_key, judge_fields
 from reference.keys import Key
 from reference.notes import Note
 
@@ -38,15 +38,13 @@ class ScaleInfo(EveryKey):
     wording = NOTES_OF
     featured = ("Bb major", "B major", "D# minor")
     judge = by(_judge_key_facts)
+    claims = of_input(is_standard_key)
 
     def actual(self, reply: ScaleInfoSkill, case: str) -> Answer:
         return _key_facts(reply)
 
     def expected(self, case: str) -> Answer:
         return _key_facts(key_of(case))
-
-    def claims(self, case: str) -> bool:
-        return key_of(case).is_standard
 
 
 class ScaleGetNotes(EveryKey):
@@ -108,15 +106,11 @@ class ScaleNotesTool(EveryKey):
     asks = ScaleNotes
     featured = ("G major", "F major", "E major", "Bb major")
     judge = by(_judge_degrees)
+    claims = of_input(is_standard_key)
+    expected = of_input(_degrees_of)
 
     def actual(self, reply: ScaleNotes, case: str) -> Answer:
         return {"notes": names(reply.notes), "pcs": reply.pcs}
-
-    def expected(self, case: str) -> Answer:
-        return _degrees_of(case)
-
-    def claims(self, case: str) -> bool:
-        return key_of(case).is_standard
 
 
 class ApiScaleNotes(EveryKey):
@@ -128,12 +122,10 @@ class ApiScaleNotes(EveryKey):
     asks = ScaleNoteService
     featured = ScaleNotesTool.featured
     judge = by(_judge_degrees)
+    expected = of_input(_degrees_of)
 
     def actual(self, reply: ScaleNoteService, case: str) -> Answer:
         return {"notes": names(reply.notes), "pcs": reply.pcs}
-
-    def expected(self, case: str) -> Answer:
-        return _degrees_of(case)
 
 
 class GraphqlKey(EveryKey):

@@ -1,13 +1,16 @@
 """One corpus of the names that people type for a key, and what each of them means."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache
 
 from harness import DECLINED, Answer, Probe, Row, Verdict
+from probes.common.hooks import of_input
 from probes.common.judges import ok_if
 from probes.common.parsing import key_of, scale_of
+from probes.ga.services.contextual_chords import ChordInContext
+from reference.chords import Chord
 from reference.notes import COMMON_ROOTS, Note
 from reference.scales import scale_types_of
 
@@ -25,6 +28,10 @@ def sound_of(scale: Sequence[int] | Sequence[Note]) -> str:
     """The scale that these make from the first up, under one name for each sound."""
     pcs = [degree if isinstance(degree, int) else degree.pc for degree in scale]
     return f"{COMMON_ROOTS[pcs[0]]} {scale_types_of(pcs, pcs[0])[0]}"
+
+
+def sound_of_roots(chords: Iterable[Chord | ChordInContext]) -> str:
+    return sound_of([chord.root for chord in chords])
 
 
 @cache
@@ -49,9 +56,7 @@ class KeyReader(Probe):
     source = "Open Music Theory, Diatonic Modes"
     inputs = CORPUS
     tolerates = ("respelling",)
-
-    def expected(self, case: str) -> Answer:
-        return meaning(case)
+    expected = of_input(meaning)
 
     def claims(self, case: str) -> bool:
         return bool(re.fullmatch("[A-G] (major|minor)", case))

@@ -12,7 +12,15 @@ from probes.ga.skills.scale_info import ScaleInfoSkill
 from probes.ga.tools.scale import ScaleNotes
 from probes.ga.tools.scale_mcp_tools import ScaleGetNotesTool
 from probes.keys.notes import NOTES_OF
-from probes.keys.reader import CORPUS, TONIC_AND_MODE, KeyReader, major_by_default, meaning, sound_of
+from probes.keys.reader import (
+    CORPUS,
+    TONIC_AND_MODE,
+    KeyReader,
+    major_by_default,
+    meaning,
+    sound_of,
+    sound_of_roots,
+)
 from reference.notes import COMMON_ROOTS
 from reference.scales import Scale
 
@@ -27,9 +35,7 @@ class DiatonicChordsReader(KeyReader):
     featured = ("B♭ major", "D dorian")
     inputs = TONIC_AND_MODE
     answers_in_major = shown_by("closure-unknown-mode-is-major", major_by_default)
-
-    def actual(self, reply: DiatonicChordsClosure, case: str) -> Answer:
-        return sound_of([chord.root for chord in reply.chords])
+    actual = fact("chords", sound_of_roots)
 
 
 class RelativeKeyReader(KeyReader):
@@ -120,9 +126,7 @@ class ApiChordsReader(KeyReader):
 
     asks = ChordsForKey
     answers_in_major = shown_by("contextual-key-guesses-mode", major_by_default)
-
-    def actual(self, reply: ChordsForKey, case: str) -> Answer:
-        return sound_of([chord.root for chord in reply.chords])
+    actual = fact("chords", sound_of_roots)
 
 
 class GraphqlKeyReader(KeyReader):

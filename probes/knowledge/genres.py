@@ -1,6 +1,7 @@
 """The formulas in the chatbot's fixed text on genres."""
 
 from harness import Answer, Probe, Verdict
+from probes.common.inputs import among
 from probes.common.judges import ok_if
 from probes.common.parsing import key_of, parse_chord
 from probes.common.reading import names
@@ -29,8 +30,7 @@ class GenreProgressions(Probe):
         return names(realize(" ".join(reply.numerals(case)), _C))
 
     def expected(self, case: str) -> Answer:
-        if case not in self.inputs:
-            raise ValueError(f"expected one of {', '.join(self.inputs)}")
+        among(self.inputs, case)
         return names(progression(case).chords(_C))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
@@ -53,7 +53,6 @@ class GenreScales(Probe):
         return [reply.telling_degree(case)] if case in _PLAIN_MODE else reply.blues_scale
 
     def expected(self, case: str) -> Answer:
-        if case not in self.inputs:
-            raise ValueError(f"expected one of {', '.join(self.inputs)}")
+        among(self.inputs, case)
         shared = scale_type(_PLAIN_MODE[case]).intervals if case in _PLAIN_MODE else ()
         return [interval.degree for interval in scale_type(case).intervals if interval not in shared]

@@ -2,9 +2,9 @@
 
 from harness import Answer
 from probes.common.entries import EveryEntry
-from probes.common.hooks import first_expected
+from probes.common.hooks import first_expected, of_key
 from probes.common.judges import by, judge_chords, one_of
-from probes.common.parsing import key_of, parse_chord
+from probes.common.parsing import parse_chord
 from probes.common.reading import names
 from probes.ga.files.diatonic_chords_guide import GuideSpelledChord, GuideTriadList
 
@@ -18,12 +18,10 @@ class GuideTriads(EveryEntry):
     asks = GuideTriadList
     source = "Open Music Theory, Roman Numerals"
     judge = by(judge_chords)
+    expected = of_key("triads", names)
 
     def actual(self, reply: GuideTriadList, case: str) -> Answer:
         return names(map(parse_chord, reply.entry))
-
-    def expected(self, case: str) -> Answer:
-        return names(key_of(case).triads)
 
 
 class GuideSpelling(EveryEntry):
@@ -36,9 +34,7 @@ class GuideSpelling(EveryEntry):
     source = GuideTriads.source
     right_answer = first_expected
     judge = by(one_of)
+    expected = of_key("triads", names)
 
     def actual(self, reply: GuideSpelledChord, case: str) -> Answer:
         return str(parse_chord(reply.entry))
-
-    def expected(self, case: str) -> Answer:
-        return names(key_of(case).triads)

@@ -6,7 +6,7 @@ from harness import Answer, Verdict
 from probes.common.entries import EveryEntry
 from probes.common.hooks import fact, first_expected
 from probes.common.inputs import chord_and_key, two_parts
-from probes.common.judges import by, ok_if, one_of
+from probes.common.judges import by, ok_if, one_of, same_sounding_key
 from probes.common.parsing import key_of, parse_chord, scale_of
 from probes.common.reading import names
 from probes.ga.files import key_modulation_techniques as file
@@ -93,9 +93,7 @@ class GermanSixths(EveryEntry):
     asks = file.GermanSixthGoal
     source = "Open Music Theory, Reinterpreting Augmented Sixth Chords"
     tolerates = ("respelling",)
+    judge = by(same_sounding_key)
 
     def expected(self, case: str) -> Answer:
         return str(Numeral.parse("bII").chord(key_of(case)).root)
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(key_of(actual).sounds_like(key_of(expected)))

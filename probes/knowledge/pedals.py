@@ -2,7 +2,7 @@
 
 from harness import Answer
 from probes.common.entries import EveryEntry
-from probes.common.inputs import two_parts
+from probes.common.inputs import among, two_parts
 from probes.common.parsing import key_of
 from probes.ga.files.pedal_tones import DroneInterval, PedalNote
 from reference.intervals import Interval, between
@@ -22,9 +22,7 @@ class PedalNotes(EveryEntry):
 
     def expected(self, case: str) -> Answer:
         degree, key = two_parts(case, "of")
-        if degree not in _DEGREES:
-            raise ValueError(f"expected one of {', '.join(_DEGREES)}")
-        return str(key_of(key).scale.degree(_DEGREES[degree]))
+        return str(key_of(key).scale.degree(_DEGREES[among(_DEGREES, degree)]))
 
 
 class Drones(EveryEntry):

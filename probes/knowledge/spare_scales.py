@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from harness import Answer, Probe, Verdict
 from probes.common.entries import EveryEntry
-from probes.common.hooks import one_family, those_listed
+from probes.common.hooks import one_family, part_before, those_listed
 from probes.common.judges import ok_if
 from probes.common.parsing import pcs_of
 from probes.common.vectors import vector_of
@@ -68,9 +68,7 @@ class SpareScaleVectors(EveryEntry):
 
     asks = SpareVector
     source = "Open Music Theory, Interval-Class Vectors"
+    family = part_before(": ")
 
     def expected(self, case: str) -> Answer:
         return vector_of(pcs_of(case.rpartition(": ")[2]))
-
-    def family(self, case: str) -> str:
-        return case.partition(": ")[0]

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 
-from harness import Adapter, Answer, Row, UnreadableError, Verdict
+from harness import Answer, Row, UnreadableError, Verdict
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
+from probes.common.hooks import of_input
 from probes.common.inputs import KEY_NAMES, two_parts
 from probes.common.judges import ok_if
 from probes.common.parsing import key_of, parse_chord
@@ -22,6 +23,10 @@ borrowed_in = cache(borrowed_chords)
 
 def key_in(case: str) -> Key:
     return key_of(case.rpartition(" in ")[2])
+
+
+def for_its_key(case: str) -> ChordsToBorrow:
+    return ChordsToBorrow(str(key_in(case)))
 
 
 def _mode_named(name: str) -> str:
@@ -44,9 +49,7 @@ class Chords(MusicProbe):
     featured = ("C major", "G major", "A minor")
     inputs = KEY_NAMES
     tolerates = ("respelling",)
-
-    def question(self, case: str) -> Adapter:
-        return self.asks(str(key_in(case)))
+    question = of_input(for_its_key)
 
     def actual(self, reply: ChordsToBorrow, case: str) -> Answer:
         return [chord.symbol for chord in reply.chords]
@@ -80,12 +83,10 @@ class Modes(MusicProbe):
     )
     tolerates = ("respelling", "dropped")
     judge = faultless
+    question = of_input(for_its_key)
 
     def cases(self) -> Iterable[str]:
         return (f"{mode.capitalize()} in {key}" for key in KEYS for mode in borrowed_by_mode(key))
-
-    def question(self, case: str) -> Adapter:
-        return self.asks(str(key_in(case)))
 
     def actual(self, reply: ChordsToBorrow, case: str) -> Answer:
         credited = {_mode_named(chord.source_mode) for chord in reply.chords}

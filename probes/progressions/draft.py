@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from harness import Answer, Probe
+from probes.common.inputs import among
 from probes.ga.files.progression_generator_draft import GeneratorDraft
 from reference.chords import Chord
 
@@ -48,8 +49,7 @@ class Draft(Probe):
         return _PARTS[case](reply)
 
     def expected(self, case: str) -> Answer:
-        if case not in _PARTS:
-            raise ValueError(f"expected one of {', '.join(_PARTS)}")
+        among(_PARTS, case)
         return []
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:

@@ -7,8 +7,8 @@ from functools import cache
 from harness import DECLINED, Answer, Row, Table, Verdict
 from probes.common.agreement import Agreement
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact
-from probes.common.inputs import two_parts
+from probes.common.hooks import fact, of_input, part_before
+from probes.common.inputs import among, two_parts
 from probes.common.judges import by, judge_chords
 from probes.common.reading import names
 from probes.ga.files.progressions import BLUES, TableRow, TemplateRow
@@ -24,18 +24,14 @@ _NUMERALS = {"ii-V-I": "ii7 V7 Imaj7", "iiø-V-i": "iiø7 V7 i", "I-V-vi-IV": "I
 @cache
 def _textbook(case: str) -> list[str]:
     name, key = two_parts(case)
-    if name not in _NUMERALS:
-        raise ValueError(f"expected one of the tables {', '.join(_NUMERALS)}")
-    return names(realize(_NUMERALS[name], Key.parse(key)))
+    return names(realize(_NUMERALS[among(_NUMERALS, name)], Key.parse(key)))
 
 
 class _TableProbe(MusicProbe):
     source = SOURCE
     discovers = True
     axes = key_by_template
-
-    def family(self, case: str) -> str:
-        return case.partition(" in ")[0]
+    family = part_before(" in ")
 
     def summary(self, rows: Sequence[Row]) -> Iterator[Table]:
         keys = Counter(self.family(row.input) for row in rows)
@@ -54,9 +50,7 @@ class Tables(_TableProbe):
     featured = ("ii-V-I in Gb", "I-V-vi-IV in Gb", "12-bar-blues in E", "iiø-V-i in C")
     judge = by(judge_chords)
     actual = fact("symbols")
-
-    def expected(self, case: str) -> Answer:
-        return _textbook(case)
+    expected = of_input(_textbook)
 
 
 class TablesAgainstTool(_TableProbe, Agreement):
@@ -75,8 +69,7 @@ class TablesAgainstTool(_TableProbe, Agreement):
 
     def question(self, case: str) -> tuple[TableRow, GenerateProgression]:
         name, key = two_parts(case)
-        if name not in TemplateRow.tables:
-            raise ValueError(f"expected one of {', '.join(TemplateRow.tables)}")
+        among(TemplateRow.tables, name)
         return TableRow(case), GenerateProgression(key, name)
 
     def facts(self, reply: TableRow | GenerateProgression, case: str) -> Answer:

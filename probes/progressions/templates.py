@@ -6,6 +6,7 @@ from functools import cache
 
 from harness import Answer, Row, Table, Verdict
 from probes.common.base import MusicProbe
+from probes.common.hooks import with_arguments
 from probes.common.inputs import two_parts
 from probes.common.judges import ok_if
 from probes.ga.tools.generate_progression import GenerateProgression, Step
@@ -61,9 +62,7 @@ class Spelling(GeneratedSymbols):
         *(f"andalusian in {tonic} minor" for tonic in ("D", "G", "C", "Eb", "Ab")),
     )
     inputs = IN_EVERY_KEY
-
-    def question(self, case: str) -> GenerateProgression:
-        return GenerateProgression(*root_and_template(case))
+    question = with_arguments(root_and_template)
 
     def expected(self, case: str) -> Answer:
         template, key = template_and_key(case)
@@ -119,9 +118,7 @@ class Pitches(MusicProbe):
     featured = ("ii-V-I in C major", "I-V-vi-IV in Cb major", "andalusian in C minor")
     inputs = IN_EVERY_KEY
     axes = key_by_template
-
-    def question(self, case: str) -> GenerateProgression:
-        return GenerateProgression(*root_and_template(case))
+    question = with_arguments(root_and_template)
 
     def actual(self, reply: GenerateProgression, case: str) -> Answer:
         return [_given_step(step, template_and_key(case)[1]) for step in reply.steps]

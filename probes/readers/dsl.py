@@ -1,6 +1,7 @@
 """The DSL's chord parser, and the notes that the domain closures build from what it read."""
 
 from harness import Row
+from probes.common.hooks import of_input
 from probes.common.misbuilt import STOPS_EARLY, MisbuiltChords
 from probes.common.symbols import beginnings_with_root, steps_of
 from probes.ga.closures.chord_intervals import ChordIntervals
@@ -32,9 +33,7 @@ class ClosureIntervals(Reader, MisbuiltChords):
 
     asks = ChordIntervals
     shape = STEPS
-
-    def symbol(self, case: str) -> str:
-        return symbol_of(case)
+    symbol = of_input(symbol_of)
 
     def is_answer_for(self, row: Row, chord: Chord) -> bool:
         return bool(row.actual == steps_of(chord))

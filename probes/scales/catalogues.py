@@ -6,7 +6,7 @@ from itertools import accumulate
 from harness import DECLINED, Answer, Probe, Row, Verdict, explains
 from probes.common.entries import EveryEntry
 from probes.common.faults import faultless
-from probes.common.hooks import always, fact, one_family, those_listed
+from probes.common.hooks import always, fact, of_input, one_family, shown_as, those_listed
 from probes.common.judges import ok_if
 from probes.common.vectors import vector_of
 from probes.ga.files.modal_scales import ModalScale
@@ -36,9 +36,7 @@ class ExtendedScale(_Extended):
     """
 
     asks = ExtendedEntry
-
-    def cases(self) -> Iterable[str]:
-        return _one_of_each_class()
+    cases = of_input(_one_of_each_class)
 
     def more_cases(self) -> Iterable[str]:
         return map(str, range(1, 4096))
@@ -67,19 +65,14 @@ class ExtendedPrimeForms(_Extended):
 
     asks = ExtendedEntry
     actual = fact("prime_forms")
+    more_cases = of_input(_one_of_each_class)
+    both_zero = shown_as("extended-scales-prime-forms-zero", [0, 0])
 
     def cases(self) -> Iterable[str]:
         return _one_of_each_class([5])
 
-    def more_cases(self) -> Iterable[str]:
-        return _one_of_each_class()
-
     def expected(self, case: str) -> Answer:
         return [set_id(form(from_id(int(case)))) for form in (sets.forte_prime_form, sets.prime_form)]
-
-    @explains("extended-scales-prime-forms-zero")
-    def both_zero(self, row: Row) -> bool:
-        return bool(row.actual == [0, 0])
 
 
 class ExtendedForte(_Extended):

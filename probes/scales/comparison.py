@@ -2,6 +2,7 @@
 
 from harness import Answer, Probe
 from probes.common.hooks import fact
+from probes.common.inputs import among
 from probes.ga.skills.theory_comparison import TheoryComparison
 from reference.notes import spell
 from reference.scales import scale_type
@@ -27,8 +28,7 @@ class ComparedFormulas(Probe):
         return {"degrees": reply.degrees_of(case)} | ({} if " " in case else {"steps": reply.steps_of(case)})
 
     def expected(self, case: str) -> Answer:
-        if case not in self.featured:
-            raise ValueError(f"the reply has no line for {case}")
+        among(self.featured, case)
         kind = scale_type(case)
         return {"degrees": kind.formula} | ({} if " " in case else {"steps": spell(kind.steps)})
 

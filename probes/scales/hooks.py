@@ -5,7 +5,7 @@ from typing import Any
 
 from harness import DECLINED, Answer, Probe, Verdict
 from probes.common.faults import faultless
-from probes.common.hooks import one_family
+from probes.common.hooks import of_input, one_family
 from probes.scales.naming import SOURCE, judge_name, meanings, notes_amiss, usual_notes
 
 
@@ -31,9 +31,7 @@ class Lookup(Probe):
     # The name that GA found is shown and not judged, and many scales have no fixed spelling.
     tolerates = ("other", "respelling")
     family = one_family
-
-    def expected(self, case: str) -> Answer:
-        return usual_notes(case)
+    expected = of_input(usual_notes)
 
     def right_answer(self, case: str) -> Answer:
         return {"name": case, "notes": usual_notes(case)}

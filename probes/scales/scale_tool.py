@@ -15,6 +15,9 @@ from reference.scale_table import SCALE_TYPES
 from reference.sets import forte_name, from_id, set_id
 
 _MASK_SOURCE = "the tools' descriptions: bit n of an id is pitch class n"
+# The id that Scales.yaml gives its tritone scale. A right fix takes it off the list for one that is asked
+# already, so it would have no successor, and a passing case that is gone counts as a regression.
+_MISTYPED_ID = "723"
 
 
 class ScaleByName(Lookup):
@@ -75,7 +78,7 @@ class ScaleById(Probe):
     asks = ScaleCardById
     source = _MASK_SOURCE
     featured = ("2741", "1453", "1365")
-    inputs = tuple(str(set_id(kind.semitones)) for kind in SCALE_TYPES)
+    inputs = (*(str(set_id(kind.semitones)) for kind in SCALE_TYPES), _MISTYPED_ID)
     tolerates = ("respelling",)
     family = one_family
     judge = faultless_or_none

@@ -6,7 +6,7 @@ from functools import cache
 
 from harness import Answer, Probe, Row, Verdict
 from probes.common.faults import faultless
-from probes.common.hooks import always, fact
+from probes.common.hooks import always, fact, of_input
 from probes.common.vectors import vector_of
 from probes.ga.skills.modes import FamilyByForte, FamilyByVector
 from probes.scales.hooks import faultless_or_none
@@ -135,15 +135,13 @@ class ForteLookup(Probe):
     source = _FORTE
     wording = "look up Forte {}"
     featured = ("3-11", "7-35", "7-29", "6-Z29")
+    expected = of_input(_vector)
 
     def cases(self) -> Iterable[str]:
         return (forte_name(prime) for prime in set_classes() if 3 <= len(prime) <= 9)
 
     def actual(self, reply: FamilyByForte, case: str) -> Answer:
         return " ".join(reply.vectors)
-
-    def expected(self, case: str) -> Answer:
-        return _vector(case)
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
         right = sum(row.verdict is Verdict.OK for row in rows)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import chord_faults, faultless, unmet
-from probes.common.hooks import word_by_word
+from probes.common.hooks import with_arguments
 from probes.common.inputs import chord_pair, on_roots
 from probes.common.judges import ok_if
 from probes.common.misbuilt import ALTERATIONS_DROPPED, LACKS_SEVENTH, SEVENTH_ALWAYS_MINOR, MisbuiltChords
@@ -129,7 +129,7 @@ class Polychord(MusicProbe):
     source = FORTE_SOURCE
     featured = ("C B", "F# C", "C D")
     inputs = on_roots(("C ", "Eb7 "), on_roots(COMMON_ROOTS, ("", "m", "aug", "maj7")))
-    question = word_by_word
+    question = with_arguments(str.split)
 
     def actual(self, reply: PolychordCard, case: str) -> Answer:
         return [format_set(reply.pcs), *stated_class(reply)]

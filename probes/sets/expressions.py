@@ -2,8 +2,8 @@
 
 import re
 
-from harness import DECLINED, Answer, Probe, Row, explains
-from probes.common.hooks import fact
+from harness import DECLINED, Probe, Row, explains
+from probes.common.hooks import fact, of_input
 from probes.ga.library.grothendieck import ExpressionParser
 from probes.ga.skills.grothendieck_parse import GrothendieckParse
 
@@ -56,9 +56,7 @@ def _operation(expression: str) -> str:
 class _Expressions(Probe):
     source = "GA's GrothendieckOperations.ebnf and the examples of GrothendieckParseSkill"
     actual = fact("operation")
-
-    def expected(self, case: str) -> Answer:
-        return _operation(case)
+    expected = of_input(_operation)
 
 
 class Expression(_Expressions):

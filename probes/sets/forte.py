@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from harness import Answer, Probe, Verdict
-from probes.common.hooks import fact
+from probes.common.hooks import fact, of_input
 from probes.common.judges import ok_if
 from probes.ga.library.forte_catalog import CreditedSetOfName, NameOfSet, SetOfName
 from probes.sets.inputs import FORTE_SOURCE, RAHN_SOURCE, one_of_each_class
@@ -29,9 +29,7 @@ class ForteName(Probe):
     source = FORTE_SOURCE
     featured = ("047", "0137", "0146", "024579E")
     actual = fact("name")
-
-    def cases(self) -> Iterable[str]:
-        return one_of_each_class()
+    cases = of_input(one_of_each_class)
 
     def expected(self, case: str) -> Answer:
         return forte_name(parse_set(case))
@@ -47,12 +45,10 @@ class ForteLookup(Probe):
     source = f"{FORTE_SOURCE}; {RAHN_SOURCE}"
     featured = ("3-11", "4-Z29", "5-20", "7-35")
     actual = fact("prime", format_set)
+    expected = of_input(_rahns)
 
     def cases(self) -> Iterable[str]:
         return (forte_name(prime) for prime in set_classes() if prime)
-
-    def expected(self, case: str) -> Answer:
-        return _rahns(case)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in (expected, _fortes(case)))

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from harness import Adapter, Answer, Probe, Row, explains
-from probes.common.hooks import fact, one_call
+from harness import Adapter, Answer, Probe
+from probes.common.hooks import fact, one_call, shown_as
+from probes.common.inputs import among
 from probes.ga.services.music_hierarchy import SET_LEVELS, ForteLevel, Levels, PrimeFormLevel, SetClassLevel
 from probes.sets.catalogues import BySize, classes_of_size, set_entry
 from probes.sets.inputs import FORTE_SOURCE
@@ -58,6 +59,7 @@ class HierarchyChildren(Probe):
     featured = ("037", "0258")
     seconds_per_case = 0.1
     actual = fact("items", len)
+    every_class = shown_as("hierarchy-parent-ignored", len(set_classes()))
 
     def question(self, case: str) -> Adapter:
         return PrimeFormLevel(str(set_id(prime_form(parse_set(case)))))
@@ -65,10 +67,6 @@ class HierarchyChildren(Probe):
     def expected(self, case: str) -> Answer:
         parse_set(case)
         return 1
-
-    @explains("hierarchy-parent-ignored")
-    def every_class(self, row: Row) -> bool:
-        return bool(row.actual == len(set_classes()))
 
 
 class HierarchyCounts(Probe):
@@ -86,6 +84,5 @@ class HierarchyCounts(Probe):
         return reply.totals[case]
 
     def expected(self, case: str) -> Answer:
-        if case not in self.featured:
-            raise ValueError("not a level of set theory")
+        among(self.featured, case)
         return len(set_classes())

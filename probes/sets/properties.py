@@ -1,9 +1,9 @@
 """What a set of pitch classes says of itself."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from harness import Adapter, Answer, Probe, Row, Verdict, explains
-from probes.common.hooks import always
+from probes.common.hooks import always, of_input, part_before
 from probes.common.judges import ok_if
 from probes.ga.library.pitch_class_set import (
     Brightness,
@@ -23,9 +23,7 @@ from reference.sets import complement, parse_set, transpose
 
 class _EachClass(Probe):
     source = RAHN_SOURCE
-
-    def cases(self) -> Iterable[str]:
-        return one_of_each_class()
+    cases = of_input(one_of_each_class)
 
 
 class Transforms(_EachClass):
@@ -123,9 +121,7 @@ class ModalExamples(Probe):
     source = "The properties' documentation comments"
     discovers = True
     expected = always(True)
-
-    def family(self, case: str) -> str:
-        return case.partition(": ")[0]
+    family = part_before(": ")
 
     def question(self, case: str) -> Adapter:
         name = case.partition(": ")[2].replace("Diatonic", "major")

@@ -6,6 +6,7 @@ from harness import Answer, Probe, Verdict
 from probes.common.entries import EveryEntry
 from probes.common.faults import faultless
 from probes.common.hooks import one_call
+from probes.common.inputs import among
 from probes.common.parsing import parse_chord
 from probes.common.vectors import vector_of
 from probes.ga.files.icv_neighbors_draft import DraftCall, DraftLine
@@ -66,8 +67,7 @@ class DraftArguments(Probe):
         return {"draft": reply.listed_arguments, "tool": reply.parameters, _BLOCKED: reply.blocked}
 
     def expected(self, case: str) -> Answer:
-        if case not in self.featured:
-            raise ValueError("this probe knows one draft")
+        among(self.featured, case)
         return "the tool's own parameters"
 
     def right_answer(self, case: str) -> Answer:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from harness import Answer, Row, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
+from probes.common.hooks import of_input
 from probes.common.inputs import on_roots
 from probes.common.vectors import vector_of
 from probes.ga.skills.interval_class_vector import SCALES, IntervalClassVector, takes_set
@@ -87,12 +88,10 @@ class SetVector(_Vector):
 
     asks = IntervalClassVector
     featured = ("{0,4,7}", "[0, 3, 6, 9]", "(7,11,2,5)", "{0,0,4,7}")
+    claims = of_input(takes_set)
 
     def cases(self) -> Iterable[str]:
         return (braces(transpose(prime, n)) for n, prime in enumerate(set_classes()) if len(prime) > 1)
-
-    def claims(self, case: str) -> bool:
-        return takes_set(case)
 
     def expected(self, case: str) -> Answer:
         return with_vector(parse_set(case))

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
 
-from harness import Answer, Row, Verdict, explains
+from harness import Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
-from probes.common.hooks import fact, word_by_word
+from probes.common.hooks import fact, of_input, with_arguments
 from probes.common.inputs import chord_pair
 from probes.ga.skills.chord_substitution import SUFFIXES, ChordSubstitution
 from probes.ga.tools.chord_substitution import CompareTool
@@ -56,12 +56,8 @@ class _Labels(MusicProbe):
     featured = ("G7 Db7", "G7 C", "D7 G", "Dm G", "F# Bdim", "C C", "C Am", "Bb7 C")
     judge = faultless
     actual = fact("labels")
-
-    def expected(self, case: str) -> Answer:
-        return _labels(case)
-
-    def mistakes(self, case: str, actual: Answer) -> list[str]:
-        return _mistakes(case, actual)
+    expected = of_input(_labels)
+    mistakes = of_input(_mistakes)
 
     def axes(self, case: str) -> tuple[str, str]:
         first, second = chord_pair(case)
@@ -121,4 +117,4 @@ class ToolPairs(_Labels):
         *(f"G{first} C{second}" for first, second in product(SUFFIXES, repeat=2)),
         *(f"{root}7 {second}" for root in COMMON_ROOTS for second in ("E7", "Am", "Bb")),
     )
-    question = word_by_word
+    question = with_arguments(str.split)

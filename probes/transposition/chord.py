@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 from typing import ClassVar
 
-from harness import Adapter, Answer, Row, Verdict, explains
+from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact
+from probes.common.hooks import fact, shown_as, with_arguments
 from probes.common.judges import graded, ok_if
 from probes.common.misbuilt import STOPS_EARLY
 from probes.common.parsing import chord_or_none, parse_chord
@@ -45,9 +45,7 @@ class _Transposition(MusicProbe):
     source = 'Wikipedia, "Transposition (music)"'
     tolerates: ClassVar[tuple[str, ...]] = ("respelling",)
     actual = fact("symbol")
-
-    def question(self, case: str) -> Adapter:
-        return self.asks(*_question(case))
+    question = with_arguments(_question)
 
     def expected(self, case: str) -> Answer:
         return str(_moved(*_question(case)))
@@ -159,7 +157,4 @@ class Invoked(_Transposition):
 
     asks = InvokedTransposition
     featured = ("Am7 +3", "Eb -2")
-
-    @explains("invoke-closure-passes-only-text")
-    def declined(self, row: Row) -> bool:
-        return row.verdict is Verdict.DECLINED
+    declined = shown_as("invoke-closure-passes-only-text", DECLINED)

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import product
 
 from harness import Answer, Probe
-from probes.common.hooks import fact
+from probes.common.hooks import fact, of_input, with_arguments
 from probes.common.inputs import two_parts
 from probes.ga.tools.voice_leading_pair import VoicingDistance
 from probes.voice_leading.moves import MOTION_SOURCE
@@ -43,12 +43,8 @@ class Distance(Probe):
     featured = ("x32010 to x02210", "320003 to x32010", "xx2010 to x32010")
     inputs = tuple(f"{start} to {end}" for start, end in product(_GRIPS, repeat=2))
     actual = fact("distance")
-
-    def question(self, case: str) -> VoicingDistance:
-        return VoicingDistance(*_voicings(case))
-
-    def expected(self, case: str) -> Answer:
-        return _least(case)
+    expected = of_input(_least)
+    question = with_arguments(_voicings)
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return ["too long" if actual > _least(case) else "too short"]

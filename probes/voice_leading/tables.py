@@ -6,8 +6,8 @@ from typing import Any
 from harness import DECLINED, Answer, Probe, Verdict
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
-from probes.common.hooks import one_family
-from probes.common.inputs import chord_to_chord, on_roots, two_parts
+from probes.common.hooks import of_input, one_family
+from probes.common.inputs import among, chord_to_chord, on_roots, two_parts
 from probes.common.judges import ok_if
 from probes.common.reading import names
 from probes.ga.files.neo_riemannian import Transformation, TriadCycles
@@ -48,6 +48,7 @@ class Transforms(Probe):
     featured = tuple(f"{name} of C" for name in TRANSFORMATIONS)
     tolerates = ("respelling",)
     inputs = tuple(f"{name} of {triad}" for name in TRANSFORMATIONS for triad in _TRIADS)
+    expected = of_input(_transformed)
 
     def question(self, case: str) -> Transformation:
         return Transformation(_kind_and_triad(case)[0])
@@ -55,9 +56,6 @@ class Transforms(Probe):
     def actual(self, reply: Transformation, case: str) -> Answer:
         result = reply.of(_kind_and_triad(case)[1])
         return {"triad": str(result), "motion": reply.cost} if result else DECLINED
-
-    def expected(self, case: str) -> Answer:
-        return _transformed(case)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         same = Chord.parse(expected["triad"]).sounds_like(Chord.parse(actual["triad"]))
@@ -91,9 +89,7 @@ class Cycles(Probe):
 
     def expected(self, case: str) -> Answer:
         kind, triad = _kind_and_triad(case)
-        if kind not in _CYCLES:
-            raise ValueError(f"expected {' or '.join(_CYCLES)}")
-        return names(cycle(triad, _CYCLES[kind]))
+        return names(cycle(triad, _CYCLES[among(_CYCLES, kind)]))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         right, given = ([Chord.parse(symbol).pcs for symbol in side] for side in (expected, actual))

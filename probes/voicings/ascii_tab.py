@@ -5,6 +5,7 @@ from itertools import product
 
 from harness import DECLINED, Answer, Row, explains
 from probes.common.base import MusicProbe
+from probes.common.hooks import shown_as
 from probes.ga.closures.tab import ParsedAsciiTab
 from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, grips_in, up_the_neck
 
@@ -23,6 +24,7 @@ class AsciiTab(MusicProbe):
         joint.join(up_the_neck(OPEN_GRIPS[:count], [fret]))
         for count, joint, fret in product((2, 3, 4), (" ", " | "), (0, 9))
     )
+    one_bar = shown_as("ascii-tab-is-one-bar", {"bars": 1, "strings": 6})
 
     def actual(self, reply: ParsedAsciiTab, case: str) -> Answer:
         return {"bars": reply.bars, "strings": reply.strings}
@@ -32,10 +34,6 @@ class AsciiTab(MusicProbe):
         if [] in [grips_in(bar) for bar in bars]:
             raise ValueError("a bar is empty")
         return {"bars": len(bars), "strings": 6}
-
-    @explains("ascii-tab-is-one-bar")
-    def one_bar(self, row: Row) -> bool:
-        return bool(row.actual == {"bars": 1, "strings": 6})
 
     @explains("ascii-tab-refuses-staves")
     def second_staff(self, row: Row) -> bool:

@@ -6,11 +6,11 @@ from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
 from probes.common.finding_chords import chords_in
-from probes.common.hooks import fact
+from probes.common.hooks import fact, of_input
 from probes.common.judges import by, judge_chord, ok_if
 from probes.ga.diagrams import is_within
 from probes.ga.skills.voicing_comfort import VoicingComfort
-from probes.voicings.grips import FOREIGN, HANDBOOK, kinds_of_fault, notes_of, plain_grip
+from probes.voicings.grips import FOREIGN, HANDBOOK, compact, kinds_of_fault, notes_of, plain_grip
 from reference.chords import Chord
 from reference.fretboard import Diagram
 
@@ -68,9 +68,7 @@ class _Grips(MusicProbe):
     featured = tuple(_complaints("F"))
     more_inputs = _complaints("Bb C#m Ab7 Gdim Eaug Dmaj7 Bm7b5")
     tolerates = ("dropped",)
-
-    def actual(self, reply: VoicingComfort, case: str) -> Answer:
-        return [grip.compact for grip in reply.grips]
+    actual = fact("grips", compact)
 
     def expected(self, case: str) -> Answer:
         return notes_of(_asked(case))
@@ -108,9 +106,7 @@ class ComfortGrips(_Grips):
 
     asks = VoicingComfort
     judge = faultless
-
-    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
-        return _faults(case, actual)
+    mistakes = of_input(_faults)
 
     @explains("any-subset-is-a-voicing")
     def only_notes_are_lacking(self, row: Row) -> bool:

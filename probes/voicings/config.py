@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
-from probes.common.hooks import one_family
+from probes.common.hooks import of_input, one_family
 from probes.common.judges import ok_if
 from probes.ga.diagrams import from_strings
 from probes.ga.files.guitar_techniques import NotePattern
 from probes.ga.files.progressions import CompingGrip
-from probes.voicings.grips import HANDBOOK, notes_of, plain_grip, wrong_notes
+from probes.voicings.grips import HANDBOOK, notes_of, plain_grip_of, wrong_notes
 from reference.chords import Chord
 from reference.fretboard import Diagram
 from reference.notes import Note
@@ -31,6 +31,7 @@ class CompingGrips(_File):
     """
 
     asks = CompingGrip
+    right_answer = of_input(plain_grip_of)
 
     def actual(self, reply: CompingGrip, case: str) -> Answer:
         strings, frets = reply.strings, Diagram.parse(reply.frets).frets
@@ -41,9 +42,6 @@ class CompingGrips(_File):
 
     def expected(self, case: str) -> Answer:
         return notes_of(Chord.parse(case))
-
-    def right_answer(self, case: str) -> Answer:
-        return plain_grip(Chord.parse(case))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(Diagram.parse(actual).sounds(Chord.parse(case), rootless=True))

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from harness import Adapter, Answer, Row, explains
 from probes.common.agreement import Agreement
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact
+from probes.common.hooks import fact, shown_as
 from probes.ga.services.voicing_analyzer import Analysis
 from probes.ga.services.voicing_documents import Document
 from probes.voicings.grips import (
@@ -73,13 +73,10 @@ class SetClass(_Document):
     source = "Allen Forte, The Structure of Atonal Music"
     inputs = OPEN_GRIPS
     actual = fact("forte_name")
+    placeholder = shown_as("voicing-set-class-placeholder", "Unknown")
 
     def expected(self, case: str) -> Answer:
         return forte_name(grip_of(case).pcs())
-
-    @explains("voicing-set-class-placeholder")
-    def placeholder(self, row: Row) -> bool:
-        return bool(row.actual == "Unknown")
 
 
 class Consonance(Agreement):

@@ -6,6 +6,7 @@ from typing import Any
 from harness import DECLINED, Adapter, Answer, Row, Verdict, explains
 from probes.common.agreement import Agreement
 from probes.common.base import MusicProbe
+from probes.common.inputs import among
 from probes.common.judges import ok_if
 from probes.ga.tools.voicing_embedding import Embedding, EmbeddingDescription, EmbeddingSchema
 from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, up_the_neck
@@ -80,9 +81,7 @@ class EmbeddingSize(Agreement):
     sides, relation = ("stated", "vector"), "the same size"
 
     def question(self, case: str) -> Sequence[Adapter]:
-        if case not in _STATEMENTS:
-            raise ValueError(f"expected one of {', '.join(_STATEMENTS)}")
-        return _STATEMENTS[case], _OPEN_C
+        return _STATEMENTS[among(_STATEMENTS, case)], _OPEN_C
 
     def actual(self, reply: Sequence[Any], case: str) -> Answer:
         stated, size = reply[0].stated_size, len(reply[1].vector)

@@ -56,8 +56,16 @@ def plain_grip(chord: Chord) -> str:
     return from_strings(frets).compact
 
 
+def plain_grip_of(symbol: str) -> str:
+    return plain_grip(Chord.parse(symbol))
+
+
 def grips_in(case: str) -> list[Diagram]:
     return [grip_of(word) for word in case.split()]
+
+
+def compact(grips: Iterable[Diagram]) -> list[str]:
+    return [grip.compact for grip in grips]
 
 
 def notes_of(chord: Chord) -> list[str]:

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact, first_expected
+from probes.common.hooks import fact, first_expected, of_input
 from probes.common.judges import by, ok_if, one_of
 from probes.ga.library.voicing import VoicingBarre, VoicingMeasures
 from probes.ga.services.voicing_analyzer import PLAYABILITY, Analysis
@@ -55,9 +55,7 @@ class _Barre(MusicProbe):
     source = HANDBOOK
     featured: ClassVar[tuple[str, ...]] = ("133211", "x24432", "x02220", "022000")
     inputs = (*_FIRST, *filter(_must_be_barred, (*GRIPS, *CAGED_GRIPS)))
-
-    def expected(self, case: str) -> Answer:
-        return _is_barred(case)
+    expected = of_input(_is_barred)
 
 
 class BarreRequired(_Barre):

@@ -5,7 +5,7 @@ from itertools import product
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact
+from probes.common.hooks import fact, shown_as, with_arguments
 from probes.common.judges import ok_if
 from probes.ga.services.voicing_analyzer import PHYSICAL_TAGS, Analysis, HarmonicAnalysis
 from probes.voicings.grips import (
@@ -77,9 +77,7 @@ class Drop(MusicProbe):
     source = _VOICING
     featured = ("C5 E5 G5 B5", "G4 C5 E5 B5", "E4 C5 G5 B5", "C4 G4 E5 B5")
     inputs = tuple(_drops())
-
-    def question(self, case: str) -> HarmonicAnalysis:
-        return HarmonicAnalysis(*_midi(case))
+    question = with_arguments(_midi)
 
     def actual(self, reply: HarmonicAnalysis, case: str) -> Answer:
         return "drop-" + "-and-".join(reply.dropped_voices) if reply.dropped_voices else None
@@ -136,6 +134,7 @@ class Tones(MusicProbe):
     source = "Mark Levine, The Jazz Theory Book"
     featured = ("3x34xx",)
     inputs = tuple(filter(_is_seventh, GRIPS))
+    empty = shown_as("tone-inventory-empty", {"tones": 0, "guide tones": False})
 
     def actual(self, reply: Analysis, case: str) -> Answer:
         return {"tones": len(reply.tones), "guide tones": reply.has_guide_tones}
@@ -144,10 +143,6 @@ class Tones(MusicProbe):
         if not _is_seventh(case):
             raise ValueError("expected a seventh chord")
         return {"tones": len(grip_of(case).pcs()), "guide tones": True}
-
-    @explains("tone-inventory-empty")
-    def empty(self, row: Row) -> bool:
-        return bool(row.actual == {"tones": 0, "guide tones": False})
 
 
 class ShellTag(MusicProbe):

@@ -5,8 +5,9 @@ from itertools import pairwise, zip_longest
 
 from harness import Answer, Row, explains
 from probes.common.base import MusicProbe
+from probes.common.hooks import fact
 from probes.ga.services.tab_generator import GeneratedTab
-from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, grips_in, up_the_neck
+from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, compact, grips_in, up_the_neck
 from reference.fretboard import Diagram
 
 
@@ -25,6 +26,7 @@ class WrittenTab(MusicProbe):
     asks = GeneratedTab
     source = HANDBOOK
     featured = ("x32010 320003", "8(10)(10)988 577655")
+    actual = fact("grips", compact)
 
     def cases(self) -> Iterator[str]:
         for fret in (0, 9):
@@ -33,11 +35,8 @@ class WrittenTab(MusicProbe):
             yield " ".join(grips[:6])
         yield from (f"{grip} {OPEN_GRIPS[0]}" for grip in up_the_neck(OPEN_GRIPS[:8], [8]))
 
-    def actual(self, reply: GeneratedTab, case: str) -> Answer:
-        return [grip.compact for grip in reply.grips]
-
     def expected(self, case: str) -> Answer:
-        return [grip.compact for grip in grips_in(case)]
+        return compact(grips_in(case))
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         """The strings with other frets. Columns that drift can break a grip in many ways."""

@@ -10,7 +10,7 @@ from probes.common.judges import by, judge_chord
 from probes.ga.closures.tab import ChordScaffold, ParsedVexTab
 from probes.ga.diagrams import from_strings
 from probes.ga.services.notation_formatter import FormattedDiagram
-from probes.voicings.grips import OPEN_GRIPS, grip_of, grips_in, up_the_neck
+from probes.voicings.grips import OPEN_GRIPS, compact, grip_of, grips_in, up_the_neck
 from reference.fretboard import Diagram
 from reference.notes import COMMON_ROOTS
 
@@ -50,12 +50,10 @@ class VexTabRoundTrip(MusicProbe):
         *map(" ".join, pairwise(OPEN_GRIPS[:6])),
         *(from_strings({string: 6 + string}).compact for string in range(1, 7)),
     )
-
-    def actual(self, reply: ParsedVexTab, case: str) -> Answer:
-        return [grip.compact for grip in reply.grips]
+    actual = fact("grips", compact)
 
     def expected(self, case: str) -> Answer:
-        return [grip.compact for grip in grips_in(case)]
+        return compact(grips_in(case))
 
     @explains("vextab-refuses-sequences")
     def more_than_one_item(self, row: Row) -> bool:
