@@ -25,6 +25,9 @@ SUBJECT = Subject(
         "GA_ROUTING_NO_TELEMETRY": "1",
         "GA_QUERY_EMBEDDING_NO_LOG": "1",
         "GA_OPTICK_NO_PREFETCH": "1",
+        # The order of near-ties in a voicing search depends on how many lanes its dot product is summed in.
+        # Every x64 and Arm64 processor has this width.
+        "DOTNET_PreferredVectorBitWidth": "128",
     },
     data_folders=("skills/", "Common/GA.Business.Config/"),
     input_variables=("GA_OPTICK_INDEX_PATH",),
