@@ -11,6 +11,7 @@ from harness.model.catalog import Catalog
 from harness.publish import publish, write_dashboard
 from harness.report.changes import as_data, terminal_lines
 from harness.report.markdown import clip, plural
+from harness.report.unproven import proven_rows
 from harness.results.changes import Comparison
 from harness.results.comparing import compare, require_overlap
 from harness.results.format import Run, count_verdicts, describe_counts
@@ -74,8 +75,9 @@ def _summary(
         for row in rows[:_SHOWN_USER_CASES]:
             answers = f"GA {clip(show(row.actual))}, expected {clip(show(row.expected))}"
             yield f"  {row.verdict}: {row.probe} {row.input!r}: {answers}"
-    unproven = {name for name in answered.run.by_probe if catalog.is_unproven(name)}
-    proven = [row for row in rows if row.probe not in unproven]
+    proven = proven_rows(answered.run, catalog)
+    if waiting := len(rows) - len(proven):
+        yield f"{waiting:,} of them are from probes that have yet to meet the real code, and gate nothing"
     if unexplained := sum(row.unexplained for row in proven):
         yield f"{plural(unexplained, 'failing case')} with no known cause; the reports list them first"
     unjudged = {row.probe: row for row in reversed(proven) if row.verdict in UNJUDGED}

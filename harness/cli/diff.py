@@ -49,7 +49,6 @@ def diff(
 ) -> int:
     """Compare two runs, revisions or checkouts, regressions first."""
     from harness.checkout.builder import Builder
-    from harness.evidence.quoting import shell_line
     from harness.report.change_markdown import as_markdown
     from harness.report.changes import as_data
     from harness.results.acknowledgements import acknowledged, read_acknowledgements
@@ -58,6 +57,7 @@ def diff(
     from harness.run.selection import Selection
     from harness.run.sides import as_checkout, check_judged, checkout_named, live_run, stored_run
     from harness.run.verifying import selection_for
+    from harness.system.shell import shell_line
 
     catalog, baseline = project.catalog(), project.baseline_if_any()
     selection = Selection.named(catalog, probe or [], full)

@@ -11,13 +11,12 @@ from harness.evidence.exhibits import Exhibit
 from harness.evidence.source import SourceLink
 from harness.model.answers import show
 from harness.model.catalog import Catalog
-from harness.model.probe import Probe
+from harness.model.probe import DIGEST, Probe
 from harness.model.rows import Row
 from harness.model.triage import Upstream, read_triage
 from harness.report import markdown as md
 from harness.report.cells import answers, question
 from harness.results.format import Run
-from harness.results.ranking import DIGEST
 from harness.system.output import signature_comment
 from harness.system.shell import posix_line, powershell_line, shell_line
 

@@ -5,7 +5,6 @@ import re
 from typing import Any
 
 from harness.report import markdown as md
-from harness.system.shell import shell_line as shell_line
 
 _WORD_JOINER = "\u2060"
 # `#5`, `owner/name#5`, `GH-5` and an address each leave a trace in another issue.

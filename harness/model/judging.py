@@ -81,7 +81,9 @@ def read_outcome(probe: Probe, case: str, outcome: Outcome) -> tuple[Answer, str
     """The answer to record and, when there is none, the reason."""
     if outcome.status in ("absent", "broken"):
         where = f" (in {probe.asks.file()})" if probe.has_adapter else ""
-        return ABSENT if outcome.status == "absent" else UNREADABLE, outcome.detail + where
+        return ABSENT if outcome.status == "absent" else UNREADABLE, outcome.detail.removesuffix(
+            where
+        ) + where
     if outcome.status == "threw" and outcome.kind in _refusing_exceptions(probe, case):
         return DECLINED, outcome.detail
     if outcome.status != "replied":

@@ -15,7 +15,7 @@ from harness.model.rows import Row
 DISCOVERY = "(discovery)"
 
 # An input that stands for a sentence of GA's: its owner, and a digest.
-_EXAMPLE = re.compile(r"(\w+)#[0-9a-f]{8}\b")
+DIGEST = re.compile(r"(\w+)#([0-9a-f]{8})\b")
 
 Chooser = Callable[[Sequence[Any]], Any]
 
@@ -104,7 +104,7 @@ class Probe:
 
     def family(self, case: str) -> str | None:
         """Discovered inputs of one family may be rewordings of each other: a new one succeeds a gone one."""
-        example = _EXAMPLE.match(case)
+        example = DIGEST.match(case)
         return example[1] if example else None
 
     def question(self, case: str) -> Adapter | Sequence[Adapter]:

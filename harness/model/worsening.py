@@ -45,7 +45,8 @@ def worsening(probe: Probe | None, notation: Notation, old: Row, new: Row) -> st
 
 def _new_mistakes(probe: Probe, notation: Notation, old: Row, new: Row) -> set[str]:
     if (mistakes := probe.mistakes(new.input, new.actual)) is not None:
-        return set(mistakes) - set(probe.mistakes(old.input, old.actual) or ())
+        known = set(probe.mistakes(old.input, old.actual) or ())
+        return {f"newly at fault: {name}" for name in mistakes if name not in known}
     right = as_json_data(probe.right_answer(new.input))
 
     def trial(answer: Answer) -> Verdict:

@@ -5,9 +5,9 @@ import os
 from collections.abc import Mapping
 
 from harness.model.answers import PASSING, show
+from harness.model.probe import DIGEST
 from harness.model.rows import CaseKey, Row
 from harness.report.markdown import clip
-from harness.results.ranking import DIGEST
 
 _CONTEXT = 40
 

@@ -82,7 +82,8 @@ def terminal_lines(
         shown = examples(group, cases)
         for change in shown:
             yield f"  {describe_change(change)}"
-            yield from (f"    {line}" for line in difference(change, differences))
+            if change is shown[0] or cases is None:
+                yield from (f"    {line}" for line in difference(change, differences))
         if len(shown) < len(group.changes):
             yield f"  and {len(group.changes) - len(shown):,} more"
     if groups is not None and len(comparison.groups) > groups:
@@ -96,7 +97,9 @@ def terminal_lines(
 
 def difference(change: Change, differences: ReplyDifferences) -> list[str]:
     """Only where the answers do not show what changed."""
-    return differences.of(change) if change.kind in (Kind.UNREAD, Kind.LOST) else []
+    if change.kind is Kind.LOST:
+        return [*filter(None, differences.why_unjudged(change)), *differences.of(change)]
+    return differences.of(change) if change.kind is Kind.UNREAD else []
 
 
 def as_data(comparison: Comparison, blame: Blame | None = None) -> dict[str, Any]:

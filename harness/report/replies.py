@@ -12,6 +12,7 @@ from harness.results.replies import Replies, decoded, replies_if_any
 
 _SHOWN_LINES = 6
 _LINE_CHARACTERS = 200
+_REASON_CHARACTERS = 900
 
 
 class ReplyDifferences:
@@ -21,6 +22,10 @@ class ReplyDifferences:
     @cached_property
     def _replies(self) -> list[Replies]:
         return [replies_if_any(run) for run in self._runs]
+
+    def why_unjudged(self, change: Change) -> list[str]:
+        kept = self._replies[1].get(change.row.key) if change.new else None
+        return [clip(decoded(kept[1]).detail, _REASON_CHARACTERS)] if kept else []
 
     def of(self, change: Change) -> list[str]:
         """Lines that start with `-` or `+`."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from harness.model.answers import DEFECTS, PASSING, UNJUDGED, Verdict, show
 from harness.model.catalog import Catalog, Topic
 from harness.model.findings import Finding
-from harness.model.probe import Probe, Table
+from harness.model.probe import DIGEST, Probe, Table
 from harness.model.rows import CaseKey, Row
 from harness.model.triage import read_triage
 from harness.report import markdown as md
@@ -14,7 +14,7 @@ from harness.report.links import file_link, upstream_links
 from harness.report.origin import source_line
 from harness.report.unproven import LEADS, WAITING, is_waiting
 from harness.results.format import Run, describe_counts
-from harness.results.ranking import DIGEST, simplest
+from harness.results.ranking import simplest
 from harness.system.output import signature_comment
 
 REPORT = "A report"

@@ -146,7 +146,9 @@ class _ProbeComparison:
             new.finding,
         ):
             unread = old.facts and new.facts and old.facts != new.facts and new.verdict not in UNJUDGED
-            return Change(Kind.UNREAD, self._origin_of_answer, old, new) if unread else None
+            # Our own way of calling or of telling facts may change a digest, and nobody need act on that.
+            is_news = unread and self._origin_of_answer is not Origin.HARNESS
+            return Change(Kind.UNREAD, self._origin_of_answer, old, new) if is_news else None
         origin, reason = Origin.HARNESS if same_answer else self._origin_of_answer, ""
         if new.verdict in UNJUDGED:
             return None if old.verdict is new.verdict else Change(Kind.LOST, origin, old, new)

@@ -1,18 +1,16 @@
 """A run's findings, those that hurt users most first."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from harness.model.answers import UNJUDGED
 from harness.model.catalog import Catalog
 from harness.model.findings import Finding, Inputs, Reach, Severity
+from harness.model.probe import DIGEST
 from harness.model.rows import Row
 from harness.results.fixes import Progress, Status, progress_of
 from harness.results.format import Run
 
-# An input that stands for a sentence of GA's: its owner, and a digest.
-DIGEST = re.compile(r"(\w+)#([0-9a-f]{8})\b")
 # A finding that nobody has labelled yet counts as middling, so that it is neither first nor buried.
 _REACH = {Reach.CHAT: 4, Reach.MCP: 3, Reach.API: 2, None: 2}
 _HARM = {Severity.WRONG_ANSWER: 4, Severity.REFUSAL: 3, Severity.SPELLING: 2, Severity.DOCS: 1}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from harness.model.answers import UNREADABLE
+from harness.model.answers import UNJUDGED, UNREADABLE
 from harness.model.catalog import Catalog
 from harness.model.judging import Outcome, judge_answer, read_outcome
 from harness.model.probe import Probe
@@ -42,6 +42,8 @@ class Recorder:
                 self._digests[as_text] = self._notation.digests(outcome.reply)
             facts, text = self._digests[as_text]
             row = replace(row, facts=facts, text=text)
+        if reason and row.verdict in UNJUDGED:  # Kept, so that a later comparison can say why.
+            as_text = encoded(replace(outcome, detail=reason))
         self._rows.append(row)
         self._replies[row.key] = (question_digest(probe, case), as_text)
         self._had_faults |= outcome.status == "fault"

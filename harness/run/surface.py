@@ -33,7 +33,7 @@ def _surface(catalog: Catalog) -> ModuleType:
 def found_in(build: Build, catalog: Catalog) -> list[EntryPoint]:
     """Every entry point that reflection finds in the build's hosts."""
     kinds: dict[str, str] = {}
-    for host in catalog.subject.hosts:
+    for host in (host for host in catalog.subject.hosts if host in build.hosts or not build.allows_missing):
         with Worker(catalog, build, host) as worker:
             outcome = worker.run(_surface(catalog).entry_points)
         if outcome.status != "replied":

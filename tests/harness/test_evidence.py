@@ -5,12 +5,14 @@ import os
 import re
 import shutil
 import subprocess
+from dataclasses import replace
 
 import pytest
 from draft_tools import run_tests, shell_words
 from markdown_it import MarkdownIt
 from sample_tools import ARITHMETIC, SAMPLE, cli, commit, git
 
+from harness.results.format import read_run, write_run
 from harness.system.locations import CACHE_VARIABLE
 
 PROBES = ("--probes", SAMPLE / "evidence_probes")
@@ -175,9 +177,19 @@ def test_kept_tests_hold_no_sentence_of_the_subject_s(home):
 
 def test_a_kept_test_is_not_used_for_another_commit(home, tmp_path):
     results = shutil.copytree(home / "run", tmp_path / "run") / "results.jsonl"
-    results.write_bytes(re.sub(rb'"commit":"....', b'"commit":"0000', results.read_bytes()))
+    run = read_run(results)
+    write_run(replace(run, header=replace(run.header, commit="0" * 40)), results)
     (draft,) = cli("evidence", "keeps-sign", *PROBES, "--run", results, "--json").json["drafts"]
     assert draft["test"]["code"] is None and "takes a live run" in draft["test"]["lacking"]
+
+
+def test_a_kept_test_follows_its_case_into_the_next_baseline(home, tmp_path):
+    baseline = shutil.copytree(home / "run", tmp_path / "baseline") / "results.jsonl"
+    run = read_run(baseline)
+    write_run(replace(run, header=replace(run.header, commit="0" * 40)), tmp_path / "next.jsonl")
+    assert cli("accept", "next.jsonl", *PROBES, "--baseline", baseline).status == 0
+    (draft,) = cli("evidence", "keeps-sign", *PROBES, "--baseline", baseline, "--json").json["drafts"]
+    assert "Assert.That" in draft["test"]["code"]
 
 
 def test_links_are_to_the_run_s_commit_wherever_the_clone_is(home, checkout, tmp_path):

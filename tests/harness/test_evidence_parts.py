@@ -1,7 +1,6 @@
 """Finding a symbol's lines, shrinking, and quoting."""
 
 import pytest
-from draft_tools import shell_words
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
@@ -89,12 +88,6 @@ def test_the_nearest_passing_input_is_one_that_was_answered():
 
 
 AWKWARD = st.lists(st.sampled_from([*"`|\\@#<>*_'\"$!~&;\n\r\t a1é\u202e", "```", "@a", " #1"])).map("".join)
-
-
-@given(st.lists(AWKWARD, min_size=1, max_size=3))
-def test_a_shell_reads_the_words_back(words):
-    line = quoting.shell_line(*words)
-    assert shell_words(line) == words and line.isprintable() and "@a" not in line
 
 
 @given(AWKWARD)

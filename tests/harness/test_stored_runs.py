@@ -141,12 +141,13 @@ def test_a_stale_run_says_so_in_every_format_and_is_not_accepted():
 
 
 def test_diff_of_one_finding():
-    stored("new", run_with(FIXED | holds(C="C Eb G") | {"Speller#00000001": "key of D minor"}))
+    stored("new", run_with(FIXED | holds(C="C Eb G")))
     result = cli("diff", "baseline", "new", "--finding", "no-seventh", "--json")
     assert (result.json["counts"], result.json["findings"]["no-seventh"]["status"]) == (
         {"regressed": 1, "fixed": 3},
         "fixed",
     )
+    assert not any(name.startswith("sums.") for name in result.json["new"]["probes"])
     assert "Did you mean no-seventh?" in cli("diff", "baseline", "new", "--finding", "no-sevent").refusal()
 
 
