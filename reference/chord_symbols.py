@@ -48,11 +48,29 @@ _WORDS = {
     **{"triad": "", "chord": ""},
 }
 
-# Only a lone M or m depends on its case. The lookaheads keep "madd9" from being read as "ma" + "dd9",
-# "maj" as "m" + "aj", and "omit" as "o" + "mit".
-_MAJOR = r"(?i:maj|ma(?!dd))|M(?![iI])|Δ"
+# Other orders and signs of real charts, rewritten in this order.
+_DIALECTS = {
+    r"^0": "°",  # Typed for want of a ring.
+    r"^h(?=[1-9])": "ø",  # A lone h would make chords of "Ah" and "Eh".
+    r"^sus ?7": "7sus",
+    r"(?i:sus) ?[/-](?=[24])": "sus",
+    r"((?i:sus)(?= ?\([24])|(?i:add|omit|no)) ?\(": r"(\1",
+    r"^67": "7/6",
+    # Brazilian charts put a sign after its number, and the seventh after a smaller number.
+    r"7M9": "maj9",
+    r"7M(?![A-Za-z0-9])": "maj7",
+    r"^(m?)([46](?=/)|5[-+b#])/?7": r"\g<1>7/\2",
+    r"^(m?)5 ?aug": r"\g<1>5+",
+    r"^(m?)5([-+b#])(?=[ (/]|$)": r"\1(\g<2>5)",
+    r"(?<=[(,/]) ?(13|11|[24569])([-+b#])(?=[ (),/]|$)": r"\2\1",
+}
+_OTHER_MEANINGS = {"Δ": "", "dom": "", "7+": "maj7", "m7+": "mMaj7"}
+
+# Only a lone M or m depends on its case. The lookaheads keep "madd9" and "maug" from being read as
+# "ma" and a rest, "maj" as "m" + "aj", and "omit" as "o" + "mit".
+_MAJOR = r"(?i:maj|ma(?!dd|ug))|M(?![iI])|Δ"
 _HEAD = re.compile(
-    rf"""(?: (?P<minor>(?i:min|mi)|m(?!a(?!dd))|-) | (?P<dim>(?i:dim)|°|o(?!mit)) | (?P<half_dim>ø)
+    rf"""(?: (?P<minor>(?i:min|mi)|m(?!a(?!dd|ug))|-) | (?P<dim>(?i:dim)|°|o(?!mit)) | (?P<half_dim>ø)
            | (?P<aug>(?i:aug)|\+) | (?P<dom>(?i:dom)) )?
          (?: [ (/]* (?P<major>{_MAJOR}) )?
          (?: \ * (?P<number>6[/ ]?9|13|11|[245679]) )?""",
@@ -80,6 +98,12 @@ def parse_quality(suffix: str) -> Quality:
         raise TheoryError(f"{suffix!r} is not a chord quality: {error}") from None
 
 
+def other_qualities(suffix: str) -> tuple[Quality, ...]:
+    """What some charts mean by the suffix, where that is not what `parse_quality` reads."""
+    other = _OTHER_MEANINGS.get(_to_signs(suffix))
+    return () if other is None else (parse_quality(other),)
+
+
 def _to_signs(suffix: str) -> str:
     text = " ".join(ascii_accidentals(suffix).translate(_LOOKALIKES).replace("_", " ").split())
     text = re.sub(r"(?<=[a-z]{3})-(?=[A-Za-z]{3})", " ", text)
@@ -88,7 +112,11 @@ def _to_signs(suffix: str) -> str:
         text = re.sub(phrase, signs, text, flags=re.IGNORECASE)
     text = re.sub(r"(?<=[0-9])(?:nd|rd|th)\b", "", text)
     text = re.sub(r"[A-Za-z]+", lambda word: _WORDS.get(word[0].lower(), word[0]), text).strip()
-    return re.sub(r"^sus ?7", "7sus", text)
+    if re.match(r"m?(?:4|6|6/?9)\+(?![0-9])", text):
+        raise TheoryError("its + may raise the fifth or the number before it")
+    for written, usual in _DIALECTS.items():
+        text = re.sub(written, usual, text)
+    return text
 
 
 def _read(text: str) -> Quality:
@@ -150,6 +178,10 @@ def _modified(recipe: Recipe, modifier: re.Match[str]) -> Recipe:
     if modifier["sus"] is not None:
         suspended = {"2": {SECOND}, "24": {SECOND, FOURTH}}.get(modifier["sus"], {FOURTH})
         return replace(recipe, suspended=recipe.suspended | suspended)
+    # C7/4 and C7(4) are suspended, as C4 is. C(4) adds a note, as C(9) does.
+    is_bare_fourth = modifier["degree"] == "4" and not (modifier["add"] or modifier["sign"])
+    if is_bare_fourth and not recipe.minor and recipe != Recipe():
+        return replace(recipe, suspended=recipe.suspended | {FOURTH})
     if modifier["omit"]:
         return replace(recipe, omitted=recipe.omitted | {int(modifier["omit"])})
     colour = SHARP_FIFTH if modifier["aug"] else Interval(int(modifier["degree"]), _SIGNS[modifier["sign"]])

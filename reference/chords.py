@@ -10,11 +10,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from reference.chord_symbols import parse_quality
+from reference.chord_symbols import other_qualities, parse_quality
 from reference.errors import TheoryError
 from reference.intervals import Interval, between
 from reference.notes import Note, pitch_classes, split_note
 from reference.qualities import FIFTH, Quality, Triad
+
+_SLASH = re.compile(r"(.*)/ *([A-G](?:#+|b+|x|♮)?)")
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,7 @@ class Chord:
             root, rest = split_note(symbol)
             if not symbol.strip()[0].isupper():
                 raise TheoryError("its root must be a capital letter")
-            slash = re.fullmatch(r"(.*)/ *([A-G](?:#+|b+|x|♮)?)", rest)
-            if slash:
+            if slash := _SLASH.fullmatch(rest):
                 return cls(root, parse_quality(slash[1]), Note.parse(slash[2]))
             return cls(root, parse_quality(rest))
         except TheoryError as error:
@@ -160,6 +161,15 @@ class Chord:
     def _spelled(self, tones: Iterable[Interval]) -> tuple[Note, ...]:
         notes = tuple(dict.fromkeys(self.root + tone for tone in tones))
         return (*notes, self.bass) if self.bass and self.bass.pc not in pitch_classes(notes) else notes
+
+
+def other_readings(symbol: str) -> tuple[Chord, ...]:
+    """What some charts mean by the symbol instead: the triad by `CΔ`, Cmaj7 by `C7+`. Mostly nothing."""
+    chord, rest = Chord.parse(symbol), split_note(symbol)[1]
+    slash = _SLASH.fullmatch(rest)
+    return tuple(
+        Chord(chord.root, other, chord.bass) for other in other_qualities(slash[1] if slash else rest)
+    )
 
 
 def parse_chords(text: str) -> tuple[Chord, ...]:

@@ -29,6 +29,8 @@ _RARER = {
 }
 _ALTERATIONS_IN_WORDS = {"augmented": "#5", "dominant": "n3 b7"}
 _SIGNS = {"bb": -2, "b": -1, "n": 0, "#": 1}
+# In words: a scale's name, and an alteration of each degree.
+_LONGEST_NAME = 10
 
 MESSIAEN_MODES = dict(
     enumerate(
@@ -75,7 +77,8 @@ def _altered(text: str) -> list[PcSet]:
     changes = [
         re.fullmatch(r"(bb|b|n|#)([2-7])", word) for word in _ALTERATIONS_IN_WORDS.get(last, last).split()
     ]
-    if not base or not changes:
+    # Each word costs a level of recursion, and may double the readings.
+    if not base or not changes or text.count(" ") >= _LONGEST_NAME:
         return []
     scales = [sorted(sound) for sound in scales_meant(base) if len(sound) == 7]
     for change in changes:
