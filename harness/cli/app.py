@@ -67,6 +67,8 @@ def command(name: str, parent: typer.Typer = app) -> Callable[[_Command], _Comma
 
 def _status_of(work: Callable[[], int]) -> int:
     try:
+        if sys.stdout is None:
+            raise HarnessError(f"Standard output is closed. To discard it, send it to {os.devnull}.")
         status = work()
         sys.stdout.flush()
         return status
@@ -87,6 +89,8 @@ def _explain(error: Exception) -> str:
         return str(error)
     if isinstance(error, shutil.Error) and isinstance(error.args[0], list):
         return f"Cannot copy a file: {error.args[0][0][2]}"  # Copying a folder lists every file that failed.
+    if isinstance(error, RecursionError) and "JSON" in str(error):
+        return "A JSON file or record is nested too deeply to read, so it is damaged. Restore or remove it."
     if isinstance(error, OSError) and error.strerror:
         if error.filename:
             return f"{error.strerror}: {error.filename}"

@@ -60,7 +60,7 @@ def _read_night(path: Path, number: int, line: str) -> Night:
         return Night(
             str(data["date"]), str(data["commit"]), int(data["cases"]), counts[0], counts[1], regressions
         )
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         raise SetupError(
             f"{path}, line {number}, is not a night's record. Mend or remove that line."
         ) from None
