@@ -37,7 +37,8 @@ _OBJECTS = (
     *("E major", "E dorian", "E harmonic minor", "E diminished", "E blues", "Eb blues"),
     *("{E, Amin}", "I-vi-IV", "{6:3, 5:2}", "PC{0, 4, 7}", "Forte 3-11"),
 )
-_OBJECT = r"(?:\{.*?\}|[^⊗⊕×+^(),{}]|PC\{.*?\})+?"
+# Braces pair up in one way only, or a refusal would try every way.
+_OBJECT = r"(?:\{[^{}]*\}|[^⊗⊕×+^(),{}])+?"
 
 
 def _filled(form: str) -> str:

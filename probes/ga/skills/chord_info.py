@@ -103,7 +103,7 @@ class ChordOfNotes(ChordInfo):
     @property
     def claimed(self) -> bool:
         """Each note has one ASCII sign at most."""
-        notes = parse_notes(self.given_notes)
+        notes = set(parse_notes(self.given_notes))
         chords = (Chord.of(root, suffix) for root in notes for suffix in NAMED_SUFFIXES)
         is_plain = self.given_notes.isascii() and all(abs(note.accidental) < 2 for note in notes)
         return is_plain and any(chord.pcs == pitch_classes(notes) for chord in chords)
