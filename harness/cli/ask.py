@@ -35,7 +35,7 @@ def ask(
     selection = Selection.of_cases(catalog, [(name, case)])
     if choice.is_live:
         baseline = project.baseline_if_any()
-        run, outcome, reason = _ask_live(choice, selection, case)
+        run, outcome, reason = _ask_live(choice, selection)
     else:
         baseline = project.read_baseline()
         run, outcome, reason = replay(baseline, selection).run, None, ""
@@ -66,13 +66,14 @@ def ask(
     return CHANGED if comparison.changes else AS_BASELINE_SAYS
 
 
-def _ask_live(choice: GaChoice, selection: "Selection", case: str) -> "tuple[Run, Outcome | None, str]":
+def _ask_live(choice: GaChoice, selection: "Selection") -> "tuple[Run, Outcome | None, str]":
     from harness.checkout.builder import Builder
     from harness.dotnet.worker import Worker
     from harness.run.recorder import Recorder
     from harness.run.runner import header_for
 
     catalog, (probe,) = selection.catalog, selection.probes
+    (case,) = selection.cases_of(probe)
     with (
         Builder(choice, catalog.subject) as builder,
         builder.chosen() as build,

@@ -8,12 +8,16 @@ from typing import Any
 
 from harness.model.catalog import Catalog
 from harness.model.judging import cannot_ask, expected_answer
-from harness.model.probe import Probe, calls_of
+from harness.model.probe import DISCOVERY, Probe, calls_of
 from harness.results.format import Run
 from harness.results.replies import replies_if_any
 from harness.run.fingerprints import probe_digest
+from harness.run.typed_text import tidied, without_commas
 from harness.system.errors import SetupError
 from harness.system.limits import MAX_INPUT_CHARACTERS
+
+# Control characters, and what stands for bytes that could not be decoded.
+_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff\ufffd]")
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,11 @@ class Selection:
 
     @classmethod
     def of_cases(cls, catalog: Catalog, cases: Iterable[tuple[str, str]]) -> "Selection":
+        """Cases as a user typed them."""
+        return cls._of_exact(catalog, ((name, as_meant(catalog.probe(name), case)) for name, case in cases))
+
+    @classmethod
+    def _of_exact(cls, catalog: Catalog, cases: Iterable[tuple[str, str]]) -> "Selection":
         chosen: dict[str, dict[str, None]] = {}
         for name, case in cases:
             check_input(catalog.probe(name), case)
@@ -47,7 +56,7 @@ class Selection:
         header = run.header
         names = [name for name in header.probes if catalog.find(name)]
         if header.cases == "chosen":
-            return cls.of_cases(catalog, (row.key for row in run.rows if row.probe in names))
+            return cls._of_exact(catalog, (row.key for row in run.rows if row.probe in names))
         shard = parse_shard(header.shard) if header.shard else None
         probes = catalog.select([]) if header.whole else [catalog.probe(name) for name in names]
         return cls(catalog, probes, header.whole, header.cases == "full", shard)
@@ -96,12 +105,29 @@ class Selection:
         }
 
 
+def as_meant(probe: Probe, typed: str) -> str:
+    """The input without the accidents of typing, which a probe would take for a part of the question."""
+    case = tidied(typed)
+    spaced = without_commas(case)
+    return spaced if spaced != case and _lists_with_spaces(probe) and can_ask(probe, spaced) else case
+
+
+def _lists_with_spaces(probe: Probe) -> bool:
+    """Elsewhere a comma may be a part of what the probe tests, or of a name that GA lists."""
+    own = [] if probe.discovers else probe.declared_cases(full=True)
+    return any(" " in case for case in own) and all(without_commas(case) == case for case in own)
+
+
 def check_input(probe: Probe, case: str) -> None:
     if len(case) > MAX_INPUT_CHARACTERS:
         raise SetupError(f"An input has {len(case):,} characters; the limit is {MAX_INPUT_CHARACTERS:,}.")
+    if unfit := _NOT_TEXT.search(case):
+        raise SetupError(f"An input holds U+{ord(unfit[0]):04X}, which is not text. Type it again.")
     expected_answer(probe, case)
     try:
         calls_of(probe, case)
+        if case != DISCOVERY:
+            probe.right_answer(case)  # With none, whatever GA said would be wrong.
     except (ValueError, LookupError) as error:
         raise cannot_ask(probe, case, error) from error
 

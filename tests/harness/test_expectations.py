@@ -19,6 +19,9 @@ RIGHT = {
     "truth": False,
     "name": "C7",
     "choice": "C#",
+    "rare": "C7",
+    "nothing": None,
+    "nonsense": DECLINED,
     "rule": {"root": "D", "size": 3},
 }
 
@@ -37,8 +40,13 @@ class Lookup(Probe):
     def judge(self, case, expected, actual):
         if isinstance(expected, list):
             return Verdict.OK if sorted(actual) == sorted(expected) else Verdict.WRONG
+        if actual is None:
+            return Verdict.OK
         others = {"name": "C dominant", "choice": "Db"}
         return Verdict.OK if actual in (RIGHT[case], others.get(case)) else Verdict.WRONG
+
+    def claims(self, case):
+        return case != "rare"
 
     def typed(self, text):
         return text.replace("♭", "b")
@@ -100,7 +108,7 @@ def test_an_answer_that_the_reference_accepts_changes_nothing(case, expected, ca
         ("truth", "yes", False, "wrong"),
         ("name", "CM7", "Cm7", "wrong"),
         ("name", "X", "XX", "wrong"),
-        ("name", "C9", DECLINED, "wrong"),
+        ("name", "C9", DECLINED, "declined"),
         ("name", "C9", "(error: crash)", "error"),
         ("name", "absent", "(absent)", "absent"),
         ("name", "unreadable", "(unreadable)", "unreadable"),
@@ -109,6 +117,41 @@ def test_an_answer_that_the_reference_accepts_changes_nothing(case, expected, ca
 def test_any_other_answer_wins_and_must_be_met_to_the_letter(case, expected, actual, verdict):
     _, row = before_and_after(case, expected, actual)
     assert (row.expected, row.actual, row.verdict, row.finding) == (expected, actual, verdict, None)
+
+
+@pytest.mark.parametrize(
+    ("case", "expected", "actual", "verdict"),
+    [
+        ("rare", "", DECLINED, "ok"),
+        ("rare", "C7", DECLINED, "declined"),
+        ("rare", "C7", None, "declined"),
+        ("rare", "C7", "C7", "ok"),
+        ("rare", "declined", DECLINED, "ok"),
+        ("nothing", "(none)", None, "ok"),
+        ("nonsense", "(declined)", DECLINED, "ok"),
+    ],
+)
+def test_a_refusal_fails_a_line_that_states_an_answer(case, expected, actual, verdict):
+    before, after = before_and_after(case, expected, actual)
+    assert (before.verdict, after.verdict) == ("ok", verdict)
+
+
+@pytest.mark.parametrize(
+    ("expected", "actual", "verdict", "is_cut"),
+    [
+        ("C7 (GA said Cm7)", "C7", "ok", True),
+        ("C7 — from the forum", "C7", "ok", True),
+        ("C7 #forum", "C7", "ok", True),
+        ("C9 (I think)", "C9", "ok", True),
+        ("C7 (add 9)", "C7", "wrong", False),
+        ("C7 (b9)", "C7", "wrong", False),
+        ("C7 #iv°", "C7", "wrong", False),
+        ("C7 (flat five)", "C7 (flat five)", "ok", False),
+    ],
+)
+def test_a_remark_is_no_part_of_the_answer(expected, actual, verdict, is_cut, capsys):
+    _, row = before_and_after("name", expected, actual)
+    assert (row.verdict, "is read as a comment" in capsys.readouterr().err) == (verdict, is_cut)
 
 
 def test_the_warning_gives_the_line_and_both_answers(capsys):
