@@ -3,13 +3,20 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar, overload
 
-from harness import Adapter, UnreadableError
+from harness import Adapter, Fields, UnreadableError
 from probes.ga.base import Entry, JsonTool
 
 _T = TypeVar("_T")
 
 
-def _value_at(adapter: Adapter, path: tuple[str | int, ...]) -> Any:
+class Record:
+    """One object within a reply, such as an item of a list. Its facts are declared as an adapter's are."""
+
+    def __init__(self, reply: Fields) -> None:
+        self.reply = reply
+
+
+def _value_at(adapter: Adapter | Record, path: tuple[str | int, ...]) -> Any:
     if isinstance(adapter, JsonTool):
         value = adapter.data
     else:
@@ -32,7 +39,7 @@ class Field(Generic[_T]):
     def __init__(self, kind: Callable[[Any], _T], *path: str | int) -> None:
         self._kind, self._path = kind, path
 
-    def __get__(self, adapter: Adapter | None, owner: type) -> _T:
+    def __get__(self, adapter: Adapter | Record | None, owner: type) -> _T:
         if adapter is None:
             raise AttributeError("only an adapter with its reply has facts")
         value, kind = _value_at(adapter, self._path), self._kind

@@ -1,12 +1,11 @@
 """The API's ContextualChordService: the triads of a key, a scale or a mode, and those that a key borrows."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from harness import Adapter, Fields, Ga
+from harness import Adapter, Ga
 from probes.common.reading import ascii_names
-from probes.ga.fields import when_null
+from probes.ga.fields import Field, Record, when_null
 from probes.ga.key_names import OfKey, notes_of
 from reference.notes import Note
 
@@ -21,35 +20,18 @@ def ask_chords(ga: Ga, target: str, *arguments: str) -> dict[str, Any]:
     return {"chords": ga.plain(ga.on(result, "GetValueOrThrow")) if ga.on(result, "IsSuccess") else None}
 
 
-@dataclass(frozen=True)
-class ChordInContext:
-    fields: Fields
-
-    @property
-    def symbol(self) -> str:
-        return ascii_names(self.fields["ContextualName"])
-
-    @property
-    def numeral(self) -> str:
-        return ascii_names(self.fields["RomanNumeral"])
-
-    @property
-    def root(self) -> Note:
-        return Note.parse(self.fields["Root"])
-
-    @property
-    def notes(self) -> list[Note]:
-        return notes_of(self.fields["Notes"])
+class ChordInContext(Record):
+    symbol = Field(ascii_names, "ContextualName")
+    numeral = Field(ascii_names, "RomanNumeral")
+    root = Field(Note.parse, "Root")
+    notes = Field(notes_of, "Notes")
+    # Of a borrowed chord.
+    source_mode = Field(str, "SourceMode")
 
     @property
     def function(self) -> str:
         """In one word, as `LeadingTone`."""
-        return "".join(word[0].upper() + word[1:] for word in self.fields["Function"].split())
-
-    @property
-    def source_mode(self) -> str:
-        """Of a borrowed chord."""
-        return str(self.fields["SourceMode"])
+        return "".join(word[0].upper() + word[1:] for word in self.reply["Function"].split())
 
 
 class ContextualChords(Adapter):

@@ -1,28 +1,18 @@
 """KeyIdentificationService: the chords in a text, and the keys that hold them."""
 
-from harness import Adapter, Fields
+from harness import Adapter
 from probes.common.reading import list_of, names
+from probes.ga.fields import Field, Record
 from probes.ga.harmony import key_name
 
 _SERVICE = "KeyIdentificationService"
 
 
-class KeyCandidate:
-    def __init__(self, fields: Fields) -> None:
-        self._fields = fields
-        self.key = key_name(fields["Key"])
-
-    @property
-    def relative(self) -> str:
-        return key_name(self._fields["RelativeKey"])
-
-    @property
-    def triads(self) -> list[str]:
-        return names(self._fields["DiatonicSet"])
-
-    @property
-    def matched(self) -> int:
-        return int(self._fields["MatchCount"])
+class KeyCandidate(Record):
+    key = Field(key_name, "Key")
+    relative = Field(key_name, "RelativeKey")
+    triads = Field(names, "DiatonicSet")
+    matched = Field(int, "MatchCount")
 
 
 class _Listing(Adapter):

@@ -3,8 +3,9 @@
 from typing import Any
 
 from harness import Adapter, Ga
+from probes.ga.fields import Field, when_null
 from probes.ga.key_names import OfKey
-from reference.sets import PcSet, from_id
+from reference.sets import from_id
 
 _QUERY = "MusicTheoryQuery"
 _LETTER, _PITCH_CLASS, _VALUE = "NaturalNote", "PitchClass", "Value"
@@ -15,6 +16,7 @@ class _Query(Adapter):
 
     host = "GaApi"
     refuses_with = ("GraphQLException",)
+    says_no = when_null("result")
 
     def call(self, ga: Ga) -> Any:
         return {"result": ga.plain(ga.invoke(self.target, *self.arguments), 5)}
@@ -23,18 +25,12 @@ class _Query(Adapter):
     def result(self) -> Any:
         return self.reply["result"]
 
-    @property
-    def says_no(self) -> bool:
-        return self.result is None
-
 
 class KeyQuery(_Query, OfKey):
     target = f"{_QUERY}.GetKey"
-
-    @property
-    def letter_pc(self) -> int:
-        """The pitch class of the tonic's letter."""
-        return int(self.result["Root"][_LETTER][_PITCH_CLASS][_VALUE])
+    # The pitch class of the tonic's letter.
+    letter_pc = Field(int, "result", "Root", _LETTER, _PITCH_CLASS, _VALUE)
+    pcs = Field(from_id, "result", "PitchClassSet", _VALUE)
 
     @property
     def mode(self) -> str:
@@ -44,19 +40,9 @@ class KeyQuery(_Query, OfKey):
     def has_flats(self) -> bool:
         return bool(self.result["AccidentalKind"].lower() == "flat")
 
-    @property
-    def pcs(self) -> PcSet:
-        return from_id(self.result["PitchClassSet"][_VALUE])
-
 
 class NoteQuery(_Query):
     target = f"{_QUERY}.GetNote"
-
-    @property
-    def letter(self) -> int:
-        """Counted from C."""
-        return int(self.result[_LETTER][_VALUE])
-
-    @property
-    def pc(self) -> int:
-        return int(self.result[_PITCH_CLASS][_VALUE])
+    # Counted from C.
+    letter = Field(int, "result", _LETTER, _VALUE)
+    pc = Field(int, "result", _PITCH_CLASS, _VALUE)

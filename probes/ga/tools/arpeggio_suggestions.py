@@ -1,12 +1,11 @@
 """The MCP server's ga_arpeggio_suggestions, and its tables of a key's degrees."""
 
 import re
-from dataclasses import dataclass
 from typing import Any
 
 from harness import Adapter, Ga, UnreadableError
 from probes.ga.base import JsonTool, has_error
-from probes.ga.fields import Field
+from probes.ga.fields import Field, Record
 from probes.ga.prose import plain
 from reference.scale_names import types_named
 
@@ -23,36 +22,28 @@ def _intervals(text: str) -> str:
     return " ".join(text.replace(",", " ").split())
 
 
-@dataclass(frozen=True)
-class Suggestion:
-    fields: Any
-
-    @property
-    def chord(self) -> str:
-        return plain(self.fields["chord"])
+class Suggestion(Record):
+    chord = Field(plain, "chord")
+    # `R M2 m3`.
+    intervals = Field(_intervals, "notes")
 
     @property
     def numeral(self) -> str:
         """Or one of the FOREIGN_LABELS; `?` for a symbol that the tool cannot read."""
-        numeral = _without_gloss(self.fields["scaleDegree"])
+        numeral = _without_gloss(self.reply["scaleDegree"])
         return next((label for label in FOREIGN_LABELS if numeral.lower().startswith(label)), numeral)
 
     @property
     def arpeggio(self) -> str:
         """One word, which need not be a chord symbol."""
-        (word,) = _without_gloss(self.fields["arpeggio"]).split()
+        (word,) = _without_gloss(self.reply["arpeggio"]).split()
         return word
 
     @property
     def mode(self) -> str | None:
         """None where the tool leaves it open."""
-        name = _without_gloss(self.fields["mode"] or "")
+        name = _without_gloss(self.reply["mode"] or "")
         return None if not types_named(name) and re.search(r"(?i)^$|depend|context|unknown", name) else name
-
-    @property
-    def intervals(self) -> str:
-        """`R M2 m3`."""
-        return _intervals(self.fields["notes"])
 
 
 class ArpeggioSuggestions(JsonTool):
@@ -83,7 +74,7 @@ class ArpeggioSuggestions(JsonTool):
 
     @property
     def says_no(self) -> bool:
-        return super().says_no or all(has_error(one.fields) or one.numeral == "?" for one in self.suggestions)
+        return super().says_no or all(has_error(one.reply) or one.numeral == "?" for one in self.suggestions)
 
 
 class DegreeRow(Adapter):

@@ -5,7 +5,7 @@ from typing import Any
 
 from harness import Adapter, Fields, Ga, UnreadableError
 from probes.ga.base import JsonTool
-from probes.ga.fields import Field
+from probes.ga.fields import Field, Record
 from probes.ga.prose import plain
 
 COMPOSITION_TOOLS = "CompositionTools"
@@ -14,23 +14,12 @@ _OFFERED = re.compile(r"[A-G]|[CDFGA]#|[DEGAB]b")
 _KEPT_CHORDS = 64
 
 
-class Step:
-    def __init__(self, fields: Fields) -> None:
-        self._fields = fields
-        self.symbol = plain(fields["symbol"])
-
-    @property
-    def numeral(self) -> str:
-        return plain(self._fields["roman"])
-
-    @property
-    def semitones(self) -> int:
-        """From the tonic up to the root."""
-        return int(self._fields["degree"])
-
-    @property
-    def pcs(self) -> list[int]:
-        return list(self._fields["pitchClasses"])
+class Step(Record):
+    symbol = Field(plain, "symbol")
+    numeral = Field(plain, "roman")
+    # From the tonic up to the root.
+    semitones = Field(int, "degree")
+    pcs = Field(list, "pitchClasses")
 
 
 class GenerateProgression(JsonTool):

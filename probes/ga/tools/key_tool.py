@@ -5,12 +5,12 @@ from typing import Any, ClassVar
 from harness import Adapter, Ga
 from probes.common.parsing import key_of
 from probes.ga.base import TOOL_REFUSAL, TextTool, has_error
-from probes.ga.fields import Phrase
+from probes.ga.fields import Field, Phrase
 from probes.ga.key_names import OfKey, notes_of, signature_of
 from probes.ga.library.key import SIGNATURE_TYPE
 from reference.keys import Key
 from reference.notes import SPELLINGS, Note
-from reference.sets import PcSet, parse_set
+from reference.sets import parse_set
 
 TOOL = "KeyTool"
 # Where a key may rightly be missing. Elsewhere this exception is a fault of the tool.
@@ -77,6 +77,7 @@ class SignatureList(_Method):
 
 class SignatureInfo(_Method, OfKey):
     target = f"{TOOL}.GetKeySignatureInfo"
+    notes = Field(notes_of, "result", "Notes")
 
     @property
     def keys(self) -> list[Key]:
@@ -92,17 +93,10 @@ class SignatureInfo(_Method, OfKey):
     def has_flats(self) -> bool:
         return bool(self.result["AccidentalKind"].lower() == "flat")
 
-    @property
-    def notes(self) -> list[Note]:
-        return notes_of(self.result["Notes"])
-
 
 class NoteList(_Method, OfKey):
     target = f"{TOOL}.GetKeyNotes"
-
-    @property
-    def notes(self) -> list[Note]:
-        return notes_of(self.result)
+    notes = Field(notes_of, "result")
 
 
 class DegreeList(NoteList):
@@ -126,26 +120,17 @@ class MemberNotes(NoteList):
 
 class PitchClasses(_Method, OfKey):
     target = f"{TOOL}.GetKeyPitchClasses"
-
-    @property
-    def pcs(self) -> PcSet:
-        return parse_set(self.result)
+    pcs = Field(parse_set, "result")
 
 
 class Position(_Method, OfKey):
     target = f"{TOOL}.GetCircleOfFifthsPosition"
-
-    @property
-    def fifths(self) -> int:
-        return int(self.result)
+    fifths = Field(int, "result")
 
 
 class Relative(_Method, OfKey):
     target = f"{TOOL}.GetRelativeKey"
-
-    @property
-    def key(self) -> Key:
-        return key_of(self.result)
+    key = Field(key_of, "result")
 
 
 class Parallel(Relative):
