@@ -57,10 +57,14 @@ def frozen_file(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def frozen(frozen_file, catalog):
-    """A newer probe has no answers in it: its rows are `absent`."""
+    """A newer probe has no answers in it: its own inputs, or else the baseline's, are `absent`."""
     old = read_run(frozen_file)
+
+    def inputs(probe):
+        return probe.declared_cases() or [row.input for row in read_run(BASELINE).by_probe[probe.name]]
+
     newer = (probe for name, probe in catalog.probes.items() if name not in old.by_probe)
-    rows = (judge_answer(probe, case, ABSENT) for probe in newer for case in probe.declared_cases())
+    rows = (judge_answer(probe, case, ABSENT) for probe in newer for case in inputs(probe))
     return Run.sorted(old.header, [*old.rows, *rows])
 
 
