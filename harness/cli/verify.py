@@ -42,7 +42,7 @@ def verify(
     selection = selection_for(wanted, catalog, [baseline])
     answered = answer(source.choice(project), selection, baseline, asking.settings())
     old, new = selection.restricted(baseline), selection.restricted(answered.run)
-    regressions = [change for change in compare(old, new, catalog).changes if change.is_regression]
+    regressions = [change for change in compare(old, new, catalog, baseline).changes if change.is_regression]
     progress = progress_of(new, catalog, baseline)
     results = {name: progress.get(name, Progress()) for name in wanted}
     total = Progress()

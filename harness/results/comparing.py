@@ -26,7 +26,7 @@ def compare(old: Run, new: Run, catalog: Catalog, baseline: Run | None = None) -
     probes = [_ProbeComparison(n, old, new, catalog, pairs) for n in sorted({*old.by_probe, *new.by_probe})]
     proven = [probe for probe in probes if not probe.is_unproven]
     changes = [change for probe in proven if probe.is_covered for change in probe.changes()]
-    changes = _without_withdrawn_errors(changes, catalog)
+    changes = _without_withdrawn_errors(changes, catalog, old, baseline)
     # A reply that several probes read is judged if any of them saw the change.
     judged = {(c.old.facts, c.new.facts) for c in changes if c.old and c.new and c.kind is not Kind.UNREAD}
     changes = [c for c in changes if c.kind is not Kind.UNREAD or _facts(c) not in judged]
@@ -53,14 +53,24 @@ def require_overlap(comparison: Comparison) -> None:
         raise SetupError(f"No case was judged on both sides, so there is nothing to compare: {why}.")
 
 
-def _without_withdrawn_errors(changes: list[Change], catalog: Catalog) -> list[Change]:
-    """A reply that one probe passed and another failed was no right answer, so refusing is no loss."""
-    if not any(change.reason == GAVE_UP for change in changes):
-        return changes
-    wrong = {_calls(change.row, catalog) for change in changes if change.now_refuses} - {""}
+def _without_withdrawn_errors(changes: list[Change], catalog: Catalog, *earlier: Run | None) -> list[Change]:
+    """A reply that one probe passed and another found wrong was no right answer, so refusing is no loss."""
+    targets = {change.row.target for change in changes if change.reason == GAVE_UP}
+    wrong = [
+        (run, {_calls(r, catalog) for r in run.rows if r.target in targets and r.verdict is Verdict.WRONG})
+        for run in filter(None, earlier)
+    ]
+
+    def was_wrong(row: Row) -> bool:
+        asked = _calls(row, catalog)
+        return bool(asked) and any(
+            asked in calls and (same := run.by_key.get(row.key)) and same.actual == row.actual
+            for run, calls in wrong
+        )
+
     return [
         replace(change, kind=Kind.STILL_RIGHT, reason="")
-        if change.reason == GAVE_UP and _calls(change.row, catalog) in wrong
+        if change.reason == GAVE_UP and change.old and was_wrong(change.old)
         else change
         for change in changes
     ]

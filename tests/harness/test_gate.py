@@ -118,6 +118,9 @@ def test_refusing_is_no_loss_where_another_probe_failed_the_same_reply():
         old = run(CATALOG.probe(NOTES).expected("C7alt"), "A minor", Verdict.WRONG, case)
         changes = compare(old, run(DECLINED, DECLINED, Verdict.OK, case), CATALOG).changes
         assert {c.row.probe: c.kind for c in changes} == {EXAMPLES: Kind.FIXED, NOTES: kind}
+        # The baseline knows it also where the other probe was not asked.
+        sides = [Run(old.header, side.rows[1:]) for side in (old, run(DECLINED, DECLINED, Verdict.OK, case))]
+        assert [change.kind for change in compare(*sides, CATALOG, old).changes] == [kind]
 
 
 @pytest.mark.parametrize(("notes", "kind"), [("G B D A", Kind.STILL_WRONG), ("G Bb D A", Kind.REGRESSED)])
