@@ -11,7 +11,8 @@ from reference.notes import Note
 
 CHORD_SERVICE = "ContextualChordService"
 # Another service of the same name has these methods too.
-_IN_API = f"GaApi.Services.{CHORD_SERVICE}"
+_NAMESPACE = "GaApi.Services"
+_IN_API = f"{_NAMESPACE}.{CHORD_SERVICE}"
 
 
 def ask_chords(ga: Ga, target: str, *arguments: str) -> dict[str, Any]:
@@ -56,6 +57,9 @@ class ChordsToBorrow(ContextualChords, OfKey):
     """What get_borrowed_chords passes its key to."""
 
     target = f"{CHORD_SERVICE}.GetBorrowedChordsAsync"
+
+    def call(self, ga: Ga) -> Any:
+        return ask_chords(ga, f"{_NAMESPACE}.{self.target}", *self.arguments)
 
 
 class ChordsForMode(ContextualChords):
