@@ -24,9 +24,9 @@ def _is_named(numerals: str, name: str) -> bool:
 
 class _CadenceNames(MusicProbe):
     source = KEY_SOURCE
-    judge = faultless
     actual = fact("cadences")
     right_answer = always({"V-I": "authentic", "IV-V": "half"})
+    judge = faultless
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return [line for line, name in actual.items() if not _is_named(line, name)] if actual else ["none"]

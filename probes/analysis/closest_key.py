@@ -39,8 +39,8 @@ class ClosestKey(MusicProbe):
     source = "Open Music Theory, Major Scales, Scale Degrees, and Key Signatures"
     featured = ("C D E F G A B", "G A B C D E F#", "C E G")
     tolerates = ("respelling",)
-    judge = faultless
     actual = fact("key")
+    judge = faultless
 
     def cases(self) -> Iterator[str]:
         for root in COMMON_ROOTS:

@@ -38,8 +38,8 @@ class _Suggested(MusicProbe):
     source = NUMERAL_SOURCE
     # Fewer suggestions are no worse.
     tolerates = ("dropped",)
-    axes = progression_axes
     judge = faultless
+    axes = progression_axes
 
     def actual(self, reply: CompletionTool | CompletionClosure, case: str) -> Answer:
         return _answer(reply.key, reply.offered)

@@ -54,8 +54,8 @@ class ExtractedChords(MusicProbe):
     featured = ("Name the key of G, Em, C", "Name the key of G#m7 C#7 F#maj7", "B♭ Gm", "F# Gm", "C/E Gm")
     tolerates = ("respelling",)
     inputs = tuple(f"{chord} Gm" for chord in (*on_roots(_ROOTS, _SUFFIXES), *_OVER_A_BASS))
-    judge = faultless
     actual = fact("symbols")
+    judge = faultless
 
     def expected(self, case: str) -> Answer:
         return list(_written(case))

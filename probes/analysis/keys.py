@@ -40,10 +40,10 @@ def _has_another_name(row: Row) -> bool:
 class _NamedKey(MusicProbe):
     source = KEY_SOURCE
     featured = ("C F G C", "Dm7 G7 Cmaj7", "Am Dm E7 Am", "Am F C G", "Gb Cb Db Gb")
-    axes = progression_axes
-    judge = faultless
     actual = fact("key")
     expected = of_input(keys_for)
+    judge = faultless
+    axes = progression_axes
 
     def cases(self) -> Iterable[str]:
         return in_every_key(CLOSES)

@@ -93,9 +93,9 @@ class MoodChords(MusicProbe):
     source = _SOURCE
     featured = ("darken",)
     tolerates = ("dropped",)
-    judge = faultless
     actual = fact("chords")
     right_answer = always(["C", "Fm", "Ab"])
+    judge = faultless
 
     def question(self, case: str) -> ProgressionMood:
         return ProgressionMood(_PROMPTS[case])

@@ -52,9 +52,9 @@ class Numerals(MusicProbe):
     source = NUMERAL_SOURCE
     featured = ("C Am7 Dm7 G7", "C D7 G7 C", "C F Fm C", "Am G F E", "C Bb F C")
     tolerates = ("respelling",)
-    axes = progression_axes
-    judge = faultless
     expected = of_input(_analysis)
+    judge = faultless
+    axes = progression_axes
 
     def cases(self) -> Iterable[str]:
         return in_every_key(_LINES)

@@ -36,9 +36,9 @@ class Parts(MusicProbe):
     source = _SOURCE
     featured = ("Am7", "Cmaj9", "G7b9/D", "Bdim7", "C7sus4", "Cmadd9")
     inputs = (*(f"Eb{row.suffix}" for row in QUALITIES), *_EVERY_ROOT, *_OVER_A_BASS)
-    judge = by(_judge_symbol)
     actual = fact("symbol")
     expected = the_chord_asked
+    judge = by(_judge_symbol)
 
     @explains(STOPS_EARLY)
     def cut_short(self, row: Row) -> bool:

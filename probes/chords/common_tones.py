@@ -51,8 +51,8 @@ class CommonTones(MisbuiltChords):
     asks = SharedTones
     source = "Open Music Theory, Triads and Seventh Chords"
     featured = ("G7 Cmaj7", "C Am", "C D", "E G#m", "Bm7b5 G7", "C6 Am7", "C9 Gm7")
-    actual = fact("tones")
     question = with_arguments(_symbols)
+    actual = fact("tones")
 
     def cases(self) -> Iterable[str]:
         for key in KEYS:

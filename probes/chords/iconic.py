@@ -73,8 +73,8 @@ class IconicNames(_Iconic):
 
     asks = IconicChord
     source = "Wikipedia's article on each chord"
-    judge = by(lambda expected, actual: ok_if(is_transposition(expected, actual)))
     discover = those_listed(lambda name: name.lower() in NAMED_CHORDS)
+    judge = by(lambda expected, actual: ok_if(is_transposition(expected, actual)))
     # Any transposition is right, so no one note is wrong.
     mistakes = always(())
 

@@ -23,8 +23,8 @@ class ModelNotes(MusicProbe):
     source = _SOURCE
     featured = ("D", "Cm", "Bb7")
     inputs = on_roots(COMMON_ROOTS, ("", "m", "7"))
-    judge = by_input(judge_spelled_from)
     actual = fact("notes")
+    judge = by_input(judge_spelled_from)
 
     def expected(self, case: str) -> Answer:
         return spell(Chord.parse(case).notes).split()

@@ -22,8 +22,8 @@ class Descriptions(Probe):
     asks = WorkedExample
     source = "the reference's rule for each tool's subject"
     discovers = True
-    actual = fact("said")
     family = part_before(": ")
+    actual = fact("said")
 
     def expected(self, case: str) -> Answer:
         return next(iter(right_answers(case)), None)

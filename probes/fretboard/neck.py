@@ -19,8 +19,8 @@ def _pitches(name: str) -> str:
 class _Strings(Probe):
     source = HANDBOOK
     tolerates = ("respelling",)
-    judge = by(same_strings)
     actual = fact("strings", spell)
+    judge = by(same_strings)
 
 
 class StringNumbers(_Strings):

@@ -104,8 +104,8 @@ class ServedTunings(Probe):
 
     asks = ServedTuning
     source = HANDBOOK
-    family = one_family
     discover = those_listed(_is_well_known)
+    family = one_family
     actual = fact("pcs")
 
     def expected(self, case: str) -> Answer:

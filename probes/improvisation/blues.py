@@ -126,8 +126,8 @@ class Concepts(Probe):
     source = "the file itself"
     featured = ("ImprovisationConcepts",)
     seconds_per_case = 1.0
-    judge = faultless
     right_answer = always({"written": 1, "loaded": 1})
+    judge = faultless
 
     def actual(self, reply: KnowledgeFile, case: str) -> Answer:
         return {"written": reply.named, "loaded": reply.loaded_whole}

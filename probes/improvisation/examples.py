@@ -61,9 +61,9 @@ class OutsideExamples(ExamplePrompts):
 
     asks = OutsideNotesAttempt
     tolerates = ("respelling",)
-    judge = faultless
     expected = always("the note and the chord asked")
     right_answer = always({"asked": "D over C", "note": "D", "chord": ["C", "E", "G"]})
+    judge = faultless
 
     def actual(self, reply: OutsideNotesAttempt, case: str) -> Answer:
         asked = " over ".join(names(chords_with_modes(reply.prompt)))

@@ -34,8 +34,8 @@ class ChordTones(MusicProbe):
     source = 'Wikipedia, "Chord notation"'
     featured = ("Cmaj7", "CM7", "C major", "C7", "F#", "Cdim7", "C minor", "C7sus4", "B♭7")
     inputs = on_roots(SPELLINGS, PLAIN_SUFFIXES) + on_roots("CG", _WRITTEN)
-    judge = by_input(judge_spelled_from)
     actual = fact("chord_tones")
+    judge = by_input(judge_spelled_from)
 
     def claims(self, case: str) -> bool:
         return case == str(parse_chord(case)) and parse_chord(case).suffix in PLAIN_SUFFIXES

@@ -26,9 +26,9 @@ class DiatonicChords(EveryKey):
     asks = DiatonicChordsClosure
     source = NUMERALS
     featured = ("G major", "G minor", "F# major", "Gb major")
-    judge = by(judge_chords)
     actual = fact("chords", names)
     expected = of_key("triads", names)
+    judge = by(judge_chords)
 
 
 def _query(case: str) -> tuple[Key, str, str]:

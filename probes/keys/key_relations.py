@@ -20,9 +20,9 @@ class RelativeKey(EveryKey):
     """
 
     asks = key_tool.Relative
-    judge = by(judge_key)
     actual = fact("key", str)
     expected = of_key("relative", str)
+    judge = by(judge_key)
 
 
 class RelativeClosure(EveryKey):
@@ -33,9 +33,9 @@ class RelativeClosure(EveryKey):
 
     asks = RelativeKeyClosure
     featured = ("A minor", "G minor", "Cb major")
-    judge = by(judge_key)
     actual = fact("key", str)
     expected = of_key("relative", str)
+    judge = by(judge_key)
 
 
 class ParallelKey(EveryKey):

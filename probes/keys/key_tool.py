@@ -64,9 +64,9 @@ class KeyNotes(EveryKey):
     """
 
     asks = key_tool.NoteList
-    judge = by(judge_notes)
     actual = fact("notes", names)
     expected = of_key("notes", names)
+    judge = by(judge_notes)
 
 
 class ScaleDegrees(EveryKey):
@@ -76,9 +76,9 @@ class ScaleDegrees(EveryKey):
     """
 
     asks = key_tool.DegreeList
-    judge = by(judge_notes)
     actual = fact("notes", names)
     expected = of_key("notes", names)
+    judge = by(judge_notes)
 
 
 class KeyAccidentals(EveryKey):
@@ -88,9 +88,9 @@ class KeyAccidentals(EveryKey):
     """
 
     asks = key_tool.AccidentalList
-    judge = by(judge_notes)
     actual = fact("notes", names)
     expected = of_key("accidentals", names)
+    judge = by(judge_notes)
 
 
 class Signatures(Probe):

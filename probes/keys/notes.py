@@ -105,9 +105,9 @@ class ScaleNotesTool(EveryKey):
 
     asks = ScaleNotes
     featured = ("G major", "F major", "E major", "Bb major")
+    expected = of_input(_degrees_of)
     judge = by(_judge_degrees)
     claims = of_input(is_standard_key)
-    expected = of_input(_degrees_of)
 
     def actual(self, reply: ScaleNotes, case: str) -> Answer:
         return {"notes": names(reply.notes), "pcs": reply.pcs}
@@ -121,8 +121,8 @@ class ApiScaleNotes(EveryKey):
 
     asks = ScaleNoteService
     featured = ScaleNotesTool.featured
-    judge = by(_judge_degrees)
     expected = of_input(_degrees_of)
+    judge = by(_judge_degrees)
 
     def actual(self, reply: ScaleNoteService, case: str) -> Answer:
         return {"notes": names(reply.notes), "pcs": reply.pcs}

@@ -34,8 +34,8 @@ class DiatonicChordsReader(KeyReader):
     asks = DiatonicChordsClosure
     featured = ("B♭ major", "D dorian")
     inputs = TONIC_AND_MODE
-    answers_in_major = shown_by("closure-unknown-mode-is-major", major_by_default)
     actual = fact("chords", sound_of_roots)
+    answers_in_major = shown_by("closure-unknown-mode-is-major", major_by_default)
 
 
 class RelativeKeyReader(KeyReader):
@@ -125,8 +125,8 @@ class ApiChordsReader(KeyReader):
     """
 
     asks = ChordsForKey
-    answers_in_major = shown_by("contextual-key-guesses-mode", major_by_default)
     actual = fact("chords", sound_of_roots)
+    answers_in_major = shown_by("contextual-key-guesses-mode", major_by_default)
 
 
 class GraphqlKeyReader(KeyReader):

@@ -17,8 +17,8 @@ class GuideTriads(EveryEntry):
 
     asks = GuideTriadList
     source = "Open Music Theory, Roman Numerals"
-    judge = by(judge_chords)
     expected = of_key("triads", names)
+    judge = by(judge_chords)
 
     def actual(self, reply: GuideTriadList, case: str) -> Answer:
         return names(map(parse_chord, reply.entry))
@@ -32,9 +32,9 @@ class GuideSpelling(EveryEntry):
 
     asks = GuideSpelledChord
     source = GuideTriads.source
+    expected = of_key("triads", names)
     right_answer = first_expected
     judge = by(one_of)
-    expected = of_key("triads", names)
 
     def actual(self, reply: GuideSpelledChord, case: str) -> Answer:
         return str(parse_chord(reply.entry))

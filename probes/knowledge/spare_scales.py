@@ -41,8 +41,8 @@ class SpareScaleNotes(Probe):
     asks = SpareScale
     source = "Open Music Theory, Collections"
     featured = ("Major Pentatonic in MissingModes", "Major Pentatonic in ImportantMissingModes")
-    family = one_family
     discover = those_listed(_meanings)
+    family = one_family
 
     def actual(self, reply: SpareScale, case: str) -> Answer:
         return sorted(transpose(pitch_classes(reply.notes), -reply.notes[0].pc))

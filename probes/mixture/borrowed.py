@@ -82,8 +82,8 @@ class Modes(MusicProbe):
         f"{mode} in C major" for mode in ("Dorian", "Phrygian", "Lydian", "Mixolydian", "Aeolian", "Locrian")
     )
     tolerates = ("respelling", "dropped")
-    judge = faultless
     question = of_input(for_its_key)
+    judge = faultless
 
     def cases(self) -> Iterable[str]:
         return (f"{mode.capitalize()} in {key}" for key in KEYS for mode in borrowed_by_mode(key))

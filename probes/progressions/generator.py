@@ -59,8 +59,8 @@ def _renamed_roots(row: Row) -> list[tuple[Note, Note]]:
 
 class GeneratedSymbols(MusicProbe):
     source = SOURCE
-    axes = key_by_template
     actual = fact("symbols")
+    axes = key_by_template
 
     @explains("progression-twelve-names")
     def plain_name_for_a_white_key(self, row: Row) -> bool:

@@ -30,8 +30,8 @@ def _textbook(case: str) -> list[str]:
 class _TableProbe(MusicProbe):
     source = SOURCE
     discovers = True
-    axes = key_by_template
     family = part_before(" in ")
+    axes = key_by_template
 
     def summary(self, rows: Sequence[Row]) -> Iterator[Table]:
         keys = Counter(self.family(row.input) for row in rows)
@@ -48,9 +48,9 @@ class Tables(_TableProbe):
 
     asks = TableRow
     featured = ("ii-V-I in Gb", "I-V-vi-IV in Gb", "12-bar-blues in E", "iiø-V-i in C")
-    judge = by(judge_chords)
     actual = fact("symbols")
     expected = of_input(_textbook)
+    judge = by(judge_chords)
 
 
 class TablesAgainstTool(_TableProbe, Agreement):

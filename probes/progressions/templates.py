@@ -117,8 +117,8 @@ class Pitches(MusicProbe):
     source = SOURCE
     featured = ("ii-V-I in C major", "I-V-vi-IV in Cb major", "andalusian in C minor")
     inputs = IN_EVERY_KEY
-    axes = key_by_template
     question = with_arguments(root_and_template)
+    axes = key_by_template
 
     def actual(self, reply: GenerateProgression, case: str) -> Answer:
         return [_given_step(step, template_and_key(case)[1]) for step in reply.steps]

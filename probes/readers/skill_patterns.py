@@ -79,10 +79,10 @@ class IcvNeighbors(Reader):
     wording = "neighbors of {}"
     sentence = "List the neighbors of {} for this tune."
     tolerates = ("respelling",)
-    question = _question
     cut_short = IntervalVector.cut_short
     major_triad = IntervalVector.major_triad
     minor_for_major = IntervalVector.minor_for_major
+    question = _question
 
 
 class ShortestPath(Reader):
@@ -96,10 +96,10 @@ class ShortestPath(Reader):
     wording = "shortest path G to {}"
     sentence = "Which is the shortest path from {} to G in this tune?"
     tolerates = ("respelling",)
+    the_bass = _THE_BASS
     question = _question
     cut_short = symptom("path-skill-cuts-goal", _is_cut_short)
     guessed = symptom("path-skill-guesses-quality", _is_whole_but_major, _is_whole_but_minor)
-    the_bass = _THE_BASS
 
 
 class Delta(Reader):
@@ -113,10 +113,10 @@ class Delta(Reader):
     wording = "delta G to {}"
     sentence = "How large is the delta from {} to G in this tune?"
     tolerates = ("respelling",)
+    the_bass = _THE_BASS
     question = _question
     cut_short = symptom("delta-skill-misreads-second-chord", _is_cut_short)
     guessed = symptom("delta-skill-guesses-quality", _is_whole_but_major, _is_whole_but_minor)
-    the_bass = _THE_BASS
 
 
 class VoiceLeading(Reader):
@@ -130,10 +130,10 @@ class VoiceLeading(Reader):
     wording = "voice leading G to {}"
     sentence = "Show the voice leading from {} to G in this tune."
     tolerates = ("respelling",)
+    the_bass = _THE_BASS
     question = _question
     without_the_last_sign = symptom(
         "voice-leading-drops-last-sign", _lacks_last_sign, over="voice-leading-pattern-lacks-symbols"
     )
     cut_short = symptom("voice-leading-pattern-lacks-symbols", _is_cut_short)
     minor_for_major = symptom("voice-leading-capital-m-is-minor", _is_whole_but_minor)
-    the_bass = _THE_BASS

@@ -64,8 +64,8 @@ class ExtendedPrimeForms(_Extended):
     """
 
     asks = ExtendedEntry
-    actual = fact("prime_forms")
     more_cases = of_input(_one_of_each_class)
+    actual = fact("prime_forms")
     both_zero = shown_as("extended-scales-prime-forms-zero", [0, 0])
 
     def cases(self) -> Iterable[str]:
@@ -115,9 +115,9 @@ class WorldScales(EveryEntry):
 
     asks = WorldScale
     source = "the entry itself"
-    judge = faultless
     expected = always("one scale")
     right_answer = always({"steps": [4, 3, 5], "set": "047", "id": 145})
+    judge = faultless
 
     def actual(self, reply: WorldScale, case: str) -> Answer:
         return {"steps": reply.steps, "set": format_set(reply.pcs), "id": reply.id}
@@ -137,10 +137,10 @@ class ModalConfigIds(Probe):
 
     asks = ModalScale
     source = SOURCE
-    judge = faultless
-    family = one_family
     discover = those_listed(meanings)
+    family = one_family
     actual = fact("id")
+    judge = faultless
 
     def expected(self, case: str) -> Answer:
         return set_id(meanings(case)[0])

@@ -25,8 +25,8 @@ class _Named(Probe):
     source = SOURCE
     # Many scales have no fixed spelling.
     tolerates = ("respelling",)
-    family = _its_class
     discover = those_listed(lambda case: meanings(_name(case)))
+    family = _its_class
     actual = fact("notes")
 
     def expected(self, case: str) -> Answer:

@@ -36,9 +36,9 @@ class Rotations(Probe):
     source = 'Wikipedia, "Mode (music)"'
     featured = ("Major Scale, mode 2", "Major Pentatonic, mode 3", "Neapolitan Major, mode 7")
     tolerates = ("respelling",)
-    judge = faultless
-    family = one_family
     discover = those_listed(lambda case: scales_meant(case.rpartition(",")[0]))
+    family = one_family
+    judge = faultless
 
     def actual(self, reply: FamilyMode, case: str) -> Answer:
         return name_and_notes(reply)
@@ -112,8 +112,8 @@ class NameOfSet(Probe):
     featured = ("Dorian", "Minor pentatonic", "Altered")
     inputs = tuple(kind.name for kind in SCALE_TYPES)
     tolerates = ("semitone",)
-    judge = faultless
     actual = fact("name")
+    judge = faultless
 
     def question(self, case: str) -> CatalogMode:
         return CatalogMode(set_id(sound_of(usual_notes(case))))

@@ -45,10 +45,10 @@ class ModeVector(Probe):
     source = 'Wikipedia, "Interval vector"'
     featured = ("Dorian", "Harmonic Minor", "Whole Tone", "Dominant Seventh")
     tolerates = ("respelling",)
-    family = one_family
-    judge = faultless_or_none
     discover = those_listed(by=AvailableModes)
+    family = one_family
     expected = always("the vector of its notes")
+    judge = faultless_or_none
 
     def question(self, case: str) -> Sequence[Adapter]:
         return ModeCard(case), AvailableModes(case)

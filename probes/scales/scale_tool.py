@@ -49,9 +49,9 @@ class ListedScales(EveryEntry):
     source = _MASK_SOURCE
     featured = ("Major", "Augmented")
     tolerates = ("respelling",)
-    judge = faultless
     expected = always("one id, that of its notes")
     right_answer = always({"listed": 145, "card": 145, "notes": "C E G"})
+    judge = faultless
 
     def question(self, case: str) -> Sequence[Adapter]:
         return AvailableScale(case), ScaleCard(case)
@@ -80,9 +80,9 @@ class ScaleById(Probe):
     featured = ("2741", "1453", "1365")
     inputs = (*(str(set_id(kind.semitones)) for kind in SCALE_TYPES), _MISTYPED_ID)
     tolerates = ("respelling",)
+    discover = those_listed(by=OfferedIds)
     family = one_family
     judge = faultless_or_none
-    discover = those_listed(by=OfferedIds)
 
     def question(self, case: str) -> Sequence[Adapter]:
         return ScaleCardById(int(case)), OfferedIds(case)

@@ -48,8 +48,8 @@ class SkillMode(Lookup):
     wording = "describe the {}"
     featured = ("Dorian mode", "Jazz minor scale", "Lydian ♯2 mode", "Bebop dorian scale", "Blues mode")
     actual = _first_mode
-    symptom = _the_major_modes
     claims = always(False)
+    symptom = _the_major_modes
 
     def cases(self) -> Iterable[str]:
         signed = [re.sub(r"b(?=b?\d)", "♭", name).replace("#", "♯") for name in _NAMES]
@@ -84,8 +84,8 @@ class SkillFamily(Lookup):
     inputs = (*_MISSPELT, *(f"{name} scale" for name in _NAMES))
     actual = _first_mode
     judge = faultless
-    symptom = _the_major_modes
     claims = always(False)
+    symptom = _the_major_modes
 
     def discover(self, ga: Ga) -> Iterable[str]:
         return [family for family in names_by_family(ga) if not family.endswith((" Chord", " Triad"))]

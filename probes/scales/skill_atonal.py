@@ -113,9 +113,9 @@ class AtonalName(_ByVector):
 
     asks = FamilyByVector
     featured = ("7-35", "4-28", "8-9")
-    judge = faultless_or_none
     actual = fact("title")
     right_answer = always(None)
+    judge = faultless_or_none
 
     def expected(self, case: str) -> Answer:
         return f"a name for {_vector(case)}"

@@ -28,8 +28,8 @@ class ForteName(Probe):
     asks = NameOfSet
     source = FORTE_SOURCE
     featured = ("047", "0137", "0146", "024579E")
-    actual = fact("name")
     cases = of_input(one_of_each_class)
+    actual = fact("name")
 
     def expected(self, case: str) -> Answer:
         return forte_name(parse_set(case))

@@ -92,8 +92,8 @@ class ToneRows(EveryEntry):
 
     asks = ToneRow
     source = "Open Music Theory, Basics of Twelve-Tone Theory"
-    judge = faultless
     actual = fact("pcs")
+    judge = faultless
 
     def expected(self, case: str) -> Answer:
         return list(range(12))

@@ -120,8 +120,8 @@ class ModalExamples(Probe):
     asks = ModalFlags
     source = "The properties' documentation comments"
     discovers = True
-    expected = always(True)
     family = part_before(": ")
+    expected = always(True)
 
     def question(self, case: str) -> Adapter:
         name = case.partition(": ")[2].replace("Diatonic", "major")

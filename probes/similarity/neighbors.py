@@ -70,8 +70,8 @@ class Neighbors(MusicProbe):
     # Gb, since the skill does not read F# without a suffix.
     more_inputs = on_roots((str(root).replace("F#", "Gb") for root in COMMON_ROOTS), QUALITIES)
     seconds_per_case = 0.12
-    judge = faultless
     actual = fact("neighbors", _answer)
+    judge = faultless
 
     def claims(self, case: str) -> bool:
         return case == str(chord := parse_chord(case)) and chord.suffix in QUALITIES

@@ -47,9 +47,9 @@ def _members(subject: str | None) -> PcSet | None:
 class _NeighborPrompts(ExamplePrompts):
     seconds_per_case = 0.05
     tolerates = ("respelling",)
-    judge = faultless
     expected = always("neighbours of the chord asked")
     right_answer = always({"asked": "Cm", "answered": "Cm"})
+    judge = faultless
 
     def actual(self, reply: IcvNeighbors, case: str) -> Answer:
         return {"asked": _subject(reply.prompt), "answered": reply.chord}
@@ -116,8 +116,8 @@ class VectorExamples(ExamplePrompts):
 
     asks = IntervalClassVector
     tolerates = ("respelling",)
-    judge = faultless
     expected = always("the vector of what is asked")
+    judge = faultless
 
     def actual(self, reply: IntervalClassVector, case: str) -> Answer:
         return {"vector": reply.vector, "of": _subject(reply.prompt) or _chord_type(reply.prompt)}

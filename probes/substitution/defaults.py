@@ -67,9 +67,9 @@ class DescriptionExample(MusicProbe):
     source = "Wikipedia, Chord substitution"
     discovers = True
     tolerates = ("respelling", "dropped")
-    judge = faultless
     family = one_family
     actual = fact("ranking")
+    judge = faultless
 
     def expected(self, case: str) -> Answer:
         return true_ranking(*chord_and_key(case))

@@ -44,8 +44,8 @@ class Ranking(_InKey, MisbuiltChords):
     featured = (*(f"{c} in C major" for c in ("Am", "Em", "F", "C", "G7", "Cmaj7", "Bm7b5")), "Dm in F major")
     tolerates = ("respelling",)
     misbuilds = (ALTERATIONS_DROPPED, LACKS_SEVENTH)
-    judge = faultless
     actual = fact("ranking")
+    judge = faultless
 
     def cases(self) -> Iterable[str]:
         for key in KEYS:

@@ -28,8 +28,8 @@ class _Lists(MusicProbe):
     featured = ("G7", "Am", "C", "Cmaj7", "Dm7", "A7")
     # One good substitute is enough, whatever else is listed or left out.
     tolerates = ("respelling", "extra", "dropped")
-    judge = faultless
     actual = fact("substitutes")
+    judge = faultless
 
     def expected(self, case: str) -> Answer:
         chord = parse_chord(case)

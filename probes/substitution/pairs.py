@@ -54,9 +54,9 @@ def _mistakes(case: str, actual: Sequence[str]) -> list[str]:
 class _Labels(MusicProbe):
     source = "Open Music Theory, Substitutions and Tonicization; Wikipedia, Chord substitution"
     featured = ("G7 Db7", "G7 C", "D7 G", "Dm G", "F# Bdim", "C C", "C Am", "Bb7 C")
-    judge = faultless
     actual = fact("labels")
     expected = of_input(_labels)
+    judge = faultless
     mistakes = of_input(_mistakes)
 
     def axes(self, case: str) -> tuple[str, str]:

@@ -51,9 +51,9 @@ class DocumentedSymbols(MusicProbe):
     source = "GA's skills/chord-substitution/SKILL.md"
     featured = ("Cm7", "Cmin7", "Cb7")
     inputs = (*on_roots(("C", "F#", "Bb"), DOCUMENTED_SUFFIXES), *on_roots(SPELLINGS, "7"))
-    judge = by(judge_chord)
     actual = fact("first_chord")
     expected = the_chord_asked
+    judge = by(judge_chord)
 
     def question(self, case: str) -> CompareTool:
         return CompareTool(case, "C")

@@ -112,8 +112,8 @@ class ListedDistances(MusicProbe):
     source = _SOURCE
     featured = ("G7", "Am")
     inputs = Nearby.inputs
-    judge = faultless
     actual = fact("distances")
+    judge = faultless
 
     def expected(self, case: str) -> Answer:
         return f"0 for every transposition or inversion of {parse_chord(case)}"

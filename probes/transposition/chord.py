@@ -44,8 +44,8 @@ def _sounds(answer: Answer, chord: Chord) -> bool:
 class _Transposition(MusicProbe):
     source = 'Wikipedia, "Transposition (music)"'
     tolerates: ClassVar[tuple[str, ...]] = ("respelling",)
-    actual = fact("symbol")
     question = with_arguments(_question)
+    actual = fact("symbol")
 
     def expected(self, case: str) -> Answer:
         return str(_moved(*_question(case)))

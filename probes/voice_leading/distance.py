@@ -42,9 +42,9 @@ class Distance(Probe):
     source = MOTION_SOURCE
     featured = ("x32010 to x02210", "320003 to x32010", "xx2010 to x32010")
     inputs = tuple(f"{start} to {end}" for start, end in product(_GRIPS, repeat=2))
+    question = with_arguments(_voicings)
     actual = fact("distance")
     expected = of_input(_least)
-    question = with_arguments(_voicings)
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return ["too long" if actual > _least(case) else "too short"]

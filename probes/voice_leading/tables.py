@@ -118,8 +118,8 @@ class WorkedExamples(MusicProbe):
     asks = VoiceLeadingExample
     source = "Open Music Theory, Intervals"
     discovers = True
-    judge = faultless
     family = one_family
+    judge = faultless
 
     def actual(self, reply: VoiceLeadingExample, case: str) -> Answer:
         count = reply.common_tones

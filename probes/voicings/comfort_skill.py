@@ -36,8 +36,8 @@ class ComfortChord(MusicProbe):
     source = HANDBOOK
     featured = (*_complaints("F F# Bsus4"), "A long stretch makes Bm hard to play")
     more_inputs = _complaints("Bb C#m Ab7 Gdim Eaug C# B♭ F♯m Dmaj7 Bm7b5 D9 Fm6 Eadd9 G+")
-    judge = by(judge_chord)
     actual = fact("chord")
+    judge = by(judge_chord)
 
     def expected(self, case: str) -> Answer:
         return str(_asked(case))

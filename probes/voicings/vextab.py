@@ -69,6 +69,6 @@ class Scaffold(MusicProbe):
     asks = ChordScaffold
     source = _TUTORIAL
     inputs = on_roots(COMMON_ROOTS, ["m7"])
-    judge = by(judge_chord)
     actual = fact("label")
     expected = the_chord_asked
+    judge = by(judge_chord)
