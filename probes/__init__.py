@@ -5,6 +5,7 @@
 
 from harness import Subject
 from probes.common.notation import MusicNotation
+from probes.ga.injected import BY_INTERFACE
 
 SUBJECT = Subject(
     name="GA",
@@ -13,11 +14,7 @@ SUBJECT = Subject(
     assemblies=("GA.*.dll", "GuitarAlchemist.*.dll", "GaMcpServer.dll", "GaApi.dll"),
     companions=("FretboardVoicingsCLI",),
     libraries=("reference",),
-    services={
-        "IGrothendieckService": "GrothendieckService",
-        # The composite extractor falls back to a language model; this one never does.
-        "IMusicalQueryExtractor": "TypedMusicalQueryExtractor",
-    },
+    services=BY_INTERFACE,
     startup=("GaClosureBootstrap.init",),
     environment={
         "GA_CLAIMS_NO_TRACE": "1",

@@ -1,0 +1,64 @@
+"""When GA renames a type, `Old|New` in one place is enough."""
+
+import ast
+import re
+from collections import defaultdict
+
+import pytest
+from sample_tools import PROJECT
+
+from harness import AbsentError, Adapter
+from harness.model.adapter import first_names
+from probes.ga import renames
+from probes.ga.files.base import source_of
+
+# Types whose names are also those of members, JSON fields or namespaces, which are renamed on their own.
+ALSO_SOMETHING_ELSE = {"KeySignature", "MidiNote", "NaturalNote", "PitchClass", "PitchClassSet", "SetClass"}
+
+
+def bound_types():
+    """Of two words or more: a plain `Note` or `Key` is in many a pattern."""
+    targets = (first_names(it) for adapter in renames.adapters() for it in (adapter.target, *adapter.covers))
+    owners = {target.split(".")[-2:][0] for target in targets if not target.endswith((".yaml", ".md"))}
+    return {name for name in owners if re.fullmatch(r"(?:[A-Z][a-z]*){2,}", name)} - ALSO_SOMETHING_ELSE
+
+
+def test_a_bound_type_is_named_in_one_place():
+    types, places = bound_types(), defaultdict(list)
+    for path in (PROJECT / "probes").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            # Text with spaces is prose, a list of first names or an input, and binds nothing.
+            if isinstance(node, ast.Constant) and isinstance(node.value, str) and " " not in node.value:
+                for name in types.intersection(re.findall(r"\w+", node.value)):
+                    places[name].append(f"{path.name}:{node.lineno}")
+    assert len(types) > 80
+    assert {name: found for name, found in places.items() if len(found) > 1} == {}
+
+
+@pytest.mark.parametrize(
+    ("present", "first"),
+    [
+        ("NewTool", "OldTool"),
+        ("NewTool.Fetch", "OldTool.Get"),
+        ("OldTool.Fetch", "OldTool.Get"),
+        ("NewTool.Other", "OldTool.Other"),
+        ("OtherTool.Fetch", "OtherTool.Fetch"),
+    ],
+)
+def test_an_entry_point_keeps_its_first_name(monkeypatch, present, first):
+    renamed = type("Renamed", (Adapter,), {"target": "Tools.OldTool|NewTool.Get|Fetch"})
+    monkeypatch.setattr(renames, "adapters", lambda: (renamed,))
+    assert renames.first_name_of(present) == first
+
+
+@pytest.mark.parametrize("present", ["Old", "New"])
+def test_a_source_file_is_found_under_either_name(present):
+    class Checkout:
+        def file(self, path):
+            if path != f"Skills/{present}.cs":
+                raise AbsentError(path)
+            return "the text"
+
+    assert source_of(Checkout(), "Skills", "Old|New") == "the text"
+    with pytest.raises(AbsentError):
+        source_of(Checkout(), "Skills", "Neither|Nor")
