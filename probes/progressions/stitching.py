@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from harness import Answer, Row, Table, Verdict, explains, show
-from probes.common.by_mistakes import ByMistakes, unmet
+from probes.common.base import MusicProbe
+from probes.common.faults import faultless, unmet
 from probes.common.inputs import two_parts
 from probes.ga.tools.voice_leading_pair import Pair, StitchedProgression, VoiceLeadingPair, semitones
 from probes.progressions.generator import forms, judge_forms, root_and_template, template_and_key
@@ -35,7 +36,7 @@ def _voicings(grips: Sequence[object], start: Sequence[int], end: Sequence[int])
     return {"grips": list(grips)} | dict(zip(("from", "to"), notes, strict=True))
 
 
-class FirstPair(ByMistakes):
+class FirstPair(MusicProbe):
     """The first pair for one move
 
     `ga_voice_leading_pair` ranks pairs of voicings for two chords. Both voicings of the first pair must sound
@@ -49,6 +50,7 @@ class FirstPair(ByMistakes):
     source = "Dmitri Tymoczko, A Geometry of Music"
     featured = ("C to G", "G to Am", "Am to F")
     tolerates = ("respelling",)
+    judge = faultless
 
     def cases(self) -> Iterator[str]:
         for template, key in map(template_and_key, _TEMPLATES):
@@ -74,10 +76,14 @@ class FirstPair(ByMistakes):
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         start, end = sides = [[Pitch.parse(note).midi for note in actual[side]] for side in ("from", "to")]
         return unmet(
-            chords=all(c.is_sounded_by(n, rootless=True) for c, n in zip(_chords(case), sides, strict=True)),
-            diagrams=[sorted(Diagram.parse(grip).midi()) for grip in actual["grips"]] == sides,
-            distance=len(start) != len(end) or actual["distance"] == voicing_leading(start, end).total,
-            order=actual["sorted"],
+            {
+                "chords": all(
+                    c.is_sounded_by(n, rootless=True) for c, n in zip(_chords(case), sides, strict=True)
+                ),
+                "diagrams": [sorted(Diagram.parse(grip).midi()) for grip in actual["grips"]] == sides,
+                "distance": len(start) != len(end) or actual["distance"] == voicing_leading(start, end).total,
+                "order": actual["sorted"],
+            }
         )
 
     @explains("voicing-pair-of-other-chords")
@@ -93,7 +99,7 @@ def _plain_grip(chord: Chord) -> Diagram:
     )
 
 
-class Stitching(ByMistakes):
+class Stitching(MusicProbe):
     """Stitching the progression
 
     The generator's reply advises joining its chords with `ga_voice_leading_pair`. For that, the five pairs
@@ -107,6 +113,7 @@ class Stitching(ByMistakes):
     source = "The note in the reply of ga_generate_progression"
     featured = _TEMPLATES
     tolerates = ("respelling",)
+    judge = faultless
 
     def question(self, case: str) -> StitchedProgression:
         return StitchedProgression(*root_and_template(case))
@@ -135,7 +142,9 @@ class Stitching(ByMistakes):
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         template, key = template_and_key(case)
         chords = judge_forms(template, key.tonic, actual["chords"]) is not Verdict.WRONG
-        return unmet(joins=actual["joins"], chords=chords, path=len(actual["path"]) == len(actual["chords"]))
+        return unmet(
+            {"joins": actual["joins"], "chords": chords, "path": len(actual["path"]) == len(actual["chords"])}
+        )
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str | Table]:
         by_input = {row.input: row.actual for row in rows if isinstance(row.actual, dict)}
