@@ -4,8 +4,10 @@ import difflib
 import inspect
 import json
 import re
+import sys
 from collections.abc import Callable, Iterable
 from copy import copy
+from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -29,8 +31,11 @@ class Fields(dict[str, Any]):
             if name.casefold() in present:
                 return self[present[name.casefold()]]
         likely = difflib.get_close_matches(str(names), list(self), 1, 0.4)
-        hint = f"; if it is now {likely[0]}, write {names}|{likely[0]}" if likely else ""
-        raise UnreadableError(f"no field {names} among {', '.join(self) or 'none'}{hint}")
+        new = likely[0] if likely else "NewName"
+        hint = f"if it is now {new}" if likely else "if it was renamed"
+        raise UnreadableError(
+            f"no field {names} among {', '.join(self) or 'none'}; {hint}, write {names}|{new}"
+        )
 
     def get(self, names: str, default: Any = None, /) -> Any:
         wanted = names.casefold().split("|")
@@ -117,6 +122,19 @@ class Adapter:
         """The module's path, from its top package."""
         parts = Path(inspect.getfile(cls)).parts
         return "/".join(parts[-cls.__module__.count(".") - 1 - (parts[-1] == "__init__.py") :])
+
+    @classmethod
+    def target_file(cls) -> str:
+        """Where the target's type is named: in the module or, for one that several share, in its package."""
+        name = f'"{cls.target.partition(".")[0]}'
+        shared = name not in _source(cls.__module__) and name in _source(cls.__module__.rpartition(".")[0])
+        return f"{cls.file().rpartition('/')[0]}/__init__.py" if shared else cls.file()
+
+
+@cache
+def _source(module: str) -> str:
+    path = getattr(sys.modules.get(module), "__file__", None)
+    return Path(path).read_text(encoding="utf-8") if path else ""
 
 
 def describe_unreadable(adapters: Iterable[Adapter], error: Exception, reply: Any) -> str:

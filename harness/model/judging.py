@@ -80,10 +80,10 @@ def why_unaskable(probe: Probe, case: str) -> str:
 def read_outcome(probe: Probe, case: str, outcome: Outcome) -> tuple[Answer, str]:
     """The answer to record and, when there is none, the reason."""
     if outcome.status in ("absent", "broken"):
-        where = f" (in {probe.asks.file()})" if probe.has_adapter else ""
-        return ABSENT if outcome.status == "absent" else UNREADABLE, outcome.detail.removesuffix(
-            where
-        ) + where
+        file = probe.asks.target_file if outcome.detail.startswith("no type named") else probe.asks.file
+        where = f" (in {file()})" if probe.has_adapter else ""
+        reason = outcome.detail.removesuffix(where) + where
+        return ABSENT if outcome.status == "absent" else UNREADABLE, reason
     if outcome.status == "threw" and outcome.kind in _refusing_exceptions(probe, case):
         return DECLINED, outcome.detail
     if outcome.status != "replied":

@@ -76,6 +76,7 @@ class Probe:
             for name in ("covers", "host", "refuses_with", "seconds_per_case", "time_limit"):
                 if name not in vars(cls) and getattr(cls.asks, name):
                     setattr(cls, name, getattr(cls.asks, name))
+            cls.covers = tuple(map(first_names, cls.covers))
 
     def __init__(self, topic: str) -> None:
         words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", type(self).__name__).lower()

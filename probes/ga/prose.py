@@ -20,6 +20,11 @@ _INABILITY = re.compile(
     r"|(?:not|isn't|aren't) (?:an? )?(?:valid|known|recogni[sz]ed|supported|understood|found|sure|standard)"
     r"|(?:not|isn't) an? (?:chord|key|note|scale|mode|interval|diagram|tuning)\b(?! tone)"
     r"|no \w+(?: \w+)? (?:found|given|named|recogni[sz]ed)"
+    r"|only (?:cover|support|handle|know|accept|understand|work)s?\b"
+    r"|(?:cover|support|handle|know|accept|understand)s? only"
+    r"|only [^.\n]+ (?:is|are) (?:covered|supported|handled|accepted|understood)"
+    r"|not (?:yet )?(?:implemented|covered|handled)|not yet supported|no standard"
+    r"|(?:ask|call|try|use)\b[^.\n]* instead\b(?! of)"
     r"|please (?:give|name|provide|specify|supply|use|try|rephrase))",
     re.IGNORECASE,
 )

@@ -239,3 +239,12 @@ def test_an_unreadable_reply_names_its_adapter_and_is_shown():
         CATALOG.probe(NOTES), "C", Outcome("replied", "C holds C E G. Or it holds C Eb G.")
     )
     assert "spelling_probes/ga/__init__.py" in reason and "Or it holds C Eb G." in reason
+
+
+def test_a_missing_type_leads_to_the_file_that_names_it():
+    from harness.model.catalog import load_catalog
+    from harness.model.judging import read_outcome
+
+    outcome = Outcome("absent", detail="no type named GaDslTool")
+    _, reason = read_outcome(load_catalog().probe("transposition.moved"), "C +2", outcome)
+    assert reason.endswith("(in probes/ga/closures/__init__.py)")

@@ -68,6 +68,12 @@ def test_only_text_is_prose(reply):
         "No such mode.",
         "No chord symbols found.",
         "Please name two notes.",
+        "It only handles triads.",
+        "This supports only six strings.",
+        "Only triads are covered.",
+        "Polychords are not yet implemented.",
+        "Fb minor has no standard signature.",
+        "Try the scale tool instead.",
     ],
 )
 def test_a_short_reply_may_plead_inability(text):
@@ -75,7 +81,9 @@ def test_a_short_reply_may_plead_inability(text):
     assert not Prose(text + "\nMore." * 10).pleads_inability
 
 
-@pytest.mark.parametrize("text", ["", "Something else entirely.", "F is not a chord tone of C.", "C E G"])
+@pytest.mark.parametrize(
+    "text", ["", "Something else entirely.", "F is not a chord tone of C.", "C E G", "Use Db7 instead of G7."]
+)
 def test_nonsense_and_answers_plead_nothing(text):
     assert not Prose(text).pleads_inability and not Prose(text).is_error
 
