@@ -6,6 +6,7 @@ from harness.dashboard.heat_maps import HeatMap, heat_map
 from harness.dashboard.tally import MARKS
 from harness.model.answers import DEFECTS, PASSING, show
 from harness.model.catalog import Catalog
+from harness.report.cells import answers
 from harness.results.changes import Comparison
 from harness.results.format import Run
 
@@ -28,7 +29,13 @@ def page_data(run: Run, catalog: Catalog, comparison: Comparison | None) -> dict
     for index, row in enumerate(rows):
         change = changes.get(row.key)
         before = f"{show(change.old.actual)} [{change.old.verdict}]" if change and change.old else ""
-        facts = (row.probe, row.input, show(row.expected), show(row.actual), row.verdict, row.finding or "")
+        facts = (
+            row.probe,
+            row.input,
+            *answers(row, 10_000, catalog.find(row.probe)),
+            row.verdict,
+            row.finding or "",
+        )
         for column, text in zip(columns, (*facts, change.kind if change else "", before), strict=False):
             column.append(texts.setdefault(text, len(texts)))
         grid = maps.get(row.probe) if index < len(run.rows) else None

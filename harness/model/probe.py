@@ -146,6 +146,13 @@ class Probe:
         """GA's own words that an input stands for. A live run's reports show them; nothing records them."""
         return None
 
+    def shown(self, case: str, answer: Answer) -> Answer:
+        """An expected or actual answer as people should read it. Where it raises, the stored one is printed.
+
+        Never sees a refusal, an error or None.
+        """
+        return answer
+
     def typed(self, text: str) -> str:
         """An expected answer from a user's case file, in the signs that answers use."""
         return text

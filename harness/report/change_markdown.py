@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from harness.model.answers import show
 from harness.report import markdown as md
 from harness.report.changes import (
     Blame,
+    answer_of,
     describe_change,
     difference,
     examples,
@@ -113,7 +113,12 @@ def _section(group: Group, culprit: str | None, differences: ReplyDifferences) -
         yield f"By {md.code(culprit)}."
     shown = examples(group, _ROWS)
     lines = [
-        (inputs_of(c), show(c.row.expected), state_of(c.old), f"{state_of(c.new)} {c.reason}".strip())
+        (
+            inputs_of(c),
+            answer_of(c.row, c.row.expected),
+            state_of(c.old),
+            f"{state_of(c.new)} {c.reason}".strip(),
+        )
         for c in shown
     ]
     yield md.table(["input", "reference", "before", "after"], [list(map(md.cell, line)) for line in lines])

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
 
-from harness.model.answers import show
+from harness.model.answers import Answer
+from harness.model.catalog import load_catalog
 from harness.model.rows import Row
 from harness.report import markdown as md
+from harness.report.cells import shown
 from harness.report.remarks import finding_lines, remarks
 from harness.report.replies import ReplyDifferences
 from harness.results.changes import Change, Comparison, Group, Kind, Origin
@@ -18,10 +20,12 @@ _ANSWER_CHARACTERS = 70
 Blame = Mapping[int, str]
 
 
+def answer_of(row: Row, answer: Answer) -> str:
+    return md.clip(shown(load_catalog().find(row.probe), row.input, answer), _ANSWER_CHARACTERS)
+
+
 def state_of(row: Row | None) -> str:
-    return (
-        "(not asked)" if row is None else f"{md.clip(show(row.actual), _ANSWER_CHARACTERS)} [{row.verdict}]"
-    )
+    return "(not asked)" if row is None else f"{answer_of(row, row.actual)} [{row.verdict}]"
 
 
 def inputs_of(change: Change) -> str:
@@ -42,7 +46,7 @@ def describe_change(change: Change) -> str:
     if change.reason:
         return f"{case}: {state_of(old)} -> {state_of(new)}; {md.clip(change.reason, 100)}"
     if old.expected != new.expected:
-        reference = " -> ".join(md.clip(show(row.expected), _ANSWER_CHARACTERS) for row in (old, new))
+        reference = " -> ".join(answer_of(row, row.expected) for row in (old, new))
         return f"{case}: {state_of(old)} -> {state_of(new)}; reference {reference}"
     if (old.actual, old.verdict) == (new.actual, new.verdict) and old.finding != new.finding:
         return f"{case}: finding {old.finding or '(none)'} -> {new.finding or '(none)'}"
@@ -79,13 +83,13 @@ def terminal_lines(
         yield group_heading(group)
         if blame and index in blame:
             yield f"  by {blame[index]}"
-        shown = examples(group, cases)
-        for change in shown:
+        some = examples(group, cases)
+        for change in some:
             yield f"  {describe_change(change)}"
-            if change is shown[0] or cases is None:
+            if change is some[0] or cases is None:
                 yield from (f"    {line}" for line in difference(change, differences))
-        if len(shown) < len(group.changes):
-            yield f"  and {len(group.changes) - len(shown):,} more"
+        if len(some) < len(group.changes):
+            yield f"  and {len(group.changes) - len(some):,} more"
     if groups is not None and len(comparison.groups) > groups:
         yield f"and {md.plural(len(comparison.groups) - groups, 'more group')}; `diff --all` shows everything"
     findings = list(finding_lines(comparison))

@@ -88,7 +88,7 @@ def _attention(heading: str, rows: list[Row], catalog: Catalog, note: str = "") 
         lines = []
         for group in by_probe.values():
             row = simplest(group, catalog)
-            texts = (describe_counts(group), question(row), *answers(row))
+            texts = (describe_counts(group), question(row), *answers(row, probe=catalog.find(row.probe)))
             lines.append([section_link(row, catalog), *map(md.cell, texts)])
         yield f"## {heading}"
         yield note

@@ -105,7 +105,7 @@ class TopicReport:
             yield "\n".join(f"- {cause}" for cause in causes)
 
     def _line(self, row: Row) -> list[str]:
-        texts = (question(row, self._quotes), *answers(row))
+        texts = (question(row, self._quotes), *answers(row, probe=self._catalog.find(row.probe)))
         return [*map(md.cell, texts), check_mark(row.verdict)]
 
     def _examples(self, probe: Probe, rows: list[Row]) -> list[Row]:
