@@ -18,7 +18,7 @@ _WORDS = (
 )
 # The article and the pronoun.
 _ENGLISH = rf"[AI](?:'| (?!(?:{_WORDS})\b)[a-z])"
-_FACT = re.compile(
+FACT = re.compile(
     rf"(?<![\w#])(?:(?!{_ENGLISH})(?:{NOTE}|[b#]?(?:VII|VI|IV|V|I{{1,3}}|vii|vi|iv|v|i{{1,3}})){_SUFFIX}"
     rf"|(?P<word>(?i:{_WORDS}))|TT|[xX](?=[-, ]?[\dxX])|(?<=[\dx][-, ])x)(?![\w#])"
     r"|(?:(?<![\w#])(?:[b#]+|[PMmAd]|[-+]))?[xX]*\d+(?:\.\d+)?[xX]*"
@@ -29,7 +29,7 @@ _CHORD = re.compile(rf"({NOTE})({_SUFFIX})(/{NOTE})?")
 
 class MusicNotation(Notation):
     def facts(self, text: str) -> list[str]:
-        return [found[0].lower() if found["word"] else found[0] for found in _FACT.finditer(plain(text))]
+        return [found[0].lower() if found["word"] else found[0] for found in FACT.finditer(plain(text))]
 
     def parts(self, text: str) -> list[str]:
         """A key is one fact. A lone chord symbol or note is three: its root, its type and its bass."""
