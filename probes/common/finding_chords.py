@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from probes.common.parsing import chord_or_none, parse_chord
-from reference.chords import Chord
+from reference.chords import Chord, other_readings
 
 _START = re.compile(r"(?<![\w#])[A-G]")
 # The longest first: a word as it stands, then without what a sentence or a list puts after a symbol.
@@ -33,3 +33,12 @@ def chords_with_modes(text: str) -> list[Chord]:
         mode = _MODE.match(text, word.end())
         found.append((mode and chord_or_none(word[0] + mode[0])) or chord)
     return found
+
+
+def as_others_mean(text: str) -> list[str]:
+    """The text as some charts mean it, `CΔ G7` as `C G7`. Empty where all agree."""
+    meant = text
+    for word, _ in reversed(list(chords_in(text))):
+        if others := other_readings(word[0]):
+            meant = f"{meant[: word.start()]}{others[0]}{meant[word.end() :]}"
+    return [meant] if meant != text else []
