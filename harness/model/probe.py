@@ -138,6 +138,10 @@ class Probe:
         """
         return None
 
+    def other_meanings(self, case: str) -> Iterable[str]:
+        """Inputs that some sources mean by this one. An answer that is right for one is a `convention`."""
+        return ()
+
     def claims(self, case: str) -> bool:
         """Whether GA says that it handles this input. Refusing anything else is no defect."""
         return all(call.claimed for call in calls_of(self, case))
@@ -152,6 +156,14 @@ class Probe:
         Never sees a refusal, an error or None.
         """
         return answer
+
+    def picture(self, row: Row) -> str | None:
+        """A drawing in plain text that helps to see what is wrong in a failing row."""
+        return None
+
+    def about(self, row: Row) -> str | None:
+        """For an input that is a digest: what the answer tells of its subject, such as a chord."""
+        return None
 
     def typed(self, text: str) -> str:
         """An expected answer from a user's case file, in the signs that answers use."""

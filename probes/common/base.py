@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from harness import Probe
+from harness import Probe, Row
 from harness.model.probe import Chooser
+from probes.common.finding_chords import as_others_mean
 from probes.common.finding_chords import chords_in as chords_in
 from probes.common.reading import ascii_names
 from probes.ga.skills.base import skill_of_example
@@ -28,6 +29,14 @@ class MusicProbe(Probe):
 
     def quote(self, reply: Any, case: str) -> str | None:
         return reply.get("prompt") if skill_of_example(case) and isinstance(reply, dict) else None
+
+    def other_meanings(self, case: str) -> Iterable[str]:
+        return as_others_mean(case)
+
+    def about(self, row: Row) -> str | None:
+        fields = row.actual if isinstance(row.actual, dict) else {}
+        asked = (value for name, value in fields.items() if name.startswith(("asked", "about")))
+        return next((value for value in asked if value and isinstance(value, str)), None)
 
     def axes(self, case: str) -> tuple[str, str] | None:
         words = list(chords_in(case))

@@ -3,6 +3,7 @@ import pytest
 from harness import Probe, Row, Verdict
 from harness.report.cells import answers
 from probes.common import shown
+from probes.common.pictures import grips
 
 
 @pytest.mark.parametrize(
@@ -42,3 +43,18 @@ class Notes(Probe):
 def test_an_answer_that_the_hook_cannot_take_is_printed_as_stored(actual, text):
     row = Row("t.notes", "T.m", "C", [0, 4, 7], actual, Verdict.WRONG)
     assert answers(row, probe=Notes("t")) == ("C E G", text)
+
+
+def test_a_grip_is_drawn_with_the_notes_that_it_sounds():
+    row = Row("t.notes", "T.m", "C5", {}, {"grip": "x3500x"}, Verdict.WRONG)
+    assert grips(None, row).splitlines() == [
+        "x3500x",
+        "E x|---|---|---|",
+        "B o|---|---|---| B",
+        "G o|---|---|---| G",
+        "D  |---|---|-*-| G",
+        "A  |-*-|---|---| C",
+        "E x|---|---|---|",
+        "fret 3   4   5",
+    ]
+    assert grips(None, Row("t.notes", "T.m", "0123456", {}, "(declined)", Verdict.DECLINED)) is None
