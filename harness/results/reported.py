@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from harness.model.catalog import Catalog
+from harness.model.probe import Probe
 from harness.model.reported import TOPIC, reported_probes
 from harness.model.rows import Row
 from harness.results.format import Run
@@ -35,19 +36,23 @@ def own_rows(run: Run, catalog: Catalog) -> list[Row]:
     return [row for row in run.rows if row.probe in declared and row.input not in declared[row.probe]]
 
 
-def with_own_cases(old: Run | None, run: Run, catalog: Catalog) -> Run:
-    """The baseline with the reports among a run's chosen cases."""
-    names = {probe.name for probe in reported_probes(catalog)}
-    taken = {row.key: row for row in run.rows if row.probe in names}
+def own_part(run: Run, probes: Sequence[Probe] | None, catalog: Catalog) -> Run:
+    """The chosen cases of a run that a baseline can hold."""
+    names = {probe.name for probe in reported_probes(catalog) if probes is None or probe in probes}
+    taken = [row for row in run.rows if row.probe in names]
     if not taken:
         raise SetupError(
             "That run asked cases from a file. The baseline holds the probes' own cases, "
             "and those that name a skill, tool or closure in place of a probe."
         )
     if others := len(run.rows) - len(taken):
-        warn(f"Cases that name a probe are left out ({others:,}): a probe's sweep is a part of its code.")
+        warn(f"Cases of other probes are left out ({others:,}): the baseline holds their sweeps only.")
+    return Run(run.header, taken)
+
+
+def with_own_cases(old: Run | None, run: Run) -> Run:
     old = old or Run(replace(run.header, cases="default", probes={}), [])
-    probes = {probe for probe, _ in taken}
+    probes = run.by_probe.keys()
     origin = run.header.commit + ("-dirty" if run.header.dirty else "")
     commits = old.header.other_commits | dict.fromkeys(probes if origin != old.header.commit else (), origin)
     header = replace(
@@ -57,7 +62,7 @@ def with_own_cases(old: Run | None, run: Run, catalog: Catalog) -> Run:
         inputs=old.header.inputs | run.header.inputs,
         other_commits=dict(sorted(commits.items())),
     )
-    return Run.sorted(header, (old.by_key | taken).values())
+    return Run.sorted(header, (old.by_key | run.by_key).values())
 
 
 def keeping_own_cases(old: Run | None, new: Run, catalog: Catalog) -> Run:
