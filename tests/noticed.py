@@ -62,9 +62,8 @@ def changes(reply, path=""):
     if isinstance(reply, dict | list):
         is_list = isinstance(reply, list)
         for key, item in enumerate(reply) if is_list else reply.items():
-            if key not in NOT_AN_ANSWER:
-                for place, change in changes(item, f"{path}[]" if is_list else f"{path}.{key}"):
-                    yield place, lambda key=key, change=change: replaced(reply, key, change())
+            for place, change in changes(item, f"{path}[]" if is_list else f"{path}.{key}"):
+                yield place, lambda key=key, change=change: replaced(reply, key, change())
     elif isinstance(reply, str) and (data := as_json(reply)) is not None:
         for place, change in changes(data, path):
             yield place, lambda change=change: json.dumps(change())
@@ -87,6 +86,10 @@ def as_json(text):
         return None
 
 
+def answer_in(reply):
+    return {k: v for k, v in reply.items() if k not in NOT_AN_ANSWER} if isinstance(reply, dict) else reply
+
+
 def readers_of_replies(run, catalog):
     """Entry point -> a reply as JSON -> the rows that read it, each with its whole reply and the place."""
     replies, found = read_replies(run), defaultdict(lambda: defaultdict(list))
@@ -99,7 +102,7 @@ def readers_of_replies(run, catalog):
             reply = outcome.reply if is_lone else outcome.reply[at]
             if not call.given(reply).refused:
                 reader = (probe, row, outcome.reply, None if is_lone else at)
-                found[first_names(call.target)][json.dumps(reply)].append(reader)
+                found[first_names(call.target)][json.dumps(answer_in(reply))].append(reader)
     return found
 
 
@@ -107,7 +110,9 @@ def fate(changed, readers):
     """A probe that reads a token and passes it either way has not noticed."""
     result = "missed"
     for probe, row, whole, at in readers:
-        reply = changed if at is None else replaced(whole, at, changed)
+        own = whole if at is None else whole[at]
+        reply = own | changed if isinstance(own, dict) else changed
+        reply = reply if at is None else replaced(whole, at, reply)
         new = judge_outcome(probe, row.input, Outcome("replied", reply))
         if new.verdict is Verdict.UNREADABLE:
             result = "unreadable"

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from harness.dotnet.bridge import Ga
+from harness.dotnet.methods import flush_listing
 from harness.dotnet.runtime import start_runtime
 from harness.model.catalog import Catalog, load_catalog
 from harness.model.probe import Probe, calls_of
@@ -123,6 +124,7 @@ def _send(answers: IO[bytes], message: dict[str, Any]) -> None:
     if len(line) > MAX_REPLY_BYTES:
         detail = f"the reply has {len(line):,} bytes; the limit is {MAX_REPLY_BYTES:,}"
         line = json.dumps({"status": "fault", "kind": "reply too large", "detail": detail})
+    flush_listing()
     answers.write(line.encode() + b"\n")
     answers.flush()
 

@@ -59,6 +59,13 @@ class Catalog:
     def is_bundled(self) -> bool:
         return self.folder.resolve() == PACKAGE.parent / "probes"
 
+    def module(self, name: str, consequence: str) -> ModuleType:
+        """A module that only some commands need."""
+        try:
+            return importlib.import_module(f"{self.package.__name__}.{name}")
+        except ModuleNotFoundError:
+            raise SetupError(f"{self.folder} has no {name}.py, so {consequence}.") from None
+
     def topic(self, name: str) -> Topic:
         if name not in self._topics:
             module = importlib.import_module(f"{self.package.__name__}.{name}")

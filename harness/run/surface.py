@@ -1,14 +1,12 @@
 """GA's entry points against the probes. A probes package lists them in its `_surface` module."""
 
-import importlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from types import ModuleType
 
-from harness.dotnet.worker import Worker
 from harness.model.build import Build
 from harness.model.catalog import Catalog
-from harness.system.errors import HarnessError, SetupError
+from harness.run.methods import in_each_host
 
 
 @dataclass(frozen=True)
@@ -24,22 +22,13 @@ class EntryPoint:
 
 
 def _surface(catalog: Catalog) -> ModuleType:
-    try:
-        return importlib.import_module(f"{catalog.package.__name__}._surface")
-    except ModuleNotFoundError:
-        raise SetupError(f"{catalog.folder} has no _surface.py, so its entry points are unknown.") from None
+    return catalog.module("_surface", "its entry points are unknown")
 
 
 def found_in(build: Build, catalog: Catalog) -> list[EntryPoint]:
     """Every entry point that reflection finds in the build's hosts."""
-    kinds: dict[str, str] = {}
-    for host in (host for host in catalog.subject.hosts if host in build.hosts or not build.allows_missing):
-        with Worker(catalog, build, host) as worker:
-            outcome = worker.run(_surface(catalog).entry_points)
-        if outcome.status != "replied":
-            raise HarnessError(f"Cannot list the entry points of {host}: {outcome.detail}")
-        kinds |= outcome.reply
-    return _with_status(kinds, catalog)
+    found = in_each_host(build, catalog, _surface(catalog).entry_points)
+    return _with_status({name: kind for host in found for name, kind in host.items()}, catalog)
 
 
 def declared(catalog: Catalog) -> list[EntryPoint]:
