@@ -44,3 +44,15 @@ relative-skill-article-is-key:
   inputs: occasional
   theme: word-as-note
   change: no-articles
+
+relative-skill-count-needs-bare-key:
+  title: RelativeKeySkill declines "how many sharps are in the key of A major?"
+  cause: Its pattern allows only in, of or for between the word sharps or flats and the key, so a verb or the
+    words "the key of" end the match.
+  severity: refusal
+  file: Common/GA.Business.ML/Agents/Skills/RelativeKeySkill.cs
+  symbol: KeySignaturePattern
+  reach: chat
+  inputs: everyday
+  theme: own-wording
+  change: whole-note-names

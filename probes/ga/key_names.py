@@ -12,8 +12,10 @@ from reference.notes import Note
 _NOTE = r"(?<![\w#])[A-G](?:##?|bb?|x)?"
 KEY = rf"{_NOTE}(?:m| [Mm]ajor| [Mm]inor)\b"
 NOTES = rf"{_NOTE}(?:(?: ?- ?|,? and |,? ){_NOTE})*(?![\w#])"
+MODE_NAMES = "ionian|dorian|phrygian|lydian|mixolydian|aeolian|locrian"
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
-SIGNS = rf"(?i:(?:\d+|{'|'.join(_NUMBERS)}) (?:sharp|flat)s?|no (?:signs|accidentals))\b"
+COUNT = rf"(?:\d+|{'|'.join(_NUMBERS)})"
+SIGNS = rf"(?i:{COUNT} (?:sharp|flat)s?|no (?:signs|accidentals))\b"
 
 _note = cache(Note.parse)
 
@@ -25,13 +27,17 @@ def notes_of(names: str | Iterable[str]) -> list[Note]:
     return [_note(ascii_names(name)) for name in names]
 
 
+def count_of(word: str) -> int:
+    """`3` or `three`."""
+    return int(word) if word.isdigit() else _NUMBERS.index(word.lower())
+
+
 def signature_of(words: str) -> int:
     """`3 flats` as -3."""
     if len(found := re.findall(SIGNS, words)) != 1:
         raise UnreadableError(f"{words!r} is not one count of signs")
     number, kind = found[0].lower().split()
-    count = int(number) if number.isdigit() else _NUMBERS.index(number)
-    return -count if kind.startswith("flat") else count
+    return -count_of(number) if kind.startswith("flat") else count_of(number)
 
 
 class OfKey(Adapter):

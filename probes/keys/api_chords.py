@@ -11,11 +11,10 @@ from probes.common.judges import judge_chords, judge_notes, ok_if, worst
 from probes.common.parsing import key_of, parse_chord, scale_of
 from probes.common.reading import names
 from probes.ga.services.contextual_chords import ChordsForKey, ChordsForMode, ChordsForScale, ContextualChords
-from probes.keys.base import MINOR_SIGNATURES, NUMERALS, EveryKey, numerals
+from probes.keys.base import FUNCTIONS, MINOR_SIGNATURES, NUMERALS, EveryKey, numerals
 from reference.keys import MAJOR_KEYS
 from reference.notes import COMMON_ROOTS, spell
 
-_FUNCTIONS = ("Tonic", "Supertonic", "Mediant", "Subdominant", "Dominant", "Submediant")
 _OTHER_SCALES = ("natural minor", "harmonic minor", "melodic minor", "harmonic major", "dorian")
 
 
@@ -77,10 +76,10 @@ class ApiFunctions(EveryKey):
         return [chord.function for chord in reply.chords]
 
     def expected(self, case: str) -> Answer:
-        return [*_FUNCTIONS, "LeadingTone" if key_of(case).mode == "major" else "Subtonic"]
+        return [*FUNCTIONS, "LeadingTone" if key_of(case).mode == "major" else "Subtonic"]
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        named_as_in_major = actual != expected and actual == [*_FUNCTIONS, "LeadingTone"]
+        named_as_in_major = actual != expected and actual == [*FUNCTIONS, "LeadingTone"]
         return Verdict.CONVENTION if named_as_in_major else ok_if(actual == expected)
 
 

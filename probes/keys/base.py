@@ -13,6 +13,8 @@ from reference.keys import Key
 SIGNATURES = "Open Music Theory, Major Scales, Scale Degrees, and Key Signatures"
 MINOR_SIGNATURES = "Open Music Theory, Minor Scales, Scale Degrees, and Key Signatures"
 NUMERALS = "Open Music Theory, Roman Numerals"
+# The names of the first six degrees.
+FUNCTIONS = ("Tonic", "Supertonic", "Mediant", "Subdominant", "Dominant", "Submediant")
 
 
 class EveryKey(MusicProbe):
@@ -29,6 +31,13 @@ class EveryKey(MusicProbe):
 
 def is_standard_key(case: str) -> bool:
     return key_of(case).is_standard
+
+
+def signed_key(case: str) -> Key:
+    """A key whose signature can be listed: each further sign on the tonic makes it seven notes longer."""
+    if abs((key := key_of(case)).tonic.accidental) > 2:
+        raise ValueError("expected a tonic with two accidentals at most")
+    return key
 
 
 def stands_for(right: Key, given: Key) -> bool:

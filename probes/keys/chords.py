@@ -14,7 +14,7 @@ from reference.chords import Chord
 from reference.intervals import Interval, between
 from reference.keys import KEYS, Key
 
-_QUALITIES = {"major": "", "minor": "m", "diminished": "dim", "augmented": "aug"}
+_QUALITIES = {"major": "", "minor": "m", "diminished": "dim", "augmented": "aug", "dominant": "7"}
 
 
 class DiatonicChords(EveryKey):
@@ -62,7 +62,10 @@ class QueryChords(MusicProbe):
     actual = fact("chords")
 
     def cases(self) -> Iterable[str]:
-        conditions = (*_QUALITIES, *(f"has {name}" for name in ("m3", "M3", "P5", "TT", "m7")))
+        conditions = (
+            *_QUALITIES,
+            *(f"has {name}" for name in ("m3", "M3", "P5", "TT", "m7", "P1", "M2", "P4")),
+        )
         return (f"{key}: {each}" for key in KEYS[::4] for each in (*conditions, *numerals(key.triads)))
 
     def question(self, case: str) -> Adapter:

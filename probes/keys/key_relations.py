@@ -1,9 +1,9 @@
 """Relative, parallel and neighbouring keys, from the MCP server's tools."""
 
-from harness import Adapter, Answer, Row, Verdict, explains
+from harness import Adapter, Answer, Probe, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact, of_key
-from probes.common.inputs import two_parts
+from probes.common.hooks import fact, of_key, with_arguments
+from probes.common.inputs import KEY_NAMES, two_parts
 from probes.common.judges import by, judge_key, ok_if
 from probes.common.parsing import key_of
 from probes.common.reading import names
@@ -11,6 +11,9 @@ from probes.ga.closures.keys import RelativeKeyClosure
 from probes.ga.tools import key_tool
 from probes.keys.base import SIGNATURES, EveryKey, stands_for
 from reference.keys import KEYS, Key
+
+# Keys of more than seven signs, which the tools may refuse.
+_UNWRITTEN = ("G# major", "Db minor")
 
 
 class RelativeKey(EveryKey):
@@ -47,11 +50,23 @@ class ParallelKey(EveryKey):
 
     asks = key_tool.Parallel
     featured = ("C major", "A minor")
+    inputs = (*KEY_NAMES, *_UNWRITTEN)
     actual = fact("key", str)
     expected = of_key("parallel", str)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return Verdict.OK if stands_for(key_of(expected), key_of(actual)) else judge_key(expected, actual)
+
+
+class ParallelMode(EveryKey):
+    """The mode of get_parallel_key's answer
+
+    Whatever its tonic, the parallel of a major key is minor, and that of a minor key is major.
+    """
+
+    asks = key_tool.Parallel
+    actual = fact("key", lambda key: key.mode)
+    expected = of_key("parallel", lambda key: key.mode)
 
 
 class CirclePosition(EveryKey):
@@ -78,6 +93,7 @@ class Neighbours(EveryKey):
 
     asks = key_tool.Neighbouring
     featured = ("C major",)
+    inputs = (*KEY_NAMES, *_UNWRITTEN)
 
     def actual(self, reply: key_tool.Neighbouring, case: str) -> Answer:
         return [key and str(key) for key in reply.below_and_above]
@@ -139,3 +155,24 @@ class CompareKeys(MusicProbe):
     def nothing_in_common_across_the_divide(self, row: Row) -> bool:
         across = len({key.signature < 0 for key in _pair(row.input)}) == 2
         return across and row.actual == row.expected | {"common": [], "same tonic": False}
+
+
+class ComparedKeyNames(Probe):
+    """The heading of a comparison
+
+    Where the reply names the two keys, they are those that were asked, in that order.
+    """
+
+    asks = key_tool.Comparison
+    source = SIGNATURES
+    inputs = CompareKeys.inputs
+    question = with_arguments(lambda case: names(_pair(case)))
+
+    def actual(self, reply: key_tool.Comparison, case: str) -> Answer:
+        return names(reply.keys)
+
+    def expected(self, case: str) -> Answer:
+        return names(_pair(case))
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return ok_if(actual in (expected, []))

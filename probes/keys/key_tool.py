@@ -7,7 +7,7 @@ from probes.common.judges import by, judge_notes, ok_if
 from probes.common.parsing import key_of
 from probes.common.reading import names
 from probes.ga.tools import key_tool
-from probes.keys.base import SIGNATURES, EveryKey
+from probes.keys.base import SIGNATURES, EveryKey, signed_key
 from reference.keys import KEYS, Key
 from reference.notes import SPELLINGS
 
@@ -52,7 +52,7 @@ class KeyInfo(EveryKey):
         return {"keys": keys, "signs": signs, "flats": reply.has_flats, "notes": names(reply.notes)}
 
     def expected(self, case: str) -> Answer:
-        key = key_of(case)
+        key = signed_key(case)
         keys, signs = [str(key)] * 2, [names(key.accidentals)] * 2
         return {"keys": keys, "signs": signs, "flats": key.signature < 0, "notes": names(key.notes)}
 
@@ -89,8 +89,10 @@ class KeyAccidentals(EveryKey):
 
     asks = key_tool.AccidentalList
     actual = fact("notes", names)
-    expected = of_key("accidentals", names)
     judge = by(judge_notes)
+
+    def expected(self, case: str) -> Answer:
+        return names(signed_key(case).accidentals)
 
 
 class Signatures(Probe):

@@ -1,21 +1,24 @@
 """The notes of a key, from the chatbot, the two MCP servers and the API."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
 from probes.common.hooks import fact, of_input
+from probes.common.inputs import KEY_NAMES
 from probes.common.judges import by, judge_key, judge_notes
 from probes.common.parsing import key_of
 from probes.common.reading import names
+from probes.common.statements import Statements
 from probes.ga.services.music_theory_query import KeyQuery
 from probes.ga.services.scale_notes import ScaleNoteService
 from probes.ga.skills.scale_info import ScaleInfoGate, ScaleInfoSkill
 from probes.ga.tools.scale import ScaleNotes
 from probes.ga.tools.scale_mcp_tools import ScaleGetNotesTool
-from probes.keys.base import EveryKey, is_standard_key, judge_fields
-from reference.keys import Key
-from reference.notes import Note
+from probes.keys.base import SIGNATURES, EveryKey, is_standard_key, judge_fields
+from reference.keys import KEYS, Key
+from reference.notes import Note, spell
 
 NOTES_OF = "Which notes make up {}?"
 
@@ -62,6 +65,44 @@ class ScaleGetNotes(EveryKey):
 
     def expected(self, case: str) -> Answer:
         return _key_facts(key_of(case))
+
+
+class ScaleInfoStatements(Statements):
+    """All else that the chatbot says with a key's notes
+
+    The key's name, the number of notes, the notes and the relative key are right wherever the text or the
+    evidence gives them. The relative's spelling is judged above.
+    """
+
+    asks = ScaleInfoSkill
+    source = SIGNATURES
+    wording = NOTES_OF
+    inputs = KEY_NAMES
+    claims = of_input(is_standard_key)
+
+    def truth(self, case: str) -> Mapping[str, Any]:
+        key, relative = key_of(case), key_of(case).relative
+        twins = (relative, *filter(relative.sounds_like, KEYS))
+        return {
+            "key": key,
+            "size": 7,
+            "notes": spell(key.notes),
+            "relative": twins,
+            "its mode": relative.mode,
+        }
+
+
+class ScaleGetNotesKey(EveryKey):
+    """The key that ga_scale_get_notes names
+
+    The Root and Mode of its reply are those of the key asked.
+    """
+
+    asks = ScaleGetNotesTool
+    actual = fact("key", str)
+
+    def expected(self, case: str) -> Answer:
+        return str(key_of(case))
 
 
 class ScaleInfoRouting(MusicProbe):

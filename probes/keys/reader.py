@@ -20,6 +20,7 @@ CORPUS: tuple[str, ...] = (
     *("E min", "E maj", "Em", "F#m", "E m", "E natural minor", "E aeolian", "E flat major", "F sharp minor"),
     *("D dorian", "E phrygian", "G mixolydian", "A harmonic minor", "A melodic minor", "A minor pentatonic"),
     *("G major pentatonic", "A blues", "F## minor", "Bbb major", "H major", "E nonsense"),
+    *("E mixolydian", "Eb min", "Bbmaj", "E", "Gb"),
 )
 TONIC_AND_MODE = tuple(name for name in CORPUS if " " in name and not re.search("flat|sharp", name))
 

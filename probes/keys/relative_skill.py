@@ -1,15 +1,17 @@
 """The chatbot's relative keys, parallel keys and signatures."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
+from typing import Any
 
 from harness import Answer, Probe, Verdict
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact
+from probes.common.hooks import always, fact
 from probes.common.judges import by_input, ok_if
 from probes.common.parsing import key_of
 from probes.common.reading import names
+from probes.common.statements import Statements
 from probes.ga.services.prompt_sanitization import SanitizationHook, SanitizedRelativeKey
 from probes.ga.skills.relative_key import RelativeKeySkill
 from probes.keys.base import MINOR_SIGNATURES, stands_for
@@ -61,7 +63,7 @@ class _RelatedKeys(MusicProbe):
         return {"keys": names(keys), "signs": [] if len(signs) == 2 and keys[0].mode == "minor" else signs}
 
     def claims(self, case: str) -> bool:
-        return _asked(case)[0].is_standard and not re.search(r"[ -](flat|sharp)\b", case)
+        return _asked(case)[0].is_standard and not re.search(r"[ -](flat|sharp|natural)\b", case)
 
 
 class RelatedKeys(_RelatedKeys):
@@ -81,6 +83,33 @@ class RelatedKeys(_RelatedKeys):
             yield from (*_questions(name), f"how many flats in {name}")
 
 
+class RelatedKeyRemarks(Statements):
+    """The remarks and the evidence beside a related key
+
+    The relative minor starts on the sixth degree of the major, and the relative major on the third of the
+    minor. The parallel minor lowers the third, sixth and seventh degrees and lies three places anticlockwise
+    on the circle; the parallel major does the reverse. Any remark may be left out.
+    """
+
+    asks = RelativeKeySkill
+    source = MINOR_SIGNATURES
+    inputs = tuple(question for key in KEYS for question in _questions(str(key)))
+    claims = always(False)
+
+    def truth(self, case: str) -> Mapping[str, Any]:
+        key, *related = _asked(case)
+        if not related:
+            return {"key": key, "evidence": f"{key} {key.signature}"}
+        said = {"key": key, "asked for": related[0].mode, "evidence": f"{key.tonic} to {related[0]}"}
+        if related[0] == key.relative:
+            return said | {"starts on": ("minor: degree 6 of major", "major: degree 3 of minor")}
+        return said | {
+            "tonic": key.tonic,
+            "degrees": ("minor lowers 3 6 7", "major raises 3 6 7"),
+            "on the circle": ("minor: 3 anticlockwise", "major: 3 clockwise"),
+        }
+
+
 class SpelledOutKeys(_RelatedKeys):
     """Keys with their sign in words
 
@@ -96,6 +125,8 @@ class SpelledOutKeys(_RelatedKeys):
             if key.tonic.accidental:
                 word = "-flat" if key.tonic.accidental < 0 else " sharp"
                 yield from _questions(f"{key.tonic.letter}{word} {key.mode}")
+        for name in ("B natural major", "E♭ major", "F♯ minor"):
+            yield from _questions(name)
 
 
 class HookKeepsWords(Probe):

@@ -6,7 +6,9 @@ from typing import Any
 from harness import Adapter, Ga
 from probes.common.reading import ascii_names
 from probes.ga.fields import Field, Record, when_null
-from probes.ga.key_names import OfKey, notes_of
+from probes.ga.key_names import MODE_NAMES, OfKey, notes_of
+from probes.ga.mentions import mentions
+from probes.ga.prose import Prose
 from reference.notes import Note
 
 CHORD_SERVICE = "ContextualChordService"
@@ -28,6 +30,22 @@ class ChordInContext(Record):
     notes = Field(notes_of, "Notes")
     # Of a borrowed chord.
     source_mode = Field(str, "SourceMode")
+    is_diatonic = Field(bool, "IsNaturallyOccurring")
+
+    @property
+    def _labels(self) -> Prose:
+        fields = ("SourceMode", "TemplateName", "FunctionalDescription")
+        return Prose("\n".join(self.reply.get(name) or "" for name in fields))
+
+    @property
+    def degrees(self) -> set[int]:
+        """In its field, and wherever a label gives one."""
+        return {self.reply["ScaleDegree"], *map(int, mentions(self._labels, r"(?i)degree ?(\d+)"))}
+
+    @property
+    def modes(self) -> set[str]:
+        """The diatonic modes that its labels name."""
+        return {word.capitalize() for word in mentions(self._labels, rf"(?i)\b({MODE_NAMES})\b")}
 
     @property
     def function(self) -> str:

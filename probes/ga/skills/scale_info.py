@@ -1,20 +1,37 @@
 """ScaleInfoSkill: the notes of a key or a scale."""
 
+from collections.abc import Iterable
+
 from probes.common.parsing import key_of
 from probes.ga.fields import Phrase
-from probes.ga.key_names import KEY, NOTES, SIGNS, notes_of, signature_of
+from probes.ga.key_names import COUNT, KEY, NOTES, SIGNS, count_of, notes_of, signature_of
+from probes.ga.mentions import mentions, with_evidence
 from probes.ga.skills.base import Skill
 from probes.ga.skills.gate import Gate
+from reference.notes import spell
+
+_NOTES = rf"\b[Nn]otes(?::| are:?)\s({NOTES})"
 
 
 class ScaleInfoSkill(Skill):
     target = "ScaleInfoSkill.ExecuteAsync"
-    notes = Phrase(notes_of, rf"\b[Nn]otes(?::| are:?)\s({NOTES})")
+    notes = Phrase(notes_of, _NOTES)
     relative = Phrase(key_of, rf"[Rr]elative (?:major|minor|key)(?:[:,]| is) ({KEY})")
 
     @property
     def signature(self) -> int:
         return signature_of(self.evidence.fact(rf"[Ss]ignature:? ({SIGNS})"))
+
+    @property
+    def statements(self) -> dict[str, Iterable[object]]:
+        text, relative = with_evidence(self), rf"[Rr]elative (major|minor)(?:[:,]| is) ({KEY})"
+        return {
+            "key": map(key_of, mentions(text, rf"(?:\b[Tt]he (?={KEY} scale has)|^Key: )({KEY})")),
+            "size": map(count_of, mentions(text, rf"\b({COUNT}) notes\b")),
+            "notes": (spell(notes_of(notes)) for notes in mentions(text, _NOTES)),
+            "relative": map(key_of, mentions(text, relative, r"\2")),
+            "its mode": mentions(text, relative),
+        }
 
 
 class ScaleInfoGate(Gate):

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from harness import Adapter, Ga
+from harness import DECLINED, Adapter, Ga, GaThrewError
 from probes.common.parsing import key_of
 from probes.ga.base import TOOL_REFUSAL, TextTool, has_error
 from probes.ga.fields import Field, Phrase
@@ -27,7 +27,12 @@ class _Method(Adapter):
 
     def call(self, ga: Ga) -> Any:
         # In a field, since an empty text or list can be a right answer.
-        return {"result": self.result_of(ga)}
+        try:
+            return {"result": self.result_of(ga)}
+        except GaThrewError as error:
+            if error.kind in _NO_SUCH_KEY and not self.claimed:
+                return DECLINED
+            raise
 
     def result_of(self, ga: Ga) -> Any:
         return ga.call(self.target, *map(_listed_as, self.arguments))
@@ -172,6 +177,12 @@ class Comparison(TextTool):
     @property
     def claimed(self) -> bool:
         return all(key_of(name).is_standard for name in self.arguments)
+
+    @property
+    def keys(self) -> list[Key]:
+        """Those that the heading names, if there is one."""
+        self.text.some(r"(?i)\bdistance\b")
+        return [key_of(found[1]) for found in self.text.all(r"(?i:\bkey [12]): ((?:Key of )?\S+(?: m..or)?)")]
 
     @property
     def same_mode(self) -> bool:

@@ -1,0 +1,12 @@
+"""Every place where a reply states one thing, for the rules that judge all of them."""
+
+from probes.ga.prose import Prose
+from probes.ga.skills.base import Skill
+
+
+def with_evidence(skill: Skill) -> Prose:
+    return Prose(f"{skill.text.text}\n{skill.evidence.text}")
+
+
+def mentions(text: Prose, pattern: str, written: str = r"\1") -> list[str]:
+    return [match.expand(written) for match in text.all(pattern)]
