@@ -4,4 +4,7 @@ From a chord's name to its notes and parts, from notes back to a name, and the c
 define.
 """
 
-SECTIONS = ("spelling", "naming", "recognizer", "closures", "common_tones", "model", "catalog", "iconic")
+SECTIONS = (
+    *("spelling", "naming", "questions", "guides", "recognizer", "closures", "common_tones", "model"),
+    *("catalog", "iconic"),
+)

@@ -59,6 +59,8 @@ class CommonTones(MisbuiltChords):
             yield f"{key.triads[0]} {key.triads[2]}"
             yield f"{key.sevenths[3]} {key.sevenths[0]}"
         yield from (" ".join(pair) for pair in combinations(_COLOURED, 2))
+        yield from ("C C", "G7 G7", "F# Gb", "C F#", "Csus4 F", "Caug Eaug", "Bdim G7", "Cmaj9 Em7", "C11 F")
+        yield from ("C13 Am", "Db Bbm", "Ebm B", "Cm Ab")
 
     def expected(self, case: str) -> Answer:
         first, second = _pair(case)

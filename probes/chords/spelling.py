@@ -7,6 +7,7 @@ from probes.common.base import MusicProbe
 from probes.common.hooks import always, fact
 from probes.common.inputs import on_roots
 from probes.common.judges import judge_chord, judge_chord_notes, ok_if, worst
+from probes.common.repeats import SaysOneThing
 from probes.common.symbols import beginnings, names_chord, small_m, split_root
 from probes.ga.skills.chord_info import KNOWN_PHRASES, KNOWN_SIGNS, SPELLED_SUFFIXES, NotesOfChord
 from probes.ga.tools.chord_info import ChordInfoTool
@@ -73,6 +74,20 @@ class SkillSpelling(_Spelling):
     @explains("vocabulary-folds-case")
     def minor_for_major(self, row: Row) -> bool:
         return _is_answer_for(small_m(row.input), row)
+
+
+class SkillEvidence(SaysOneThing):
+    """The evidence beside a chord's notes
+
+    Where ChordInfoSkill repeats the root, the quality or the notes, in its evidence or as a symbol in
+    brackets, it says what its sentence says.
+    """
+
+    asks = NotesOfChord
+    inputs = ("Cm", "F#7", "Abmaj9", "Cm7b5", "C7#5", "C7#9", "C7alt")
+
+    def right_answer(self, case: str) -> Answer:
+        return {"chord": [str(Chord.parse(case))], "notes": [spell(Chord.parse(case).notes)]}
 
 
 class SkillVocabulary(_Spelling):

@@ -50,3 +50,11 @@ def list_of(kind: type, values: Any) -> list[Any]:
     if not (isinstance(values, list) and all(isinstance(value, kind) for value in values)):
         raise UnreadableError(f"not a list of {kind.__name__}")
     return values
+
+
+def the_same(statements: Iterable[str]) -> str:
+    """A fact that a reply states in several places."""
+    first, *others = dict.fromkeys(statements)
+    if others:
+        raise UnreadableError(f"the reply says both {first} and {others[0]}")
+    return first

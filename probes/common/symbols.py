@@ -7,6 +7,11 @@ from functools import cache
 from probes.common.parsing import chord_or_none
 from reference.chords import Chord
 
+# The source for a `convention` that comes from a symbol's other meaning.
+TWO_MEANINGS = (
+    'Some charts mean a major triad by a lone triangle (Wikipedia, "Chord notation") or by dom, and Brazilian'
+    " ones a major seventh by 7+."
+)
 _ROOT = re.compile(r"([A-G][#b♯♭]?)(.*)")
 
 

@@ -73,3 +73,24 @@ chord-info-word-is-chord:
   inputs: occasional
   theme: word-as-note
   change: no-articles
+
+chord-info-article-is-note:
+  title: ChordInfoSkill adds the note A to a list of notes that has the word "a" in it
+  cause: Any lone letter from a to g counts as a note, so "what chord has a C E G" is answered with A minor 7.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ChordInfoSkill.cs
+  symbol: NoteTokenRegex
+  reach: chat
+  inputs: occasional
+  theme: word-as-note
+  change: no-articles
+
+chord-guide-promises-dom7:
+  title: The chord-info guide lists Cdom7 as supported, and ga_chord_info refuses it
+  cause: The tool's pattern has no dom7, although the vocabulary behind it does.
+  severity: docs
+  file: skills/chord-info/SKILL.md
+  symbol: ''
+  reach: docs
+  inputs: occasional
+  theme: descriptions

@@ -35,3 +35,14 @@ interval-skill-drops-accidental:
   inputs: everyday
   theme: lost-sign
   change: whole-note-names
+
+interval-skill-article-is-note:
+  title: IntervalSkill answers "between a C and a G" with the interval from C to A
+  cause: The pattern takes the first letter from a to g after the joining word for the second note.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/IntervalSkill.cs
+  symbol: IntervalPattern
+  reach: chat
+  inputs: everyday
+  theme: word-as-note
+  change: no-articles

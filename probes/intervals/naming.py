@@ -7,12 +7,14 @@ from typing import Any, ClassVar
 
 from harness import DECLINED, Answer, Probe, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact
+from probes.common.repeats import SaysOneThing
+from probes.common.finding_chords import chords_in
+from probes.common.hooks import fact, of_input
 from probes.common.inputs import on_roots, two_parts
 from probes.common.judges import graded
-from probes.common.reading import names
+from probes.common.reading import NOTE, names
 from probes.ga.library.intervals import IntervalBetween
-from probes.ga.skills.interval import IntervalChat
+from probes.ga.skills.interval import IntervalChat, IntervalQuestion
 from probes.ga.tools.interval import IntervalCompute
 from probes.intervals.hooks import INTERVAL_SOURCE
 from reference.intervals import Interval, between, readings_between
@@ -25,19 +27,37 @@ _PAIRS = (
 )
 
 
+_WORDINGS = (
+    *("what's the interval between {} and {}?", "how many semitones from {} to {}", "{} to {} interval"),
+    *("distance from {} to {}, please", "name the interval {} to {}.", "how far is it from {} up to {}?"),
+    *("what is the interval between a {} and a {}?", "interval from the {} to the {}"),
+    "I play {} and {} together, what interval is that?",
+)
+_IN_A_SENTENCE = re.compile(rf"(?<![\w#])({NOTE}) (?:to|up to|and) (?:an? |the )?({NOTE})(?![\w#♯♭])")
+
+
 @cache
 def _notes(case: str) -> tuple[Note, Note]:
     low, high = map(Note.parse, two_parts(case, "to"))
     return low, high
 
 
+def _pair_in(sentence: str) -> str:
+    found = _IN_A_SENTENCE.search(sentence)
+    if not found or len(list(chords_in(sentence))) != 2 or re.search("down|below|sharp|flat", sentence):
+        raise ValueError("expected a rising interval between two notes in capitals, such as C to Eb")
+    return f"{found[1]} to {found[2]}"
+
+
 def _facts(interval: Interval) -> dict[str, Any]:
     return {"name": str(interval), "semitones": interval.semitones, "words": interval.long_name}
 
 
-def _stated(reply: IntervalChat | IntervalCompute) -> dict[str, Any]:
-    words = re.sub(r"\b(doubl|tripl)[ey][ -]", r"\1y ", reply.words)
-    return {"name": reply.symbol, "semitones": reply.semitones, "words": words}
+def _stated(reply: IntervalChat | IntervalCompute, case: str) -> dict[str, Any]:
+    """The interval of other notes can be right by accident: GA calls A# to A a perfect unison."""
+    words, pair = re.sub(r"\b(doubl|tripl)[ey][ -]", r"\1y ", reply.words), " to ".join(reply.notes)
+    facts = {"name": reply.symbol, "semitones": reply.semitones, "words": words}
+    return facts | ({} if _notes(pair) == _notes(case) else {"for": pair})
 
 
 def _abbreviated(actual: Answer) -> bool:
@@ -75,6 +95,7 @@ def _abbreviation_for_a_word(probe: Probe, row: Row) -> bool:
 class _Between(MusicProbe):
     source = INTERVAL_SOURCE
     inputs: ClassVar[Sequence[str]] = _PAIRS
+    actual = of_input(_stated)
 
     def axes(self, case: str) -> tuple[str, str] | None:
         low, _, high = case.partition(" to ")
@@ -126,13 +147,12 @@ class IntervalTool(_Between):
 
     asks = IntervalCompute
     featured = ("E to G#", "B♭ to D", "C# to Gb", "D to F##")
+    inputs = (*_PAIRS, "c to e", "bb to d", "f# to b", "b to eb")
     symptom = _abbreviation_for_a_word
 
     def question(self, case: str) -> IntervalCompute:
         return IntervalCompute(*two_parts(case, "to"))
 
-    def actual(self, reply: IntervalCompute, case: str) -> Answer:
-        return _stated(reply)
 
     @explains("note-readers-skip-the-middle", over="interval-quality-falls-back")
     def double_sign_read_as_single(self, row: Row) -> bool:
@@ -153,11 +173,6 @@ class IntervalSkill(_Between):
     inputs = (*_PAIRS, "D to F sharp", "E flat to G", "c to e", "bb to d", "g to bb")
     symptom = _abbreviation_for_a_word
 
-    def actual(self, reply: IntervalChat, case: str) -> Answer:
-        # The interval of other notes can be right by accident: GA calls A# to A a perfect unison.
-        pair = " to ".join(reply.notes)
-        return _stated(reply) | ({} if _notes(pair) == _notes(case) else {"for": pair})
-
     @explains("interval-skill-refuses-unicode")
     def refuses_a_sign_on_the_first_note(self, row: Row) -> bool:
         return bool(row.actual == DECLINED and row.input[1] in "♯♭")
@@ -166,3 +181,47 @@ class IntervalSkill(_Between):
     def answers_for_the_bare_letter(self, row: Row) -> bool:
         (low, high), facts = _notes(row.input), dict(row.actual) if row.answered else {}
         return facts.pop("for", "") == f"{low} to {high.letter}" and _is_about(facts, low, Note(high.letter))
+
+
+class IntervalQuestions(MusicProbe):
+    """Asking for an interval in other words
+
+    However the question is put, the answer is the interval from its first note up to its second.
+    """
+
+    asks = IntervalQuestion
+    source = INTERVAL_SOURCE
+    inputs = tuple(
+        wording.format(*pair.split()) for wording in _WORDINGS for pair in ("C G", "F# D", "D Bb", "Eb A")
+    )
+
+    def actual(self, reply: IntervalQuestion, case: str) -> Answer:
+        return _stated(reply, _pair_in(case))
+
+    def expected(self, case: str) -> Answer:
+        return _facts(between(*_notes(_pair_in(case))))
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return graded(same_sound=not self.mistakes(case, actual), same_name=not _abbreviated(actual))
+
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return _faults(actual, *_notes(_pair_in(case)))
+
+    @explains("interval-skill-article-is-note")
+    def up_to_the_article(self, row: Row) -> bool:
+        low, facts = _notes(_pair_in(row.input))[0], dict(row.actual) if row.answered else {}
+        return " a " in row.input and facts.pop("for", "") == f"{low} to A" and _is_about(facts, low, Note("A"))
+
+
+class IntervalEvidence(SaysOneThing):
+    """The evidence beside an interval
+
+    Where the skill's evidence repeats the notes, the name or the semitones, it says what the sentence says.
+    """
+
+    asks = IntervalChat
+    wording = IntervalSkill.wording
+    inputs = ("C to G", "E to C", "Bb to D", "F# to C", "D to D", "A to Gb")
+
+    def right_answer(self, case: str) -> Answer:
+        return {"lower": [str(_notes(case)[0])]}

@@ -11,7 +11,7 @@ from probes.common.hooks import fact, shown_as, with_arguments
 from probes.common.judges import graded, ok_if
 from probes.common.misbuilt import STOPS_EARLY
 from probes.common.parsing import chord_or_none, parse_chord
-from probes.common.symbols import beginnings_with_root
+from probes.common.symbols import TWO_MEANINGS, beginnings_with_root
 from probes.ga.closures.transpose_chord import (
     EvaluatedTransposition,
     InvokedTransposition,
@@ -20,6 +20,7 @@ from probes.ga.closures.transpose_chord import (
 )
 from reference.chord_table import QUALITIES
 from reference.chords import Chord
+from reference.keys import KEYS
 from reference.notes import SPELLINGS, Note
 
 _OVER_A_BASS = ("C/E", "D/F#", "Am7/G", "Bb/Ab", "G7b9/D")
@@ -65,6 +66,7 @@ class Moved(_Transposition):
     """
 
     asks = Transposed
+    convention = TWO_MEANINGS
     featured = ("Am7 +3", "Bb -1", "C/E +2", "C7sus4 +2", "Cm7b5 +14", "F#m -13")
     inputs = (
         *(f"{root}m7 {n:+}" for root in SPELLINGS for n in (-5, 1, 6)),
@@ -72,6 +74,7 @@ class Moved(_Transposition):
         *(f"D{row.suffix} +3" for row in QUALITIES),
         *(f"{symbol} {n:+}" for symbol in _OVER_A_BASS for n in (-2, 7, 12)),
         *(f"{symbol} +2" for symbol in ("B♭7", "F♯m", "CM7", "C-7", "C°7", "Cø7", "C+", "Cm(maj7)")),
+        *(f"{symbol} +1" for symbol in ("F##m", "Fxm", "Bbb7", "Bbm7b5", "Ebmaj7/Bb", "G7alt", "CΔ")),
     )
 
     def more_cases(self) -> Iterable[str]:
@@ -117,6 +120,39 @@ class FlatSpelling(_Transposition):
         return graded(
             same_sound=same_sound, same_name=same_sound and parse_chord(actual).root.accidental <= 0
         )
+
+
+class UsualSpelling(_Transposition):
+    """A name that musicians write
+
+    With no key given, a major or minor triad is named as the tonic of a key that exists: Bb and not A#, C#m
+    and not Dbm. Only natural roots are moved, since the tool says that it keeps flats.
+    """
+
+    asks = Transposed
+    source = "Open Music Theory, Major Scales and Key Signatures"
+    featured = ("G +3", "C +3", "Am +1")
+    inputs = tuple(f"{chord} {n:+}" for chord in ("G", "F", "Am", "Fm") for n in range(1, 12))
+    tolerates = ()
+
+    def expected(self, case: str) -> Answer:
+        symbol, semitones = _question(case)
+        chord = parse_chord(symbol)
+        if chord.root.accidental or chord.bass or chord.suffix not in ("", "m"):
+            raise ValueError("it takes a major or minor triad on a natural root")
+        keys = sorted(KEYS, key=lambda key: abs(key.signature))
+        return next(str(key.triads[0]) for key in keys if key.triads[0].sounds_like(_moved(symbol, semitones)))
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return graded(
+            same_sound=_sounds(actual, parse_chord(expected)),
+            same_name=any(key.triads[0] == chord_or_none(actual) for key in KEYS),
+        )
+
+    @explains("transpose-spells-by-first-root")
+    def with_the_first_root_s_sign(self, row: Row) -> bool:
+        sign = -1 if row.input.startswith("F") else 1
+        return row.verdict is Verdict.SPELLING and parse_chord(row.actual).root.accidental == sign
 
 
 class ThereAndBack(_Transposition):

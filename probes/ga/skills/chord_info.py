@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 
 from harness import Ga, UnreadableError
-from probes.common.reading import SYMBOL
+from probes.common.parsing import chord_or_none
+from probes.common.reading import SYMBOL, the_same
 from probes.ga.fields import Phrase
 from probes.ga.scale_text import degree_named
 from probes.ga.skills.base import Skill, SkillReply, ask_skill, refused
@@ -41,6 +43,7 @@ NAMED_SUFFIXES = (
 # A spelling can need three signs. A list that goes on with something else is none.
 _NOTE = r"[A-G][#b]*+"
 _NOTES = rf"{_NOTE}(?:,? (?:and )?{_NOTE}(?!\w))++(?!,| and\b)"
+_ALIAS = r"\bchord \((\w*\d\w*)\)"
 _LISTING = r"(?i:\bchords (?:that|which|with|containing)\b|\bno common\b)"
 
 
@@ -60,16 +63,32 @@ class ChordInfo(Skill):
         """Where it finds no one chord, it may list those that hold the notes."""
         return super().offers_no_answer or _LISTING in self.text
 
+    @cached_property
+    def statements(self) -> dict[str, list[str]]:
+        """The `chord` and its `notes` as the sentence has them, and then as any bracket or evidence does."""
+        chord = Chord.parse(self.words)
+        root = self.evidence.optional(rf"^Root: ({_NOTE})$") or chord.root
+        qualities = (
+            *(found[1] for found in self.evidence.all(r"^Quality: (.+?) chord\b")),
+            *(found[1] for text in (self.text, self.evidence) for found in text.all(_ALIAS)),
+        )
+        chords = filter(None, (chord_or_none(f"{root} {words}") for words in (chord.suffix, *qualities)))
+        notes = (
+            self.text.fact(rf"\bchord(?: \([^()]*\))?(?<!triad or seventh chord) contains:? ({_NOTES})"),
+            *(found[1] for found in self.evidence.all(rf"^Notes: ({_NOTES})$")),
+        )
+        return {
+            "chord": list(dict.fromkeys(map(str, (chord, *chords)))),
+            "notes": list(dict.fromkeys(" ".join(re.findall(_NOTE, listed)) for listed in notes)),
+        }
+
     @property
     def chord(self) -> str:
-        return str(Chord.parse(self.words))
+        return the_same(self.statements["chord"])
 
     @property
     def notes(self) -> list[str]:
-        return re.findall(
-            _NOTE,
-            self.text.fact(rf"\bchord(?: \([^()]*\))?(?<!triad or seventh chord) contains:? ({_NOTES})"),
-        )
+        return the_same(self.statements["notes"]).split()
 
     @property
     def pcs(self) -> list[int]:
@@ -91,6 +110,28 @@ class NotesOfChord(ChordInfo):
     @property
     def claimed(self) -> bool:
         return self.quality in (*SPELLED_SUFFIXES, *KNOWN_SIGNS, *KNOWN_PHRASES)
+
+
+class QuestionOnChord(ChordInfo):
+    """A sentence that names a chord."""
+
+    @property
+    def claimed(self) -> bool:
+        """As its examples do: by a symbol, or by a root and words before "chord" or "triad"."""
+        signs, words = ("|".join(map(re.escape, known)) for known in (SPELLED_SUFFIXES, _KNOWN_WORDS))
+        named = rf"(?<![\w#])[A-G][#b]?(?:(?:{signs})(?![\w#/(])| (?:{words}) (?:chord|triad)\b)"
+        return re.search(named, self.arguments[0]) is not None
+
+
+class QuestionOnNotes(ChordInfo):
+    """A sentence that asks for the name of some notes."""
+
+    @property
+    def claimed(self) -> bool:
+        """As its examples do: with a plain list at the end."""
+        asked = rf"(?i:wh(?:at|ich) chord (?:is|contains)(?: the notes)?) ((?:{_NOTE} )+{_NOTE})\??"
+        found = re.fullmatch(asked, self.arguments[0])
+        return found is not None and len(set(found[1].split())) < 6 and ChordOfNotes(found[1]).claimed
 
 
 class ChordOfNotes(ChordInfo):

@@ -1,7 +1,8 @@
 """ga_chord_info: the chatbot's tool that spells a chord symbol."""
 
 from harness import UnreadableError
-from probes.common.reading import names
+from probes.common.parsing import chord_or_none
+from probes.common.reading import names, the_same
 from probes.common.symbols import split_root
 from probes.ga.base import RecordTool
 from probes.ga.skills.chord_info import spelling
@@ -20,8 +21,16 @@ class ChordInfoTool(RecordTool):
         return root.isascii() and suffix in ("", *SUFFIXES)
 
     @property
+    def statements(self) -> dict[str, list[str]]:
+        """The `chord` by its root and quality, and then by the symbol that is given back, if that differs."""
+        chord = Chord.parse(f"{self.reply['Root']} {self.reply['Quality']}")
+        symbol = self.reply.get("Symbol") or self.arguments[0]
+        again = None if symbol == self.arguments[0] else chord_or_none(symbol)
+        return {"chord": list(dict.fromkeys(map(str, (chord, again or chord))))}
+
+    @property
     def chord(self) -> str:
-        return str(Chord.parse(f"{self.reply['Root']} {self.reply['Quality']}"))
+        return the_same(self.statements["chord"])
 
     @property
     def notes(self) -> list[str]:
