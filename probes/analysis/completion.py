@@ -3,7 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from harness import Answer, Row, Verdict, explains
-from probes.analysis.corpus import NUMERAL_SOURCE, in_every_key, keys_for, progression_axes, readings
+from probes.analysis.corpus import (
+    ENDINGS,
+    NUMERAL_SOURCE,
+    OPENINGS,
+    in_every_key,
+    keys_for,
+    progression_axes,
+    readings,
+)
 from probes.common.base import MusicProbe
 from probes.common.faults import failing, faultless
 from probes.common.judges import graded, has_one_sign
@@ -12,12 +20,6 @@ from probes.ga.closures.progression_completion import CompletionClosure
 from probes.ga.tools.progression_completion import CompletionTool
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
-
-# Ending on each degree, since the last chord picks the tool's suggestions.
-_ENDINGS = {
-    "major": tuple(f"I vi {last}" for last in ("I", "ii", "iii", "IV", "V", "vi", "vii°")),
-    "minor": tuple(f"i bVI {last}" for last in ("i", "ii°", "bIII", "iv", "v", "bVI", "bVII")),
-}
 
 
 def _answer(key: str, pairs: Iterable[tuple[str, str]]) -> Answer:
@@ -61,14 +63,14 @@ class Completions(_Suggested):
     """The chords of ga_progression_completion
 
     Each suggested chord must be its numeral's in the key that the tool names, right or not, and be spelled as
-    in that key. Which continuations are offered is a matter of taste, and the prose about them is not judged.
+    in that key. Which continuations are offered is a matter of taste.
     """
 
     asks = CompletionTool
     featured = ("C Am F", "C F Dm", "Am F Bdim", "Dm Bb F", "F# B C#")
 
     def cases(self) -> Iterable[str]:
-        return in_every_key(_ENDINGS)
+        return in_every_key(ENDINGS)
 
     @explains("completion-major-numeral-minor-chord")
     def minor_chord_for_a_capital_numeral(self, row: Row) -> bool:
@@ -93,7 +95,7 @@ class ClosureCompletions(_Suggested):
     featured = ("C Am F", "Am F C", "B G#m E")
 
     def cases(self) -> Iterable[str]:
-        return in_every_key({"major": ("I vi IV",), "minor": ("i bVI bIII",)})
+        return in_every_key(OPENINGS)
 
     @explains("closure-fixed-tonic-names")
     def roots_from_one_list(self, row: Row) -> bool:

@@ -1,16 +1,18 @@
 """Progressions in every key, and what the probes of this topic share."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from probes.common.inputs import chords_of
 from probes.common.parsing import key_of
 from reference.cadences import plausible_keys
 from reference.chords import Chord
-from reference.keys import KEYS
+from reference.keys import KEYS, Key
 from reference.notes import spell
 from reference.numerals import Numeral
-from reference.progressions import realize
+from reference.progressions import is_diatonic, realize
+
+Lines = Mapping[str, tuple[str, ...]]
 
 KEY_SOURCE = "Open Music Theory, Introduction to Harmony, Cadences, and Phrase Endings"
 NUMERAL_SOURCE = "Open Music Theory, Roman Numerals"
@@ -20,20 +22,49 @@ CLOSES = {
     "major": ("I IV V I", "ii7 V7 Imaj7", "IV V7 I", "I V vi IV"),
     "minor": ("i iv V7 i", "iiø7 V7 i", "i bVI bIII bVII"),
 }
+# Ending on each degree, since the last chord picks the tool's suggestions.
+ENDINGS = {
+    "major": tuple(f"I vi {last}" for last in ("I", "ii", "iii", "IV", "V", "vi", "vii°")),
+    "minor": tuple(f"i bVI {last}" for last in ("i", "ii°", "bIII", "iv", "v", "bVI", "bVII")),
+}
+# Every triad of the key, and chords from outside it.
+LINES = {
+    "major": ("I ii iii IV V vi vii°", "I vi7 ii7 V7", "I II7 V7 I", "I IV iv I", "I bVII IV I"),
+    "minor": ("i ii° bIII iv v bVI bVII", "i bVII bVI V", "i iv v i"),
+}
+OPENINGS = {"major": ("I vi IV",), "minor": ("i bVI bIII",)}
+# What a chart has beside its chords.
+MARKS = ("N.C.", "|", "%", "x2", "Intro", "Bridge")
+MOVED = ("C Am Dm G", "Am G F E", "Bdim C F G", "F Bdim Em Am")
+AS_PEOPLE_WRITE = (
+    *("D", "G G G G", "G G C C D D G", "G/B C D G", "D G/B A7sus4 A7 D", "Cmaj7 Fmaj7 G13 C6", "A5 D5 E7 A"),
+    *("N.C. D G A D", "D | G | A | D", "Intro E % A B E x2", "Bridge G C D G"),
+    *("B♭ E♭ F B♭", "F♯ B C♯ F♯"),
+)
 
 
-def in_every_key(by_mode: dict[str, tuple[str, ...]]) -> Iterator[str]:
+def by_key(*sweeps: Lines) -> dict[str, list[str]]:
     """Progressions with a double accidental are left out: nobody types them."""
+    found = {}
     for key in KEYS:
-        for numerals in by_mode[key.mode]:
-            chords = realize(numerals, key)
-            if all(abs(chord.root.accidental) < 2 for chord in chords):
-                yield spell(chords)
+        lines = (realize(numerals, key) for sweep in sweeps for numerals in sweep[key.mode])
+        found[str(key)] = [spell(line) for line in lines if all(abs(c.root.accidental) < 2 for c in line)]
+    return found
+
+
+def in_every_key(sweep: Lines) -> Iterator[str]:
+    return (line for lines in by_key(sweep).values() for line in lines)
+
+
+@cache
+def played(case: str) -> tuple[Chord, ...]:
+    """The chords of a chart, without its marks."""
+    return chords_of(" ".join(word for word in case.split() if word not in MARKS))
 
 
 @cache
 def keys_for(case: str) -> list[str]:
-    return [str(key) for key in plausible_keys(chords_of(case))]
+    return [str(key) for key in plausible_keys(played(case))]
 
 
 def sounds_among(key: str, keys: Iterable[str]) -> bool:
@@ -50,5 +81,28 @@ def same_triad(first: Chord, second: Chord) -> bool:
 
 
 def progression_axes(probe: object, case: str) -> tuple[str, str]:
-    chords = chords_of(case)
+    chords = played(case)
     return str(chords[0].root), spell(chord.suffix or "major" for chord in chords)
+
+
+def has_root(numeral: str, key: str, chord: Chord) -> bool:
+    return any(meant.root.pc == chord.root.pc for meant in readings(numeral, key))
+
+
+@cache
+def is_triad_of(chord: Chord, key: str) -> bool:
+    return any(same_triad(chord, triad) for triad in key_of(key).triads)
+
+
+def has_only_plain_triads(case: str) -> bool:
+    """The finder of chords in a sentence misreads the others, which is judged apart."""
+    return all(c.suffix in ("m", "dim") or (not c.suffix and c.root.accidental < 1) for c in played(case))
+
+
+@cache
+def keys_with(symbol: str, raised: bool) -> list[Key]:
+    """The keys that have the triad or, with the raised degrees of minor keys, the whole chord."""
+    chord = Chord.parse(symbol)
+    if raised:
+        return [key for key in KEYS if is_diatonic(chord, key)]
+    return [key for key in KEYS if any(same_triad(chord, triad) for triad in key.triads)]

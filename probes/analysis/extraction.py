@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 
 from harness import Answer, Row, explains
-from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, same_triad, sounds_among
+from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, keys_with, same_triad, sounds_among
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
 from probes.common.finding_chords import chords_in
@@ -18,8 +18,6 @@ from probes.ga.services.key_identification import ExtractChords
 from probes.ga.tools.key_identify import KeyIdentify
 from reference.cadences import plausible_keys
 from reference.chords import Chord
-from reference.keys import KEYS, Key
-from reference.progressions import is_diatonic
 
 _ROOTS = ("C", "E", "Bb", "Ab", "F#", "C#", "B♭", "F♯")
 _SUFFIXES = (
@@ -122,21 +120,13 @@ class TopCandidates(MusicProbe):
         return unmet({"likely": likely, "best": _are_the_best(actual)})
 
 
-@cache
-def _keys_with(symbol: str, raised: bool) -> list[Key]:
-    chord = Chord.parse(symbol)
-    if raised:
-        return [key for key in KEYS if is_diatonic(chord, key)]
-    return [key for key in KEYS if any(same_triad(chord, triad) for triad in key.triads)]
-
-
 def _are_the_best(answer: Answer) -> bool:
     """By triads of the natural scale, or by whole chords with the raised degrees of minor keys.
 
     A chord that comes again may count once or each time.
     """
     for raised, read in product((False, True), (answer["read"], set(answer["read"]))):
-        counts = Counter(key for symbol in read for key in _keys_with(symbol, raised))
+        counts = Counter(key for symbol in read for key in keys_with(symbol, raised))
         if {counts[key_of(key)] for key in answer["keys"]} == {max(counts.values(), default=None)}:
             return True
     return False

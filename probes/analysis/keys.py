@@ -1,9 +1,23 @@
 """The one key that a tool names for a list of chords."""
 
+import re
 from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
-from harness import DECLINED, Adapter, Answer, Row, Verdict
-from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, keys_for, progression_axes, sounds_among
+from harness import DECLINED, Adapter, Answer, Row, Verdict, explains
+from probes.analysis.corpus import (
+    AS_PEOPLE_WRITE,
+    CLOSES,
+    KEY_SOURCE,
+    MOVED,
+    has_only_plain_triads,
+    in_every_key,
+    is_triad_of,
+    keys_for,
+    played,
+    progression_axes,
+    sounds_among,
+)
 from probes.common.base import MusicProbe
 from probes.common.faults import failing, faultless, unmet
 from probes.common.hooks import fact, of_input, shown_by
@@ -12,6 +26,8 @@ from probes.common.judges import graded
 from probes.common.parsing import key_of
 from probes.ga.closures.analyze_progression import AnalyzeProgression
 from probes.ga.closures.progression_completion import CompletionClosure
+from probes.ga.skills.progression_completion import CompletionSkill
+from probes.ga.tools.arpeggio_suggestions import InferredArpeggios
 from probes.ga.tools.key_from_progression import KeyFromProgression
 from probes.ga.tools.progression_completion import CompletionTool
 from reference.intervals import Interval, between
@@ -19,18 +35,29 @@ from reference.keys import Key
 from reference.notes import COMMON_ROOTS, Note, spell
 from reference.progressions import is_diatonic
 
-_MOVED = ("C Am Dm G", "Am G F E", "Bdim C F G", "F Bdim Em Am")
-
 
 def _holds_every_root(key: str, chords: str) -> bool:
-    return all(chord.root.pc in key_of(key).pcs for chord in chords_of(chords))
+    return all(chord.root.pc in key_of(key).pcs for chord in played(chords))
 
 
 def _fits_the_roots_only(row: Row) -> bool:
     if row.verdict is not Verdict.WRONG:
         return False
-    on_first_root = key_of(row.actual).tonic.pc == chords_of(row.input)[0].root.pc
+    on_first_root = key_of(row.actual).tonic.pc == played(row.input)[0].root.pc
     return on_first_root and _holds_every_root(row.actual, row.input)
+
+
+def _is_key_of(row: Row, misread: str) -> bool:
+    """The key holds the roots of a chart that differs from the one asked."""
+    return row.verdict is Verdict.WRONG and misread != row.input and _holds_every_root(row.actual, misread)
+
+
+def _takes_bridge_for_b(row: Row) -> bool:
+    return _is_key_of(row, row.input.replace("Bridge", "B")) and not _fits_the_roots_only(row)
+
+
+def _loses_signs(row: Row) -> bool:
+    return _is_key_of(row, re.sub("[♭♯]", "", row.input)) and not _holds_every_root(row.actual, row.input)
 
 
 def _has_another_name(row: Row) -> bool:
@@ -39,14 +66,20 @@ def _has_another_name(row: Row) -> bool:
 
 class _NamedKey(MusicProbe):
     source = KEY_SOURCE
-    featured = ("C F G C", "Dm7 G7 Cmaj7", "Am Dm E7 Am", "Am F C G", "Gb Cb Db Gb")
+    featured: ClassVar[tuple[str, ...]] = (
+        "C F G C",
+        "Dm7 G7 Cmaj7",
+        "Am Dm E7 Am",
+        "Am F C G",
+        "Gb Cb Db Gb",
+    )
     actual = fact("key")
     expected = of_input(keys_for)
     judge = faultless
     axes = progression_axes
 
     def cases(self) -> Iterable[str]:
-        return in_every_key(CLOSES)
+        return (*in_every_key(CLOSES), *AS_PEOPLE_WRITE)
 
     def right_answer(self, case: str) -> Answer:
         return keys_for(case)[0]
@@ -54,7 +87,7 @@ class _NamedKey(MusicProbe):
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         """One wrong key is worse than another when it holds fewer of the chords."""
         verdict = graded(same_sound=sounds_among(actual, keys_for(case)), same_name=actual in keys_for(case))
-        outside = {chord for chord in chords_of(case) if not is_diatonic(chord, key_of(actual))}
+        outside = {chord for chord in played(case) if not is_diatonic(chord, key_of(actual))}
         count = len(outside) if verdict is Verdict.WRONG else 0
         return failing([("key", verdict)]) + [f"{n + 1} outside the key" for n in range(count)]
 
@@ -64,13 +97,14 @@ class BestGuess(_NamedKey):
 
     The key must be that of the first chord, or hold as many of the chords as any, counting a minor key's
     raised degrees. A firm close, V7 to the tonic or V to a tonic that also began, leaves one key; otherwise
-    all such keys are right. The key is named as its chords are spelled. The other candidates and the
-    percentages are not judged.
+    all such keys are right. The key is named as its chords are spelled.
     """
 
     asks = KeyFromProgression
     key_on_the_first_root = shown_by("key-tool-ignores-qualities", _fits_the_roots_only)
     enharmonic_key = shown_by("key-tool-fixed-tonic-names", _has_another_name)
+    word_as_a_chord = shown_by("key-tool-word-is-chord", _takes_bridge_for_b)
+    natural_roots = shown_by("key-tool-loses-sign", _loses_signs)
 
 
 class AnalyzedKey(_NamedKey):
@@ -82,9 +116,10 @@ class AnalyzedKey(_NamedKey):
     asks = AnalyzeProgression
     key_on_the_first_root = shown_by("closure-key-ignores-qualities", _fits_the_roots_only)
     enharmonic_key = shown_by("closure-fixed-tonic-names", _has_another_name)
+    word_as_a_chord = shown_by("dsl-parser-stops-early", _takes_bridge_for_b)
 
 
-_CLOSURE_SYMPTOMS = AnalyzedKey.key_on_the_first_root, AnalyzedKey.enharmonic_key
+_CLOSURE_SYMPTOMS = AnalyzedKey.key_on_the_first_root, AnalyzedKey.enharmonic_key, AnalyzedKey.word_as_a_chord
 
 
 class CompletionKey(_NamedKey):
@@ -94,7 +129,7 @@ class CompletionKey(_NamedKey):
     """
 
     asks = CompletionTool
-    key_on_the_first_root, enharmonic_key = _CLOSURE_SYMPTOMS
+    key_on_the_first_root, enharmonic_key, word_as_a_chord = _CLOSURE_SYMPTOMS
 
 
 class ClosureCompletionKey(_NamedKey):
@@ -104,7 +139,42 @@ class ClosureCompletionKey(_NamedKey):
     """
 
     asks = CompletionClosure
-    key_on_the_first_root, enharmonic_key = _CLOSURE_SYMPTOMS
+    key_on_the_first_root, enharmonic_key, word_as_a_chord = _CLOSURE_SYMPTOMS
+
+
+class ArpeggioKey(_NamedKey):
+    """The key that ga_arpeggio_suggestions infers
+
+    Given no key, the tool finds one from the chords, and is held to the same rule.
+    """
+
+    asks = InferredArpeggios
+    key_on_the_first_root, enharmonic_key, word_as_a_chord = _CLOSURE_SYMPTOMS
+
+    def cases(self) -> Iterable[str]:
+        return in_every_key({"major": ("I IV V I",), "minor": ("i bVI bIII bVII",)})
+
+
+class CompletionSkillKey(_NamedKey):
+    """The key of ProgressionCompletionSkill
+
+    The skill finds a key itself, gives its model that key's chords to choose from, and names it in its
+    evidence. It is held to the same rule. The model is replaced by one that says nothing.
+    """
+
+    asks = CompletionSkill
+    wording = "Which next chord suits {}?"
+    featured = ("C F G C", "Am F C G", "F Bb C F", "Dm Gm A Dm")
+
+    def cases(self) -> Iterable[str]:
+        return filter(has_only_plain_triads, in_every_key(CLOSES))
+
+    @explains("completion-skill-key-by-alphabet")
+    def earlier_in_the_alphabet(self, row: Row) -> bool:
+        if not row.answered:
+            return False
+        held = [sum(is_triad_of(c, key) for c in played(row.input)) for key in (row.actual, row.expected[0])]
+        return bool(held[0] >= held[1] and row.actual < min(row.expected))
 
 
 def _interval(case: str) -> Interval:
@@ -125,7 +195,7 @@ def _is_a_tie(row: Row) -> bool:
 class _Transposed(MusicProbe):
     source = "Equal temperament: every key is every other, moved"
     featured = ("C Am Dm G up M3", "Bdim C F G up M3")
-    inputs = tuple(f"{line} up {between(Note('C'), root)}" for line in _MOVED for root in COMMON_ROOTS[1:])
+    inputs = tuple(f"{line} up {between(Note('C'), root)}" for line in MOVED for root in COMMON_ROOTS[1:])
     tolerates = ("respelling",)
     judge = faultless
 

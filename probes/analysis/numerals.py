@@ -5,8 +5,10 @@ from functools import cache
 
 from harness import Answer, Row, explains
 from probes.analysis.corpus import (
+    LINES,
     NUMERAL_SOURCE,
     in_every_key,
+    is_triad_of,
     keys_for,
     progression_axes,
     readings,
@@ -22,15 +24,10 @@ from probes.ga.closures.analyze_progression import NO_NUMERAL, AnalyzeProgressio
 from reference.chords import Chord
 from reference.progressions import analyze
 
-_LINES = {
-    "major": ("I ii iii IV V vi vii°", "I vi7 ii7 V7", "I II7 V7 I", "I IV iv I", "I bVII IV I"),
-    "minor": ("i ii° bIII iv v bVI bVII", "i bVII bVI V", "i iv v i"),
-}
-
 
 def _is_labelled(chord: Chord, numeral: str, key: str) -> bool:
     if numeral == NO_NUMERAL:
-        return not any(same_triad(chord, triad) for triad in key_of(key).triads)
+        return not is_triad_of(chord, key)
     return any(same_triad(chord, meant) for meant in readings(numeral, key))
 
 
@@ -57,7 +54,7 @@ class Numerals(MusicProbe):
     axes = progression_axes
 
     def cases(self) -> Iterable[str]:
-        return in_every_key(_LINES)
+        return in_every_key(LINES)
 
     def actual(self, reply: AnalyzeProgression, case: str) -> Answer:
         return {"key": reply.key, "numerals": reply.numerals}

@@ -168,3 +168,25 @@ easier-twin-skips-constraint:
   reach: MCP
   inputs: rare
   theme: wrong-grips
+
+key-tool-word-is-chord:
+  title: ga_key_from_progression counts a word such as Bridge as a chord
+  cause: Only the first one or two characters of each item are looked up, so any word that begins with a
+    letter from A to G is a chord on that root.
+  severity: wrong answer
+  file: GaMcpServer/Tools/GuitaristProblemTools.cs
+  symbol: ChordRootPc
+  reach: MCP
+  inputs: rare
+  theme: word-as-note
+
+key-tool-loses-sign:
+  title: ga_key_from_progression puts B♭ E♭ F B♭ in C major
+  cause: 'A root is looked up by its first two characters and then by its letter alone, and the table
+    has only # and b.'
+  severity: wrong answer
+  file: GaMcpServer/Tools/GuitaristProblemTools.cs
+  symbol: ChordRootPc
+  reach: MCP
+  inputs: occasional
+  theme: lost-sign

@@ -20,3 +20,15 @@ completion-guide-misquotes-tool:
   reach: docs
   inputs: occasional
   theme: descriptions
+
+completion-skill-key-by-alphabet:
+  title: ProgressionCompletionSkill says that C F G C is in A minor
+  cause: It takes the first candidate of KeyIdentificationService, which puts keys with equal counts in
+    alphabetical order. That key's chords are what its model may suggest, so Bb minor gets those of A# minor.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ProgressionCompletionSkill.cs
+  symbol: ExecuteAsync
+  reach: chat
+  inputs: everyday
+  theme: advice
+  change: keys-from-qualities

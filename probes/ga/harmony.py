@@ -5,6 +5,7 @@ import re
 from harness import UnreadableError
 from probes.common.reading import NOTE
 from probes.ga.prose import Prose
+from reference.scale_names import types_named
 
 KEY = rf"{NOTE} (?:major|minor)"
 SUFFIX = r"(?:maj|min|dim|aug|sus|add|alt|[mMo+°øΔ]|[#b]?\d+)*"
@@ -13,6 +14,12 @@ _DEGREE = r"[b#]?(?:[IV]+|[iv]+)"
 NUMERAL = rf"(?<![\w#]){_DEGREE}{SUFFIX}(?:/{_DEGREE})?(?!\w)"
 # A key that a text gives as its own, and not as the relative or parallel one.
 STATED_KEY = rf"(?i:(?<!relative )(?<!parallel )\bkey(?::| is| of)) ({KEY})"
+CHORDS = rf"{CHORD}(?:, {CHORD})*"
+
+
+def scale_and_gloss(text: str) -> list[str]:
+    """Both names in `Ionian (major)`. A gloss that is no scale's name is left out."""
+    return [name for part in re.split(r"[()]", text) if (name := part.strip()) and types_named(name)]
 
 
 def key_name(field: str) -> str:

@@ -23,3 +23,13 @@ class AnalyzeProgression(TextTool):
     @property
     def numerals(self) -> list[str]:
         return self.text.one(_NUMERALS_UNDER_CHORDS)[2].split()
+
+    @property
+    def chords(self) -> list[str]:
+        """The line above the numerals."""
+        return self.text.one(_NUMERALS_UNDER_CHORDS)[1].split()
+
+    @property
+    def scores(self) -> list[tuple[int, int]]:
+        """So many chords of so many, where it says so."""
+        return [(int(found[1]), int(found[2])) for found in self.text.all(r"(?i)confidence:? (\d+)/(\d+)")]

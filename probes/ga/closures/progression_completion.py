@@ -43,6 +43,16 @@ class CompletionClosure(Invoked):
         raise UnreadableError("no suggestion names its cadence")
 
     @property
+    def echoed(self) -> list[list[str]]:
+        """The progression, where the reply repeats it."""
+        return [found[1].split(" - ") for found in self.text.all(r"Progression: (\S+(?: - \S+)*) \(")]
+
+    @property
+    def lines(self) -> list[list[str]]:
+        """The numerals of each label."""
+        return [numerals_in(label) for _, label in self._suggestions]
+
+    @property
     def _suggestions(self) -> list[_Suggestion]:
         lines = self.text.some(rf"^({CHORD}(?: {CHORD})*)(?: →| -|:) (?!{CHORD})(.+)")
         return [_Suggestion(line[1].split(), line[2]) for line in lines]

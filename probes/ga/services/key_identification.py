@@ -13,6 +13,7 @@ class KeyCandidate(Record):
     relative = Field(key_name, "RelativeKey")
     triads = Field(names, "DiatonicSet")
     matched = Field(int, "MatchCount")
+    total = Field(int, "TotalChords")
 
 
 class _Listing(Adapter):

@@ -6,6 +6,7 @@ from typing import Any
 from harness import Adapter, Ga, UnreadableError
 from probes.ga.base import JsonTool, has_error
 from probes.ga.fields import Field, Record
+from probes.ga.harmony import key_name, scale_and_gloss
 from probes.ga.prose import plain
 from reference.scale_names import types_named
 
@@ -40,6 +41,11 @@ class Suggestion(Record):
         return word
 
     @property
+    def mode_names(self) -> list[str]:
+        """The mode's name and its gloss, where the reference knows them."""
+        return scale_and_gloss(plain(self.reply["mode"] or ""))
+
+    @property
     def mode(self) -> str | None:
         """None where the tool leaves it open."""
         name = _without_gloss(self.reply["mode"] or "")
@@ -50,6 +56,8 @@ class ArpeggioSuggestions(JsonTool):
     """A list of chord symbols, and a key."""
 
     target = f"{_TOOL}.GaArpeggioSuggestions"
+    # As it repeats the key or infers it, which need not be a key's name.
+    stated_key = Field(plain, "key")
 
     @property
     def suggestions(self) -> list[Suggestion]:
@@ -75,6 +83,15 @@ class ArpeggioSuggestions(JsonTool):
     @property
     def says_no(self) -> bool:
         return super().says_no or all(has_error(one.reply) or one.numeral == "?" for one in self.suggestions)
+
+
+class InferredArpeggios(ArpeggioSuggestions):
+    """The chords, with spaces between them, and no key."""
+
+    key = Field(key_name, "key")
+
+    def call(self, ga: Ga) -> Any:
+        return ga.call(self.target, self.arguments[0].split())
 
 
 class DegreeRow(Adapter):

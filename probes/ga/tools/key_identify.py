@@ -16,21 +16,26 @@ class KeyIdentify(RecordTool):
 
     target = "KeyIdentificationMcpTools.IdentifyKey"
     chords_read = Field(list, "RecognizedChords")
+    total = Field(int, "TotalChords")
 
     @property
     def keys(self) -> list[str]:
         """Those that tie for first place."""
-        return [candidate.key for candidate in self._top]
+        return [candidate.key for candidate in self.top]
 
     @property
     def first_key_and_triads(self) -> list[str]:
-        return [self._top[0].key, *self._top[0].triads]
+        return [self.top[0].key, *self.top[0].triads]
 
     @property
-    def _top(self) -> list[KeyCandidate]:
+    def top(self) -> list[KeyCandidate]:
         if candidates := self.reply["TopCandidates"]:
             return list(map(KeyCandidate, candidates))
         raise UnreadableError("neither candidates nor an error")
+
+    @property
+    def runners_up(self) -> list[KeyCandidate]:
+        return list(map(KeyCandidate, self.reply["PartialMatches"]))
 
 
 class KeyGuideExample(Entry):

@@ -1,0 +1,59 @@
+"""A skill that has a model phrase its result, run with a chat client that says nothing."""
+
+from functools import cache, cached_property
+from importlib import import_module
+from typing import Any
+
+from harness import Ga
+from probes.ga.prose import Prose
+from probes.ga.skills.base import Skill, SkillReply, prompt_of, skill_reply
+from probes.ga.skills.gate import Gate
+
+_CHAT = "Microsoft.Extensions.AI"
+_LOGGING = "Microsoft.Extensions.Logging.Abstractions"
+
+
+@cache
+def _silent_client(ga: Ga) -> tuple[Any, list[str]]:
+    """A client that lives in this process and reaches nothing, and the instructions that it has been sent."""
+    ga.system.Reflection.Assembly.Load(f"{_CHAT}.Abstractions")
+    chat = import_module(_CHAT)
+    sent: list[str] = []
+
+    def respond(client: Any, messages: Any, *options: Any) -> Any:
+        sent.extend(str(one.Text) for one in ga.items(messages) if one.Role.Value == "system")
+        return ga.system.Threading.Tasks.Task.FromResult[chat.ChatResponse](chat.ChatResponse())
+
+    members = {"__namespace__": "Conformance", "GetResponseAsync": respond}
+    return type(chat.IChatClient)("SilentClient", (chat.IChatClient, ga.system.IDisposable), members)(), sent
+
+
+@cache
+def _instance(ga: Ga, skill: str) -> Any:
+    silent = ga.system.Type.GetType(f"{_LOGGING}.NullLogger`1, {_LOGGING}")
+    logger = silent.MakeGenericType(ga.types.one(skill)).GetField("Instance").GetValue(None)
+    return ga.new(skill, _silent_client(ga)[0], logger)
+
+
+class ModelBacked(Skill):
+    """Its `text` is what the skill falls back on, and `briefing` what it tells the model."""
+
+    seconds_per_case = 0.003
+
+    def call(self, ga: Ga) -> SkillReply:
+        prompt, sent = prompt_of(ga, self.arguments[0], self.name()), _silent_client(ga)[1]
+        sent.clear()
+        response = ga.on(_instance(ga, self.name()), self.target.rpartition(".")[2], prompt)
+        return skill_reply(ga, response, prompt) | {"briefing": "\n".join(sent).replace(prompt, "", 1)}
+
+    @cached_property
+    def briefing(self) -> Prose:
+        """Without the user's words."""
+        return Prose(self.reply["briefing"])
+
+
+class ModelBackedGate(Gate):
+    def call(self, ga: Ga) -> dict[str, Any]:
+        prompt = prompt_of(ga, self.arguments[0], self.name())
+        accepted = ga.on(_instance(ga, self.name()), self.target.rpartition(".")[2], prompt)
+        return {"prompt": prompt, "accepted": accepted}
