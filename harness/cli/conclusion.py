@@ -14,7 +14,7 @@ from harness.report.markdown import clip, plural
 from harness.report.unproven import proven_rows
 from harness.results.changes import Comparison
 from harness.results.comparing import compare, require_overlap
-from harness.results.format import Run, count_verdicts, describe_counts
+from harness.results.format import Run, count_refused, count_verdicts, describe_counts, outcome_of
 from harness.results.history import Night
 from harness.run.source import Answered
 
@@ -55,6 +55,7 @@ def _as_data(answered: Answered, comparison: Comparison | None, out: Path) -> di
     return asdict(answered.run.header) | {
         "count": len(rows),
         "verdicts": count_verdicts(rows),
+        "refused": count_refused(rows),
         "unexplained": sum(row.unexplained for row in rows),
         "unrecorded": answered.unrecorded,
         "builds": answered.builds_made,
@@ -74,7 +75,7 @@ def _summary(
     if answered.run.header.cases == "chosen":
         for row in rows[:_SHOWN_USER_CASES]:
             answers = f"GA {clip(show(row.actual))}, expected {clip(show(row.expected))}"
-            yield f"  {row.verdict}: {row.probe} {row.input!r}: {answers}"
+            yield f"  {outcome_of(row)}: {row.probe} {row.input!r}: {answers}"
     proven = proven_rows(answered.run, catalog)
     if waiting := len(rows) - len(proven):
         yield f"{waiting:,} of them are from probes that have yet to meet the real code, and gate nothing"

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from harness.report import markdown as md
 from harness.report.changes import (
     Blame,
-    answer_of,
+    cells_of,
     describe_change,
     difference,
     examples,
     group_heading,
     headline,
     inputs_of,
-    state_of,
 )
 from harness.report.remarks import remarks, some_names
 from harness.report.replies import ReplyDifferences
@@ -31,7 +30,8 @@ def as_markdown(
     """At most `limit` characters, as GitHub counts them. `command` repeats the comparison."""
     probes = len(comparison.old.by_probe.keys() & comparison.new.by_probe.keys())
     scope = f"Compared {md.plural(comparison.compared, 'case')} of {md.plural(probes, 'probe')}."
-    lines = [*_causes(comparison), *map(md.escape, remarks(comparison))]
+    differences = ReplyDifferences(comparison)
+    lines = [*_causes(comparison, differences), *map(md.escape, remarks(comparison))]
     old, new = (md.escape(run.header.describe()) for run in (comparison.old, comparison.new))
     blocks = [
         signature_comment("A comparison"),
@@ -43,7 +43,6 @@ def as_markdown(
         f"- Old: {old}\n- New: {new}",
     ]
     room = limit - _github_length(md.document(blocks)) - 300
-    differences = ReplyDifferences(comparison)
     for index, group in enumerate(comparison.groups):
         section = md.document(list(_section(group, (blame or {}).get(index), differences)))
         room -= _github_length(section) + 2
@@ -68,7 +67,7 @@ def _verdict(comparison: Comparison) -> str:
     return "No regression" if comparison.changes else "No change"
 
 
-def _causes(comparison: Comparison) -> list[str]:
+def _causes(comparison: Comparison, differences: ReplyDifferences) -> list[str]:
     """Regressions first. Cases with no known cause are told apart by the entry point that gives them."""
     causes: dict[tuple[bool, str], list[Group]] = {}
     for group in comparison.groups:
@@ -81,7 +80,7 @@ def _causes(comparison: Comparison) -> list[str]:
         return (not is_worse, not is_worse and name not in comparison.findings, -_size(groups))
 
     ordered = sorted(causes.items(), key=urgency)
-    lines = [_cause(comparison, name, groups) for (_, name), groups in ordered[:_CAUSES]]
+    lines = [_cause(comparison, name, groups, differences) for (_, name), groups in ordered[:_CAUSES]]
     if rest := ordered[_CAUSES:]:
         worse = sum(is_worse for (is_worse, _), _ in rest)
         lines.append(f"And {md.plural(len(rest), 'more cause')}, {worse} of them regressions.")
@@ -92,9 +91,9 @@ def _size(groups: list[Group]) -> int:
     return sum(len(group.changes) for group in groups)
 
 
-def _cause(comparison: Comparison, name: str, groups: list[Group]) -> str:
+def _cause(comparison: Comparison, name: str, groups: list[Group], differences: ReplyDifferences) -> str:
     first, cases = groups[0], md.plural(_size(groups), "case")
-    example = md.escape(md.clip(describe_change(first.example), _EXAMPLE_CHARACTERS))
+    example = md.escape(md.clip(describe_change(first.example, differences), _EXAMPLE_CHARACTERS))
     if first.is_regression:
         return f"**{first.kind.upper()}**, {cases}, {md.code(name)}. {example}"
     if progress := comparison.findings.get(name):
@@ -112,15 +111,10 @@ def _section(group: Group, culprit: str | None, differences: ReplyDifferences) -
     if culprit:
         yield f"By {md.code(culprit)}."
     shown = examples(group, _ROWS)
-    lines = [
-        (
-            inputs_of(c),
-            answer_of(c.row, c.row.expected),
-            state_of(c.old),
-            f"{state_of(c.new)} {c.reason}".strip(),
-        )
-        for c in shown
-    ]
+    lines = []
+    for change in shown:
+        reference, before, after = cells_of(change)
+        lines.append((inputs_of(change, differences), reference, before, f"{after} {change.reason}".strip()))
     yield md.table(["input", "reference", "before", "after"], [list(map(md.cell, line)) for line in lines])
     if len(shown) < len(group.changes):
         yield f"And {len(group.changes) - len(shown):,} more, not shown."

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
 
-from harness.model.answers import Answer
-from harness.model.catalog import load_catalog
+from harness.model.probe import DIGEST
 from harness.model.rows import Row
 from harness.report import markdown as md
-from harness.report.cells import shown
+from harness.report.cells import answers, apart, question
 from harness.report.remarks import finding_lines, remarks
 from harness.report.replies import ReplyDifferences
 from harness.results.changes import Change, Comparison, Group, Kind, Origin
-from harness.results.format import row_data
+from harness.results.format import outcome_of, row_data
 
 _ANSWER_CHARACTERS = 70
 
@@ -20,37 +19,49 @@ _ANSWER_CHARACTERS = 70
 Blame = Mapping[int, str]
 
 
-def answer_of(row: Row, answer: Answer) -> str:
-    return md.clip(shown(load_catalog().find(row.probe), row.input, answer), _ANSWER_CHARACTERS)
+def cells_of(change: Change) -> tuple[str, str, str]:
+    """The reference's answer, and each side's with its verdict. Answers that differ never read the same."""
+    probe, old, new = change.probe, change.old, change.new
+    reference = answers(change.row, _ANSWER_CHARACTERS, probe)[0]
+    texts = [answers(row, _ANSWER_CHARACTERS, probe)[1] if row else "" for row in (old, new)]
+    if old and new and old.actual != new.actual and texts[0].split() == texts[1].split():
+        texts = list(apart(probe, new.input, (old.actual, new.actual), _ANSWER_CHARACTERS))
+    before, after = (
+        f"{text} [{outcome_of(row)}]" if row else "(not asked)"
+        for text, row in zip(texts, (old, new), strict=True)
+    )
+    return reference, before, after
 
 
-def state_of(row: Row | None) -> str:
-    return "(not asked)" if row is None else f"{answer_of(row, row.actual)} [{row.verdict}]"
+def inputs_of(change: Change, differences: ReplyDifferences | None = None) -> str:
+    """Both inputs, for a reworded case and its successor. A digest is kept for `ask`."""
+
+    def words(row: Row) -> str:
+        quotes = differences.quotes(row, change.probe) if differences else {}
+        text = md.clip(question(row, quotes, change.probe), 100)
+        return f"{text} ({row.input})" if DIGEST.search(row.input) else text
+
+    return ", now ".join(map(words, {row.input: row for row in (change.old, change.new) if row}.values()))
 
 
-def inputs_of(change: Change) -> str:
-    """Both inputs, for a reworded case and its successor."""
-    inputs = dict.fromkeys(md.clip(row.input, 100) for row in (change.old, change.new) if row)
-    return ", now ".join(inputs)
-
-
-def describe_change(change: Change) -> str:
-    old, new, case = change.old, change.new, inputs_of(change)
+def describe_change(change: Change, differences: ReplyDifferences | None = None) -> str:
+    old, new, case = change.old, change.new, inputs_of(change, differences)
+    _, before, after = cells_of(change)
     if change.kind is Kind.EDITED:
-        state = state_of(old if old and old.edited else new or old)
+        state = before if new is None or (old and old.edited) else after
         return f"{case}: {state} is {'not what was recorded' if old and new else 'missing on one side'}"
     if old is None or new is None:
-        return f"{case}: {state_of(change.row)}"
+        return f"{case}: {after if new else before}"
     if change.kind is Kind.UNREAD:
         return f"{case}: the same answer, but other facts in the reply"
     if change.reason:
-        return f"{case}: {state_of(old)} -> {state_of(new)}; {md.clip(change.reason, 100)}"
+        return f"{case}: {before} -> {after}; {md.clip(change.reason, 100)}"
     if old.expected != new.expected:
-        reference = " -> ".join(answer_of(row, row.expected) for row in (old, new))
-        return f"{case}: {state_of(old)} -> {state_of(new)}; reference {reference}"
+        reference = apart(change.probe, new.input, (old.expected, new.expected), _ANSWER_CHARACTERS)
+        return f"{case}: {before} -> {after}; reference {' -> '.join(reference)}"
     if (old.actual, old.verdict) == (new.actual, new.verdict) and old.finding != new.finding:
         return f"{case}: finding {old.finding or '(none)'} -> {new.finding or '(none)'}"
-    return f"{case}: {state_of(old)} -> {state_of(new)}"
+    return f"{case}: {before} -> {after}"
 
 
 def group_heading(group: Group) -> str:
@@ -85,7 +96,7 @@ def terminal_lines(
             yield f"  by {blame[index]}"
         some = examples(group, cases)
         for change in some:
-            yield f"  {describe_change(change)}"
+            yield f"  {describe_change(change, differences)}"
             if change is some[0] or cases is None:
                 yield from (f"    {line}" for line in difference(change, differences))
         if len(some) < len(group.changes):

@@ -1,15 +1,14 @@
 """The index's list of all findings in the order of their rank, and those that are no longer simply open."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from harness.model.catalog import Catalog
 from harness.model.findings import Aside, Finding
-from harness.model.rows import CaseKey
 from harness.model.triage import Triage
 from harness.report import markdown as md
-from harness.report.cells import question
 from harness.report.links import section_link, upstream_links
+from harness.report.questions import Questions
 from harness.results.fixes import Status
 from harness.results.ranking import RankedFinding, weight
 
@@ -50,7 +49,7 @@ def count_findings(shown: Sequence[RankedFinding]) -> str:
 
 
 def ranked_findings(
-    shown: Sequence[RankedFinding], catalog: Catalog, triage: Triage, quotes: Mapping[CaseKey, str]
+    shown: Sequence[RankedFinding], catalog: Catalog, triage: Triage, questions: Questions
 ) -> Iterator[str]:
     yield "## Findings"
     yield _LEGEND if shown else "No case shows a known cause."
@@ -59,7 +58,7 @@ def ranked_findings(
     for rank, item in enumerate(shown, 1):
         is_open = rank <= _OPEN_FINDINGS and weight(item.finding)
         lines = first if is_open else folded.setdefault(_tier(item.finding), [])
-        lines.append([str(rank), *_cells(item, catalog, triage, quotes)])
+        lines.append([str(rank), *_cells(item, catalog, triage, questions)])
     if first:
         yield md.table(_COLUMNS, first)
     for tier, lines in folded.items():
@@ -68,7 +67,7 @@ def ranked_findings(
         yield "</details>"
 
 
-def _cells(item: RankedFinding, catalog: Catalog, triage: Triage, quotes: Mapping[CaseKey, str]) -> list[str]:
+def _cells(item: RankedFinding, catalog: Catalog, triage: Triage, questions: Questions) -> list[str]:
     finding, row = item.finding, item.example
     return [
         f"{md.escape(finding.title)} (`{finding.name}`)",
@@ -76,7 +75,7 @@ def _cells(item: RankedFinding, catalog: Catalog, triage: Triage, quotes: Mappin
         finding.severity.label,
         finding.inputs or "unknown",
         f"{len(item.rows):,} of {item.out_of:,}",
-        section_link(row, catalog, md.cell(question(row, quotes), _EXAMPLE_CHARACTERS)) if row else "",
+        section_link(row, catalog, md.cell(questions.text(row), _EXAMPLE_CHARACTERS)) if row else "",
         upstream_links(triage.upstream(finding)),
     ]
 

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 
-from harness.model.answers import DEFECTS, PASSING, UNJUDGED, Verdict
+from harness.model.answers import DEFECTS, PASSING, UNJUDGED
 from harness.model.catalog import Catalog
 from harness.model.rows import CaseKey, Row
 from harness.model.triage import read_triage
 from harness.report import markdown as md
-from harness.report.cells import answers, question
+from harness.report.cells import answers
 from harness.report.findings import count_findings, ranked_findings, statuses
 from harness.report.links import section_link
 from harness.report.origin import origin_section, source_line
 from harness.report.plan import Plan
-from harness.report.topic import INDEX_NAME, REPORT, TopicReport
+from harness.report.questions import Questions, quotes_of
+from harness.report.topic import INDEX_NAME, REPORT, TopicReport, legend
 from harness.report.unproven import is_waiting, proven_rows
 from harness.report.views import Views
-from harness.results.format import Run, count_verdicts, describe_counts
+from harness.results.format import Run, count_outcomes, describe_counts
 from harness.results.ranking import rank_findings, simplest
 from harness.system.output import signature_comment
 
@@ -28,12 +29,12 @@ def render_reports(
     run: Run, catalog: Catalog, quotes: Mapping[CaseKey, str] | None = None, baseline: Run | None = None
 ) -> dict[str, str]:
     """File name -> text, for the index and every topic that has rows."""
-    quotes = quotes or {}
+    questions = Questions(run, catalog, quotes or quotes_of(run, catalog))
     present = {name.partition(".")[0] for name in run.by_probe}
     topics = [name for name in catalog.topic_names if name in present]
-    reports = {name: TopicReport(catalog.topic(name), run, catalog, quotes) for name in topics}
+    reports = {name: TopicReport(catalog.topic(name), run, catalog, questions) for name in topics}
     texts = [
-        _index(run, catalog, reports, quotes, baseline),
+        _index(run, catalog, reports, questions, baseline),
         *(report.render() for report in reports.values()),
     ]
     return dict(zip(report_names(topics), texts, strict=True))
@@ -43,7 +44,7 @@ def _index(
     run: Run,
     catalog: Catalog,
     reports: Mapping[str, TopicReport],
-    quotes: Mapping[CaseKey, str],
+    questions: Questions,
     baseline: Run | None,
 ) -> str:
     ranked, triage = rank_findings(run, catalog, baseline), read_triage(catalog)
@@ -60,27 +61,30 @@ def _index(
             signature_comment(REPORT),
             f"# {catalog.subject.name} against the reference",
             source_line(run.header),
-            *_attention("Unexplained", [row for row in proven if row.unexplained], catalog),
-            *_attention("Not judged", [row for row in proven if row.verdict in UNJUDGED], catalog),
+            *_attention("Unexplained", [row for row in proven if row.unexplained], catalog, questions),
+            *_attention("Not judged", [row for row in proven if row.verdict in UNJUDGED], catalog, questions),
             *plan.screen(),
             count_findings(shown) + "".join(f" [{heading}](#{md.anchor(heading)})." for heading in views),
             f"{md.plural(len(proven), 'case')} in [{md.plural(len(reports), 'topic')}](#topics): "
             f"{describe_counts(proven)}.",
             *(block for heading, blocks in views.items() for block in (f"## {heading}", *blocks)),
             *plan.details(),
-            *ranked_findings(shown, catalog, triage, quotes),
+            *ranked_findings(shown, catalog, triage, questions),
             *statuses(ranked),
-            *_unproven(run, catalog),
+            *_unproven(run, catalog, questions),
             "## Topics",
-            "Sweeps aim at weak spots, so a share of passing cases is not the share of users' questions that "
+            "Sweeps aim at weak spots, so a share of right cases is not the share of users' questions that "
             "get a right answer.",
             _topics(proven, catalog),
+            legend(proven),
             *origin_section(run.header),
         ]
     )
 
 
-def _attention(heading: str, rows: list[Row], catalog: Catalog, note: str = "") -> Iterator[str]:
+def _attention(
+    heading: str, rows: list[Row], catalog: Catalog, questions: Questions, note: str = ""
+) -> Iterator[str]:
     by_probe: dict[str, list[Row]] = {}
     for row in rows:
         by_probe.setdefault(row.probe, []).append(row)
@@ -88,20 +92,20 @@ def _attention(heading: str, rows: list[Row], catalog: Catalog, note: str = "") 
         lines = []
         for group in by_probe.values():
             row = simplest(group, catalog)
-            texts = (describe_counts(group), question(row), *answers(row, probe=catalog.find(row.probe)))
-            lines.append([section_link(row, catalog), *map(md.cell, texts)])
+            both = map(md.escape, answers(row, probe=catalog.find(row.probe)))
+            lines.append([section_link(row, catalog), describe_counts(group), questions.markdown(row), *both])
         yield f"## {heading}"
         yield note
         yield md.table(["probe", "cases", "example", "reference", "GA"], lines)
 
 
-def _unproven(run: Run, catalog: Catalog) -> Iterator[str]:
+def _unproven(run: Run, catalog: Catalog, questions: Questions) -> Iterator[str]:
     probes = [rows for name, rows in run.by_probe.items() if catalog.is_unproven(name)]
     note = (
         "These come from checks that have yet to meet the real code: no accusations, and they fail no gate."
     )
     yield from _attention(
-        "Leads", [row for rows in probes for row in rows if row.verdict in DEFECTS], catalog, note
+        "Leads", [row for rows in probes for row in rows if row.verdict in DEFECTS], catalog, questions, note
     )
     if probes:
         yield "## Checks that have yet to meet the real code"
@@ -114,7 +118,7 @@ def _unproven(run: Run, catalog: Catalog) -> Iterator[str]:
 
 
 def _topics(proven: list[Row], catalog: Catalog) -> str:
-    verdicts: list[Verdict] = list(count_verdicts(proven))
+    verdicts = list(count_outcomes(proven))
     by_topic: dict[str, list[Row]] = {}
     for row in proven:
         by_topic.setdefault(row.topic, []).append(row)
@@ -122,8 +126,8 @@ def _topics(proven: list[Row], catalog: Catalog) -> str:
     for name in catalog.topic_names:
         if not (rows := by_topic.get(name)):
             continue
-        counts = count_verdicts(rows)
+        counts = count_outcomes(rows)
         share = sum(counts.get(verdict, 0) for verdict in PASSING) * 100 // len(rows)
         link = f"[{catalog.topic(name).title}]({name}.md)"
         lines.append([link, f"{len(rows):,}", f"{share}%", *(f"{counts.get(v, 0):,}" for v in verdicts)])
-    return md.table(["topic", "cases", "passing", *verdicts], lines)
+    return md.table(["topic", "cases", "right", *verdicts], lines)

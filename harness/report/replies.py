@@ -3,9 +3,12 @@
 import difflib
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
+from harness.model.probe import DIGEST, Probe
+from harness.model.rows import CaseKey, Row
 from harness.report.markdown import clip
 from harness.results.changes import Change, Comparison
 from harness.results.replies import Replies, decoded, replies_if_any
@@ -15,6 +18,13 @@ _LINE_CHARACTERS = 200
 _REASON_CHARACTERS = 900
 
 
+def quote_in(replies: Replies, row: Row, probe: Probe | None) -> str | None:
+    """The words behind a row's digest, from a live run's replies."""
+    with suppress(Exception):
+        return probe.quote(decoded(replies[row.key][1]).reply, row.input) if probe else None
+    return None
+
+
 class ReplyDifferences:
     def __init__(self, comparison: Comparison) -> None:
         self._runs = (comparison.old, comparison.new)
@@ -22,6 +32,13 @@ class ReplyDifferences:
     @cached_property
     def _replies(self) -> list[Replies]:
         return [replies_if_any(run) for run in self._runs]
+
+    def quotes(self, row: Row, probe: Probe | None) -> dict[CaseKey, str]:
+        """The words behind the row's digest, if either run kept them."""
+        if not DIGEST.search(row.input):  # Spares reading the replies.
+            return {}
+        words = quote_in(self._replies[1], row, probe) or quote_in(self._replies[0], row, probe)
+        return {row.key: words} if words else {}
 
     def why_unjudged(self, change: Change) -> list[str]:
         kept = self._replies[1].get(change.row.key) if change.new else None

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from harness.model.answers import PASSING
+from harness.model.probe import Probe
 from harness.model.rows import Row
 from harness.results.fixes import Progress, is_refusal
 from harness.results.format import Run
@@ -48,6 +49,8 @@ class Change:
     reason: str = ""
     # Why the change is meant, if it was acknowledged. It then fails nothing.
     intended: str = ""
+    # For printing its answers.
+    probe: Probe | None = field(default=None, compare=False, repr=False)
 
     @property
     def row(self) -> Row:

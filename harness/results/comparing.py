@@ -36,7 +36,7 @@ def compare(old: Run, new: Run, catalog: Catalog, baseline: Run | None = None) -
     return Comparison(
         old,
         new,
-        changes,
+        [replace(change, probe=catalog.find(change.row.probe)) for change in changes],
         compared=sum(UNJUDGED.isdisjoint((a.verdict, b.verdict)) for a, b in shared),
         reworded=sum(a.text != b.text and a.facts == b.facts and a.actual == b.actual for a, b in shared),
         gaps=list(_gaps(old, new, proven, shared, baseline or old)),

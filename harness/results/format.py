@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from harness.model.answers import Verdict
+from harness.model.answers import DECLINED, Verdict
 from harness.model.rows import CaseKey, Row
 from harness.system.errors import SetupError
 from harness.system.files import write_atomically
@@ -18,6 +18,7 @@ from harness.system.locations import RESULTS_NAME
 FORMAT = 2
 LIVE = "live"
 RECORDED = "recorded"
+REFUSED = "ok but refused"
 
 _canonical = json.JSONEncoder().encode
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
@@ -94,8 +95,23 @@ def count_verdicts(rows: Iterable[Row]) -> dict[Verdict, int]:
     return {verdict: counts[verdict] for verdict in Verdict if counts[verdict]}
 
 
+def outcome_of(row: Row) -> str:
+    """The verdict, but REFUSED where it excuses the refusal of an input that has an answer."""
+    is_excused = row.verdict is Verdict.OK and row.actual == DECLINED and row.expected != DECLINED
+    return REFUSED if is_excused else row.verdict
+
+
+def count_outcomes(rows: Iterable[Row]) -> dict[str, int]:
+    counts = Counter(map(outcome_of, rows))
+    return {name: counts[name] for name in dict.fromkeys([Verdict.OK, REFUSED, *Verdict]) if counts[name]}
+
+
+def count_refused(rows: Iterable[Row]) -> int:
+    return count_outcomes(rows).get(REFUSED, 0)
+
+
 def describe_counts(rows: Iterable[Row]) -> str:
-    return ", ".join(f"{count:,} {verdict}" for verdict, count in count_verdicts(rows).items()) or "no cases"
+    return ", ".join(f"{count:,} {name}" for name, count in count_outcomes(rows).items()) or "no cases"
 
 
 def row_data(row: Row) -> dict[str, Any]:

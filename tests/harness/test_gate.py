@@ -158,7 +158,7 @@ def test_a_reworded_example_is_paired_with_its_successor(gone, key, kind, findin
     comparison = against_today({gone: None, THIRD: f"In the key of {key}."})
     (change,) = comparison.changes
     assert (change.kind, change.old.input, change.new.input, change.finding) == (kind, gone, THIRD, finding)
-    assert f"{gone}, now {THIRD}" in "\n".join(terminal_lines(comparison))
+    assert f"({gone}), now a prompt from Speller ({THIRD})" in "\n".join(terminal_lines(comparison))
 
 
 @pytest.mark.parametrize(

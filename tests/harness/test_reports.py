@@ -9,6 +9,7 @@ from harness.model.answers import ABSENT, Verdict
 from harness.model.rows import Row
 from harness.report.cells import answers
 from harness.report.index import render_reports
+from harness.report.questions import Questions
 from harness.report.topic import TopicReport
 from harness.results.format import Run
 from harness.results.ranking import simplest
@@ -35,8 +36,8 @@ def test_only_a_proven_probe_s_gap_suppresses_the_overview():
     run = baseline_run()
     unasked = Run(run.header, [row for row in run.rows if row.probe != UNTRIED])
     for whole in (run, without(UNTRIED), unasked):
-        assert TopicReport(topic, whole, CATALOG, {}).overview() == ["7 rows."]
-    assert TopicReport(topic, without(NOTES), CATALOG, {}).overview() == []
+        assert TopicReport(topic, whole, CATALOG, Questions(run, CATALOG, {})).overview() == ["7 rows."]
+    assert TopicReport(topic, without(NOTES), CATALOG, Questions(run, CATALOG, {})).overview() == []
 
 
 def test_the_note_on_the_build_is_in_one_place():
