@@ -92,8 +92,9 @@ class Builder(ExitStack):
             description = self._describe(hosts, True)
             self._warn_of_missing(hosts)
             with self._store(key, commit) as store:
+                tree, files = folder / "tree", self.repository.files(commit)
                 yield Build(
-                    commit, False, folder / "tree", hosts, self.dotnet, store, description, run_key, allowed
+                    commit, False, tree, hosts, self.dotnet, store, description, run_key, allowed, files=files
                 )
 
     @contextmanager
@@ -133,6 +134,7 @@ class Builder(ExitStack):
                 description,
                 allows_missing=choice.allow_missing_hosts,
                 stale=refusals,
+                files=copy.files,
             )
 
     def _command(self) -> str:

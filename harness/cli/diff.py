@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say_json
 from harness.cli.options import AskingOptions, BuildOptions, Full, Gate, Json, ProjectOptions
-from harness.results.changes import Comparison, FailOn
+from harness.results.changes import Comparison, FailOn, Unprobed
 from harness.results.comparing import compare
 from harness.system.errors import SetupError
 from harness.system.progress import inert
@@ -54,8 +54,10 @@ def diff(
     from harness.results.acknowledgements import acknowledged, read_acknowledgements
     from harness.results.following import following
     from harness.run.bisection import blame
+    from harness.run.run_cache import run_or_reuse
     from harness.run.selection import Selection
-    from harness.run.sides import as_checkout, check_judged, checkout_named, live_run, stored_run
+    from harness.run.sides import as_checkout, build_of, check_judged, checkout_named, stored_run
+    from harness.run.unprobed import run_of_change
     from harness.run.verifying import selection_for
     from harness.system.shell import shell_line
 
@@ -76,13 +78,18 @@ def diff(
                 _check_revision(side, bool(choice.build))
                 builder.resolve(side)  # A typo in NEW must not wait for OLD's build.
         settings = asking.settings()
-        before = stored[old] or following(live_run(old, builder, selection, settings), catalog, baseline)
-        unchanged = None if stored[old] or stored[new] else as_checkout(before, old, new, builder)
-        after = stored[new] or unchanged or live_run(new, builder, selection, settings)
+        before, after, old_build, unprobed = stored[old], stored[new], None, Unprobed()
+        if before is None:
+            old_build = build_of(old, builder)
+            before = following(run_or_reuse(old_build, selection, settings).run, catalog, baseline)
+            after = after or as_checkout(before, old, new, builder)
+        if after is None:
+            new_build = build_of(new, builder)
+            after, unprobed = run_of_change(old_build or new_build, new_build, selection, settings)
         after = following(after, catalog, before, baseline)
         comparison = compare(selection.restricted(before), selection.restricted(after), catalog, baseline)
         check_judged(comparison, catalog, choice.allow_missing_hosts)
-        comparison = acknowledged(comparison, reasons)
+        comparison = replace(acknowledged(comparison, reasons), unprobed=unprobed)
         culprits = blame(comparison, builder, selection, settings) if with_blame else {}
     if as_json or output is Format.JSON:
         say_json(as_data(comparison, culprits) | {"builds": builder.builds_made})

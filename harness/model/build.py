@@ -25,3 +25,5 @@ class Build:
     allows_missing: bool = False
     # A stale program that may not be asked -> the refusal.
     stale: dict[str, str] = field(default_factory=dict)
+    # Path -> a hash of its content.
+    files: dict[str, str] = field(default_factory=dict, repr=False)

@@ -148,6 +148,7 @@ def as_data(comparison: Comparison, blame: Blame | None = None) -> dict[str, Any
         "old": old,
         "new": new,
         "counts": comparison.counts,
+        "unprobed": asdict(comparison.unprobed),
         "groups": groups,
         "regressions": comparison.regressions,
         "fixes": comparison.fixes,

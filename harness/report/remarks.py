@@ -24,6 +24,12 @@ def remarks(comparison: Comparison) -> Iterator[str]:
     for gap in sorted(comparison.gaps, key=lambda gap: not gap.fails):
         lead = "NOT COMPARED" if gap.fails else "Not compared"
         yield f"{lead}: {md.plural(gap.cases, 'case')} {gap.why} ({some_names(gap.probes)})"
+    if added := comparison.unprobed.entry_points:
+        yield f"No probe asks {md.plural(len(added), 'new entry point')}: {some_names(added)}"
+    if touched := comparison.unprobed.lines:
+        places = [f"{file.rpartition('/')[2]}:{lines[0]}" for file, lines in touched.items()]
+        many = md.plural(sum(map(len, touched.values())), "changed line")
+        yield f"No probe runs {many}: {some_names(places)}"
     for reason, count in Counter(change.intended for change in comparison.changes if change.intended).items():
         yield f"Meant, in {md.plural(count, 'case')}: {md.clip(reason)}"
     if comparison.reworded:

@@ -106,6 +106,15 @@ class Gap:
 
 
 @dataclass(frozen=True)
+class Unprobed:
+    """What the new side adds or changes and no probe runs. It fails no gate."""
+
+    entry_points: list[str] = field(default_factory=list)
+    # File -> line numbers.
+    lines: dict[str, list[int]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Comparison:
     old: Run
     new: Run
@@ -118,6 +127,7 @@ class Comparison:
     leads: list[Row] = field(default_factory=list)
     # The findings that the changes touch.
     findings: dict[str, Progress] = field(default_factory=dict)
+    unprobed: Unprobed = field(default_factory=Unprobed)
 
     @cached_property
     def groups(self) -> list[Group]:

@@ -6,13 +6,11 @@ from pathlib import Path
 from harness.checkout.builder import Builder
 from harness.checkout.working_copy import inspect_working_copy
 from harness.model.answers import Verdict
+from harness.model.build import Build
 from harness.model.catalog import Catalog
 from harness.results.changes import Comparison
 from harness.results.comparing import require_overlap
 from harness.results.format import Run, read_run, results_file
-from harness.run.run_cache import run_or_reuse
-from harness.run.runner import RunSettings
-from harness.run.selection import Selection
 from harness.system.errors import MissingHostError, SetupError
 
 BASELINE_SIDE = "baseline"
@@ -35,10 +33,12 @@ def stored_run(side: str, baseline_file: Path) -> Run | None:
     return None
 
 
-def live_run(side: str, builder: Builder, selection: Selection, settings: RunSettings) -> Run:
+def build_of(side: str, builder: Builder) -> Build:
+    """It stays safe from the cache's trimming until the builder ends."""
     checkout = checkout_named(side)
-    with builder.working_copy(checkout) if checkout else builder.revision(builder.resolve(side)) as build:
-        return run_or_reuse(build, selection, settings).run
+    return builder.enter_context(
+        builder.working_copy(checkout) if checkout else builder.revision(builder.resolve(side))
+    )
 
 
 def as_checkout(run: Run, old: str, new: str, builder: Builder) -> Run | None:

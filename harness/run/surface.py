@@ -25,6 +25,10 @@ def _surface(catalog: Catalog) -> ModuleType:
     return catalog.module("_surface", "its entry points are unknown")
 
 
+def is_listed(catalog: Catalog) -> bool:
+    return (catalog.folder / "_surface.py").is_file()
+
+
 def found_in(build: Build, catalog: Catalog) -> list[EntryPoint]:
     """Every entry point that reflection finds in the build's hosts."""
     found = in_each_host(build, catalog, _surface(catalog).entry_points)

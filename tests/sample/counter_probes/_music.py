@@ -1,0 +1,3 @@
+NAMESPACES = ["Sample.Counting"]
+LEFT_OUT = {"only for tests": ["Spare"]}
+PLUMBING = ["Equals"]
