@@ -103,3 +103,15 @@ expression-blues-is-flat:
   inputs: rare
   theme: grammar
   change: expression-grammar
+
+expression-forte-is-empty:
+  title: The Grothendieck parser reads every Forte name as the empty set
+  cause: The name is parsed and dropped; a comment marks the look-up as still to do. The chat skill shows
+    only the operation, so the empty set reaches no user.
+  severity: wrong answer
+  file: Common/GA.Business.DSL/Parsers/GrothendieckOperationsParser.fs
+  symbol: setClassObject
+  reach: library only
+  inputs: rare
+  theme: grammar
+  change: expression-grammar

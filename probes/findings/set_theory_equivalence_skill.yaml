@@ -21,3 +21,14 @@ equivalence-relation-lost:
   reach: chat
   inputs: occasional
   theme: request-ignored
+
+equivalence-either-is-transposition:
+  title: SetTheoryEquivalenceSkill takes "under transposition or inversion" for transposition alone
+  cause: Where the pattern does read the relation, as after "the same set", its first alternative is the
+    word transposition, so the longer one is never tried.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/SetTheoryEquivalenceSkill.cs
+  symbol: EquivalencePattern
+  reach: chat
+  inputs: rare
+  theme: request-ignored

@@ -3,7 +3,8 @@
 import re
 
 from probes.common.vectors import VECTOR as VECTOR
-from reference.sets import format_vector
+from reference.set_relations import format_set
+from reference.sets import format_vector, parse_set
 
 # `{0, 4, 10}` or `0 4 T`.
 SET = r"[{\[](?:\d+(?:, ?\d+)*)?[}\]]|\b[\dTE]\b(?: [\dTE]\b)*"
@@ -23,3 +24,8 @@ def as_vector(text: str) -> str:
 def decimal(text: str) -> float:
     """GA prints a number in the machine's culture."""
     return float(text.replace(",", "."))
+
+
+def compact(text: object) -> str:
+    """`{0, 4, 10}` as `04T`."""
+    return format_set(parse_set(str(text)))

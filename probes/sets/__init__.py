@@ -13,6 +13,7 @@ SECTIONS = (
     "chord_sets",
     "same_class",
     "descriptions",
+    "algebra",
     "equivalence",
     "deltas",
     "paths",

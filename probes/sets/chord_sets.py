@@ -1,15 +1,18 @@
 """From a chord symbol to its set, by the MCP server."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
-from harness import Answer, Row, Verdict, explains
+from harness import Adapter, Answer, Row, Verdict, explains
+from harness.model.adapter import first_names
 from probes.common.base import MusicProbe
 from probes.common.faults import chord_faults, faultless, unmet
 from probes.common.hooks import with_arguments
-from probes.common.inputs import chord_pair, on_roots
+from probes.common.inputs import chord_pair, chords_of, on_roots
 from probes.common.judges import ok_if
 from probes.common.misbuilt import ALTERATIONS_DROPPED, LACKS_SEVENTH, SEVENTH_ALWAYS_MINOR, MisbuiltChords
 from probes.common.parsing import parse_chord
+from probes.common.stated_facts import OwnRemarks
 from probes.common.vectors import vector_of
 from probes.ga.tools.chord_atonal import VOCABULARY, PolychordCard, SetCard, SetClassReply
 from probes.sets.inputs import FORTE_SOURCE
@@ -19,6 +22,8 @@ from reference.set_relations import format_set, modes_with_vector
 from reference.sets import forte_name, interval_vector, parse_set, prime_form, same_set_class
 
 PLAIN = ("", "m", "dim", "aug", "7", "maj7", "m7")
+# Roots in their other spellings.
+_TWINS = on_roots(("C#", "D#", "Gb", "G#", "A#", "Cb", "E#", "F##", "Bbb"), ("m7",))
 SOME_ROOTS = ("C", "F#", "Bb")
 
 
@@ -43,7 +48,7 @@ class ChordToSet(MisbuiltChords):
     asks = SetCard
     source = FORTE_SOURCE
     featured = ("Am7", "Cmaj9", "G7b9", "Bdim7")
-    inputs = on_roots(COMMON_ROOTS, (*VOCABULARY, "7b9"))
+    inputs = on_roots(COMMON_ROOTS, (*VOCABULARY, "7b9")) + _TWINS
     misbuilds = (ALTERATIONS_DROPPED, LACKS_SEVENTH, SEVENTH_ALWAYS_MINOR)
     judge = faultless
 
@@ -137,3 +142,29 @@ class Polychord(MusicProbe):
     def expected(self, case: str) -> Answer:
         lower, upper = chord_pair(case)
         return _card(lower.pcs | upper.pcs)
+
+
+class CardRemarks(OwnRemarks):
+    """All that a set's card says
+
+    The card names the chord that was asked, and counts its notes and its family's modes. A chord on C
+    has its place among those modes, which are in the order of their ids. A polychord is named with the
+    upper chord first, and each of its two parts has its own notes.
+    """
+
+    asks = SetCard
+    covers = (first_names(PolychordCard.target),)
+    inputs = (*ChordToSet.featured, *ChordToSet.inputs, *Polychord.featured, *Polychord.inputs)
+    example: ClassVar = {"set": "047", "notes": "3", "modes": "6"}
+
+    def question(self, case: str) -> Adapter:
+        return PolychordCard(*case.split()) if len(chords_of(case)) == 2 else SetCard(case)
+
+    def truth(self, case: str, actual: Answer) -> Answer:
+        pcs, chords = parse_set(actual["set"]), dict(zip(case.split(), chords_of(case), strict=True))
+        modes = modes_with_vector(interval_vector(pcs))
+        parts = ", ".join(f"{name} {format_set(chords[name].pcs)}" for name in case.split())
+        # Where a chord on another root stands is for the probe above to say.
+        mode = modes.index(pcs) + 1 if chords_of(case)[0].root.pc == 0 else actual.get("mode")
+        counted = {"set": actual["set"], "notes": len(pcs), "modes": len(modes), "mode": mode}
+        return counted | {"name": "/".join(reversed(case.split())), "parts": parts}

@@ -3,24 +3,31 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
 from harness import DECLINED, Adapter, Answer, Probe, Row, Verdict, explains
 from harness.model.adapter import first_names
 from probes.common.base import MusicProbe
+from probes.common.faults import faultless
 from probes.common.hooks import fact
 from probes.common.judges import graded
 from probes.common.prompt_chords import named_chords
-from probes.common.vectors import COST_PER_STEP, vector_of
+from probes.common.stated_facts import OwnRemarks, first_stated
+from probes.common.vectors import COST_PER_STEP, misnamed, vector_of
+from probes.ga.glosses import glosses
 from probes.ga.library.grothendieck import DeltaExplanation
 from probes.ga.services.grothendieck import VectorDelta
+from probes.ga.set_notation import counts
 from probes.ga.skills.grothendieck_delta import GrothendieckDelta
 from probes.ga.skills.vector_chords import QUALITIES
-from probes.sets.inputs import FORTE_SOURCE, UNLISTED
+from probes.sets.inputs import FORTE_SOURCE, UNLISTED, chords_echoed
 from reference.notes import spell
 from reference.sets import vector_delta
 
 _QUESTION = "distance from {} to {}"
 _TRIAD = vector_of({0, 4, 7})
+_ONE_CHANGE = tuple(spell(n * (i == place) for i in range(6)) for place in range(6) for n in (2, -1))
+_COLOURS = {"chromatic": (1, 2), "consonant": (3, 4, 5), "tension": (6,)}
 
 
 def _measures(delta: Sequence[int]) -> Answer:
@@ -39,6 +46,9 @@ def _wordings() -> Iterable[str]:
     for first, second in (("D7", "Gmaj7"), ("Bdim", "Am7"), ("Eb9", "Abm6")):
         yield from (f"gap between {first} and {second}", f"how far is {first} from {second}?")
         yield _QUESTION.format(first, f"a {second}")
+    yield from (f"delta Bdim {sign} E7" for sign in ("→", "->", ">"))
+    for symbol in ("Emaj", "Emin", "Esus", "Emin7b5", "E♭m7♭5", "F♯7", "C#m", "D#dim", "Gb7", "G#m7", "A#m"):
+        yield from (_QUESTION.format(symbol, "Caug"), _QUESTION.format("Caug", symbol))
     yield from ("gap between D major and B minor", _QUESTION.format("E minor", "A7"))
 
 
@@ -105,17 +115,69 @@ class DeltaChords(MusicProbe):
         return row.actual == DECLINED and bool(re.search(r"far is| m(aj|in)or (to|and)", row.input))
 
 
+class DeltaRemarks(OwnRemarks):
+    """All that is said of a distance
+
+    Whichever chords the skill has read, the delta, its norms and its cost follow from the two vectors that
+    it prints, also in the interpretation and the evidence. The chords keep their names and their order, and
+    each interval class is explained by its own intervals. The delta between equal vectors is judged above.
+    """
+
+    asks = GrothendieckDelta
+    inputs = (*Delta.featured, *Delta.inputs, *DeltaChords.featured, *DeltaChords.inputs)
+    example: ClassVar = {"vectors": f"{_TRIAD} to <0 0 0 3 0 0>", "delta": "0 0 -1 2 -1 0", "L1": "4"}
+
+    def actual(self, reply: GrothendieckDelta, case: str) -> Answer:
+        return reply.remarks | misnamed(glosses(reply.text))
+
+    def truth(self, case: str, actual: Answer) -> Answer:
+        first, second = map(counts, actual["vectors"].split(" to "))
+        delta = [b - a for a, b in zip(first, second, strict=True)]
+        measures = _measures(delta if any(delta) else counts(first_stated(actual, "delta")))
+        return (
+            measures | chords_echoed(case, actual) | {"vectors": actual["vectors"], "weight": COST_PER_STEP}
+        )
+
+
+class DeltaDirection(Probe):
+    """The direction that is read into a delta
+
+    More chromatic needs a gain in seconds, more tension one in tritones, and more consonant one in thirds
+    or fourths; less needs a loss. Each interval class is explained by its own intervals.
+    """
+
+    asks = DeltaExplanation
+    source = FORTE_SOURCE
+    featured = ("1 0 0 0 0 -1", "0 0 -1 1 0 0", "-1 0 0 0 0 -1")
+    inputs = _ONE_CHANGE
+    tolerates = ("dropped",)
+    judge = faultless
+
+    def question(self, case: str) -> Adapter:
+        return DeltaExplanation(*map(int, case.split()))
+
+    def actual(self, reply: DeltaExplanation, case: str) -> Answer:
+        return [*reply.moods, *misnamed(glosses(reply.text)).values()] if any(reply.delta) else []
+
+    def expected(self, case: str) -> Answer:
+        changes = dict(zip(range(1, 7), map(int, case.split()), strict=True))
+        signs = ((kind, changes[number]) for kind, numbers in _COLOURS.items() for number in numbers)
+        return list(dict.fromkeys(f"{'more' if n > 0 else 'less'} {kind}" for kind, n in signs if n))
+
+    def mistakes(self, case: str, actual: Answer) -> set[str]:
+        return set(actual) - set(self.expected(case))
+
+
 class DeltaInWords(Probe):
     """A delta in words
 
-    The explanation lists each change with its sign and interval class, in legible characters. The mood that
-    it reads into the changes is not judged.
+    The explanation lists each change with its sign and interval class, in legible characters.
     """
 
     asks = DeltaExplanation
     source = FORTE_SOURCE
     featured = ("-1 1 1 -1 -1 1", "0 0 0 0 0 0")
-    inputs = tuple(spell(n * (i == place) for i in range(6)) for place in range(6) for n in (2, -1))
+    inputs = _ONE_CHANGE
 
     def question(self, case: str) -> Adapter:
         return DeltaExplanation(*map(int, case.split()))

@@ -4,8 +4,10 @@ import re
 
 from harness import DECLINED, Answer, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
+from probes.common.stated_facts import TrueRemarks
 from probes.common.vectors import vector_of
 from probes.ga.skills.set_theory_equivalence import SetTheoryEquivalence
+from probes.sets.inputs import class_facts
 from reference.set_relations import format_set
 from reference.sets import PcSet, inversions_between, parse_set, prime_form, transpositions_between
 
@@ -24,6 +26,18 @@ _PAIRS = (
     *(("0,1,4,6", "1,2,4,8"), ("01356", "01247"), ("012356", "012347")),
     *(("0,4,7", "0,3,6"), ("0,4,7", "0,4,7,11"), ("0,6", "0,5")),
 )
+# Other wordings, each on one pair of every kind.
+_REWORDED = (
+    *(f"are {{}} and {{}} the same set under {relation}?" for relation in ("transposition", "inversion")),
+    *(
+        f"are {{}} and {{}} the same set under {relation}?"
+        for relation in ("both", "transposition or inversion")
+    ),
+    "do {} and {} belong to the same set class?",
+    "tell me if pitch classes {} and {} are equal",
+    "pitch class sets {} and {} same class?",
+)
+_KINDS = (_PAIRS[1], _PAIRS[3], _PAIRS[7], _PAIRS[10], _PAIRS[13])
 
 
 def _sets_in(prompt: str) -> tuple[PcSet, PcSet]:
@@ -42,7 +56,10 @@ class Equivalence(Probe):
     asks = SetTheoryEquivalence
     source = "Open Music Theory, Set Class and Prime Form"
     featured = (_QUESTIONS[0].format("0,4,7", "0,3,7"), _QUESTIONS[3].format("0,1,4,6", "1,2,4,8"))
-    inputs = tuple(question.format(*pair) for question in _QUESTIONS for pair in _PAIRS)
+    inputs = (
+        *(question.format(*pair) for question in _QUESTIONS for pair in _PAIRS),
+        *(question.format(*pair) for question in _REWORDED for pair in _KINDS),
+    )
 
     def actual(self, reply: SetTheoryEquivalence, case: str) -> Answer:
         classes = [f"{format_set(prime)} {vector}" for prime, vector in reply.classes]
@@ -66,3 +83,32 @@ class Equivalence(Probe):
     @explains("equivalence-adverb-declined")
     def adverb(self, row: Row) -> bool:
         return row.actual == DECLINED and "transpositionally" in row.input
+
+    @explains("equivalence-either-is-transposition")
+    def inversion_not_counted(self, row: Row) -> bool:
+        return "set under transposition or" in row.input and row.actual == row.expected | {
+            "equivalent": False
+        }
+
+
+class EquivalenceRemarks(TrueRemarks):
+    """All that is said of two sets
+
+    The sets are repeated as they were asked, and their vectors and prime forms are right in the evidence
+    too. So are the reasons: that a transposition is enough or is not, and that the vectors match or differ.
+    """
+
+    asks = SetTheoryEquivalence
+    source = Equivalence.source
+    inputs = tuple(case for case in Equivalence.inputs if "transpositionally" not in case)
+
+    def expected(self, case: str) -> Answer:
+        first, second = _sets_in(case)
+        claims = {
+            "same class": prime_form(first) == prime_form(second),
+            "by transposition": transpositions_between(first, second),
+            "same vector": vector_of(first) == vector_of(second),
+        }
+        sets = {"A": class_facts(first), "B": class_facts(second)}
+        facts = {f"{it} {name}": sets[name][it] for name in sets for it in ("set", "vector", "prime form")}
+        return facts | {claim: "yes" if holds else "no" for claim, holds in claims.items()}

@@ -2,10 +2,15 @@
 
 import re
 
-from harness import DECLINED, Probe, Row, explains
-from probes.common.hooks import fact, of_input
+from harness import DECLINED, Answer, Probe, Row, explains
+from probes.common.hooks import always, fact, of_input
+from probes.common.stated_facts import TrueRemarks
 from probes.ga.library.grothendieck import ExpressionParser
 from probes.ga.skills.grothendieck_parse import GrothendieckParse
+from reference.chords import Chord
+from reference.notes import spell
+from reference.scales import Scale
+from reference.sets import from_forte_name
 
 # In a form, X stands for a musical object and M for a morphism.
 _FORMS = {
@@ -37,6 +42,18 @@ _OBJECTS = (
     *("E major", "E dorian", "E harmonic minor", "E diminished", "E blues", "Eb blues"),
     *("{E, Amin}", "I-vi-IV", "{6:3, 5:2}", "PC{0, 4, 7}", "Forte 3-11"),
 )
+_SCALES = (
+    *("major", "minor", "harmonic minor", "melodic minor", "whole tone", "pentatonic", "blues", "diminished"),
+    *("dorian", "phrygian", "lydian", "mixolydian", "aeolian", "locrian"),
+)
+_OPENINGS = (
+    "Parse {}.",
+    "what does {} mean?",
+    "what does {} do",
+    "explain {}",
+    "interpret {}",
+    "meaning of {}?",
+)
 # Braces pair up in one way only, or a refusal would try every way.
 _OBJECT = r"(?:\{[^{}]*\}|[^⊗⊕×+^(),{}])+?"
 
@@ -64,7 +81,7 @@ class Expression(_Expressions):
     """The documented forms of an expression
 
     Each form of the grammar, and each kind of musical object in it, parses as its operation. The operands
-    are not judged.
+    are judged below.
     """
 
     asks = ExpressionParser
@@ -84,6 +101,47 @@ class Expression(_Expressions):
         return row.actual == DECLINED and bool(re.search("[A-G] blues", row.input))
 
 
+class Operand(Probe):
+    """The musical objects of an expression
+
+    A chord, a scale or a set in an expression is parsed as that chord, scale or set.
+    """
+
+    asks = ExpressionParser
+    source = _Expressions.source
+    wording = "{}⊗A"
+    featured = ("Ebmin7", "D dorian", "PC{0, 4, 7}", "Forte 3-11")
+    inputs = (
+        *("C", "D#", "E♭", "F♯", "G##", "Ax", "Bbb", "PC{11, 0}", "Forte 4-28"),
+        *(
+            f"F{suffix}"
+            for suffix in ("maj", "min", "dim", "aug", "sus2", "sus4", "add9", "6/9", "dim7", "aug7")
+        ),
+        *(f"G{kind}{size}" for kind in ("maj", "min", "dom") for size in "79"),
+        *(f"Eb {scale}" for scale in _SCALES),
+    )
+
+    def actual(self, reply: ExpressionParser, case: str) -> Answer:
+        kind, said = reply.first_operand
+        if kind == "chord":
+            root, quality = said.split()
+            return str(Chord.parse(f"{root} {quality.lower()}"))
+        return said
+
+    def expected(self, case: str) -> Answer:
+        if case.startswith(("PC", "Forte")):
+            name = case.removeprefix("Forte ")
+            return spell(from_forte_name(name) if name != case else map(int, re.findall(r"\d+", case)))
+        if " " in case:
+            scale = Scale.parse(case)
+            return f"{scale.tonic} {spell(scale.type.semitones)}"
+        return str(Chord.parse(case))
+
+    @explains("expression-forte-is-empty")
+    def no_members(self, row: Row) -> bool:
+        return row.input.startswith("Forte") and row.actual == ""
+
+
 class ExpressionInChat(_Expressions):
     """An expression given to the chatbot
 
@@ -94,3 +152,25 @@ class ExpressionInChat(_Expressions):
     wording = "parse {}"
     featured = ("D ⊗ A", "D + A")
     inputs = tuple(_filled(forms[0]) for kind, forms in _FORMS.items() if kind not in _NOT_IN_CHAT)
+
+
+class ExpressionOpenings(TrueRemarks):
+    """The ways to ask for an expression
+
+    However the question opens and ends, the skill repeats just the expression, and names its operation in
+    the reply, in the gloss and in the evidence.
+    """
+
+    asks = GrothendieckParse
+    source = _Expressions.source
+    inputs = (
+        *(opening.format("Eb ⊕ A") for opening in _OPENINGS),
+        *(f"parse {expression}" for expression in ExpressionInChat.inputs),
+    )
+    claims = always(False)
+
+    def expected(self, case: str) -> Answer:
+        expression = re.sub(
+            r"(?i)^(?:parse|what does|explain|interpret|meaning of) |(?: mean| do)?[.?]?$", "", case
+        )
+        return {"expression": expression.replace("->", "→"), "operation": _operation(expression)}

@@ -1,10 +1,12 @@
 """Inputs that several sections share."""
 
 import re
+from collections.abc import Iterable
 
-from probes.common.vectors import VECTOR
+from probes.common.reading import ascii_names
+from probes.common.vectors import VECTOR, vector_of
 from reference.set_relations import format_set
-from reference.sets import invert, set_classes
+from reference.sets import forte_name, invert, prime_form, set_classes
 
 FORTE_SOURCE = "Allen Forte, The Structure of Atonal Music"
 RAHN_SOURCE = "John Rahn, Basic Atonal Theory"
@@ -21,3 +23,19 @@ def parse_vector(text: str) -> tuple[int, ...]:
 def one_of_each_class() -> list[str]:
     """Members that are seldom prime forms themselves, so that GA has work to do."""
     return [format_set(invert(prime, index)) for index, prime in enumerate(set_classes()) if prime]
+
+
+def class_facts(pcs: Iterable[int]) -> dict[str, str]:
+    return {
+        "set": format_set(pcs),
+        "prime form": format_set(prime_form(pcs)),
+        "vector": vector_of(pcs),
+        "Forte": forte_name(pcs),
+    }
+
+
+def chords_echoed(question: str, stated: dict[str, str]) -> dict[str, str]:
+    """The names of the first chord and the second, if the question has them in that order."""
+    names: dict[str, str] = {end: stated[end] for end in ("from", "to") if end in stated}
+    in_order = ".* ".join(map(re.escape, names.values()))
+    return names if re.search(f" {in_order}", ascii_names(question)) else {}

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterable
 from functools import cache
+from typing import ClassVar
 
 from harness import Answer, Row, explains
 from probes.common.base import MusicProbe
 from probes.common.inputs import on_roots
 from probes.common.misbuilt import MisbuiltChords
 from probes.common.parsing import parse_chord
+from probes.common.stated_facts import OwnRemarks
 from probes.ga.tools.chord_atonal import VOCABULARY, SameClass
 from probes.sets.chord_sets import PLAIN, SOME_ROOTS, ChordToSet, class_card, stated_class
 from probes.sets.inputs import FORTE_SOURCE
@@ -48,7 +50,7 @@ class SetClassSubs(MisbuiltChords):
     asks = SameClass
     source = FORTE_SOURCE
     featured = ("Am", "G7")
-    inputs = on_roots(SOME_ROOTS, VOCABULARY)
+    inputs = (*on_roots(SOME_ROOTS, VOCABULARY), "Asus4")
     seconds_per_case = 0.005
     misbuilds = ChordToSet.misbuilds
 
@@ -75,7 +77,7 @@ class SetClassGroups(MusicProbe):
 
     asks = SameClass
     source = FORTE_SOURCE
-    inputs = on_roots("A", PLAIN)
+    inputs = on_roots("A", (*PLAIN, "sus4"))
 
     def actual(self, reply: SameClass, case: str) -> Answer:
         return {head: _qualities(chords) for head, chords in reply.groups.items()}
@@ -86,3 +88,19 @@ class SetClassGroups(MusicProbe):
     @explains("set-class-subs-all-major")
     def one_heading(self, row: Row) -> bool:
         return bool(row.actual == {"maj": sorted(row.expected)})
+
+
+class SetClassList(OwnRemarks):
+    """The list of equivalent chords
+
+    The heading names the chord that was asked. The list has no chord twice, and not that chord itself.
+    """
+
+    asks = SameClass
+    inputs = (*SetClassSubs.featured, *SetClassSubs.inputs)
+    example: ClassVar = {"listed": "23", "different": "23", "itself listed": "no"}
+
+    def truth(self, case: str, actual: Answer) -> Answer:
+        return {"name": case, "itself listed": "no"} | dict.fromkeys(
+            ("listed", "different"), actual["different"]
+        )

@@ -6,4 +6,4 @@ key. Two chords are close when their vectors are: the distance is the sum of the
 `IntervalClassVectorSkill` gives the vector of one chord, scale or set.
 """
 
-SECTIONS = ("prompts", "chords_read", "vectors", "neighbors", "tool", "draft")
+SECTIONS = ("prompts", "chords_read", "vectors", "neighbors", "tool", "remarks", "draft")

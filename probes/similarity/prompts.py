@@ -20,6 +20,12 @@ from probes.similarity.neighbors import braces
 from reference.scales import scale_type
 from reference.sets import PcSet, parse_set
 
+_NEAR = (
+    *("ICV neighbor of", "ICV neighbors of", "neighbor to", "nearby", "close to", "near", "adjacent to"),
+    *("harmonically close to", "harmonically near", "harmonic adjacent to"),
+)
+_SYMBOLS = ("Cmaj", "Cmin", "Cm", "Cdim", "Caug", "Csus", "Cmin7b5", "Cm7♭5", "C9", "E♭6", "F♯m7")
+
 
 def _subject(prompt: str) -> str | None:
     """The set, scale or chord that a question is about."""
@@ -67,6 +73,27 @@ class NeighborExamples(_NeighborPrompts):
     """
 
     asks = IcvNeighbors
+    # The two kinds of wording that it does answer, beside which the examples are shown.
+    inputs = ("find the neighbors of Cm7", "list Cm7 neighbors")
+
+
+class NeighborWordings(_NeighborPrompts):
+    """Other ways to ask for neighbours
+
+    With a word for nearness before the chord or after it, the skill answers for that chord. It may decline
+    a wording or a symbol, but what it once answered it must go on answering.
+    """
+
+    asks = IcvNeighbors
+    source = "The skill's description"
+    discovers = False
+    inputs = (
+        *(f"sets {words} Cm7" for words in _NEAR),
+        *(f"Cm7, what is {words} it?" for words in _NEAR),
+        *(wording.format(symbol) for wording in ("neighbors of {}", "{} neighbors") for symbol in _SYMBOLS),
+    )
+    seconds_per_case = 0.01
+    claims = always(False)
 
 
 class NeighborPhrasings(_NeighborPrompts):
@@ -128,3 +155,22 @@ class VectorExamples(ExamplePrompts):
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         members = _members(actual["of"])
         return unmet({"vector": members is not None and actual["vector"] == vector_of(members)})
+
+
+class VectorWordings(VectorExamples):
+    """Other ways to ask for a vector
+
+    Under each of its names, the vector of a chord, a scale or a set is that of the thing named.
+    """
+
+    asks = IntervalClassVector
+    source = "The skill's description"
+    discovers = False
+    inputs = (
+        *(
+            f"{name} {subject}"
+            for name in ("ICV", "interval vector", "interval-class vector", "Interval Class Vector")
+            for subject in ("of Gm6", "for Ebaug", "Ddim7", "of the lydian mode", "for [0, 2, 11]")
+        ),
+        *(f"ICV of {symbol}" for symbol in (*_SYMBOLS, "C#m", "D#dim", "Gb7", "G#m7", "A#m")),
+    )

@@ -19,6 +19,7 @@ from reference.sets import parse_set, set_classes, transpose
 
 _SCALES = (
     *(f"the {name} scale" for name in (*SCALES, *(kind.name for kind in SCALE_TYPES))),
+    *("major", "minor", "the minor mode", "the whole-tone scale"),
     *on_roots(COMMON_ROOTS, (" Dorian", " major scale")),
     *(f"the {root} harmonic minor scale" for root in COMMON_ROOTS),
 )
@@ -87,7 +88,7 @@ class SetVector(_Vector):
     """
 
     asks = IntervalClassVector
-    featured = ("{0,4,7}", "[0, 3, 6, 9]", "(7,11,2,5)", "{0,0,4,7}")
+    featured = ("{0,4,7}", "[0, 3, 6, 9]", "(7,11,2,5)", "{0,0,4,7}", "{ 10 , 11 }")
     claims = of_input(takes_set)
 
     def cases(self) -> Iterable[str]:

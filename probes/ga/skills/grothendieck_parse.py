@@ -2,7 +2,22 @@
 
 from probes.ga.fields import Phrase
 from probes.ga.library.grothendieck import has_documented_chords
+from probes.ga.remarks import Remarks, remarks, said
 from probes.ga.skills.base import Skill
+
+# The words by which an operation's gloss begins.
+_GLOSSED = {
+    "Categorical product": "Product",
+    "Functor definition": "DefineFunctor",
+    "Functor application": "ApplyFunctor",
+    "Functor composition": "ComposeFunctors",
+    "Sheaf definition": "DefineSheaf",
+    **{
+        name: name.title().replace(" ", "")
+        for name in ("Tensor product", "Direct sum", "Coproduct", "Exponential")
+    },
+    **{name: name for name in ("Limit", "Colimit", "Pullback", "Pushout", "Equalizer", "Coequalizer")},
+}
 
 
 class GrothendieckParse(Skill):
@@ -12,3 +27,13 @@ class GrothendieckParse(Skill):
     @property
     def claimed(self) -> bool:
         return has_documented_chords(self.arguments[0])
+
+    @property
+    def remarks(self) -> Remarks:
+        glossed = (name for words, name in _GLOSSED.items() if rf"Gloss: {words}\b" in self.text)
+        return remarks(
+            {
+                "expression": said(self.text, r"Parsed: (.+)$"),
+                "operation": [self.operation, *glossed, *said(self.evidence, r"\(ok, (\w+)\)")],
+            }
+        )

@@ -8,6 +8,7 @@ from harness import AbsentError, Ga, UnreadableError
 from probes.ga.fields import Field, Phrase
 from probes.ga.files.base import source_of
 from probes.ga.files.icv_neighbors_draft import draft_questions
+from probes.ga.remarks import Remarks, remarks, said
 from probes.ga.set_notation import DECIMAL, SET, VECTOR, decimal
 from probes.ga.skills.base import (
     SKILLS_FOLDER,
@@ -20,6 +21,7 @@ from probes.ga.skills.base import (
     skill_of_example,
 )
 from probes.ga.skills.chord_pattern import ChordPattern
+from probes.ga.skills.vector_chords import LABEL, with_evidence
 from reference.sets import PcSet, parse_set
 
 _SKILL = "IcvNeighborsSkill"
@@ -50,6 +52,20 @@ class IcvNeighbors(Skill):
         if len(rows) != stated:
             raise UnreadableError(f"{stated} rows announced, {len(rows)} read")
         return [Neighbor(parse_set(row[1]), row[2], int(row[3]), decimal(row[4])) for row in rows]
+
+    @property
+    def remarks(self) -> Remarks:
+        text = with_evidence(self)
+        names = (rf"steps of ({LABEL})'s", rf"neighbors\(({LABEL}),")
+        return remarks(
+            {
+                "name": [self.chord, *(name for pattern in names for name in said(text, pattern))],
+                "vector": [self.vector],
+                "rows": [len(self.neighbors), *said(text, r", (\d+) (?:of L1|results)")],
+                "radius": [*said(text, r"L1 ?[=≤] ?(\d+)"), *said(text, r"within (\d+) L1")],
+                "room": said(text, r"\btop (\d+)"),
+            }
+        )
 
 
 class NeighborsPattern(ChordPattern):

@@ -2,10 +2,13 @@
 
 import re
 
-from probes.ga.set_notation import SET, VECTOR, as_vector
+from probes.ga.remarks import Remarks, remarks, said
+from probes.ga.set_notation import SET, VECTOR, as_vector, compact
 from probes.ga.skills.base import Skill
 from probes.ga.skills.chord_pattern import ChordPattern
+from probes.ga.skills.vector_chords import with_evidence
 from reference.scale_table import DIATONIC_MODES
+from reference.set_relations import format_set
 from reference.sets import format_vector, parse_set
 
 _SKILL = "IntervalClassVectorSkill"
@@ -35,6 +38,20 @@ class IntervalClassVector(Skill):
         if rows := self.text.all(r"\| ic[1-6] \|(?:[^|\n]+\|)? (\d+) \|$"):
             stated.append(format_vector([int(row[1]) for row in rows]))
         return " ".join(dict.fromkeys(stated))
+
+    @property
+    def remarks(self) -> Remarks:
+        text = with_evidence(self)
+        names = [*said(text, r"ICV of (?:the )?([^:\n]+):"), *said(text, r"icv\((?:the )?([^=\n]+)=")]
+        return remarks(
+            {
+                "name": [compact(name) if str(name).startswith("{") else name for name in names],
+                "set": [format_set(self.pcs)],
+                "notes": said(text, r"\((\d+) notes\)"),
+                "vector": [self.vector, *said(self.evidence, f"({VECTOR})")],
+                "classes": said(text, r"interval classes (\d\.\.\d)"),
+            }
+        )
 
 
 class VectorPattern(ChordPattern):

@@ -1,9 +1,21 @@
 """The skill that says whether two sets are equivalent."""
 
 from harness import UnreadableError
-from probes.ga.set_notation import SET, VECTOR
+from probes.ga.remarks import Remarks, remarks, said
+from probes.ga.set_notation import SET, VECTOR, compact
 from probes.ga.skills.base import Skill
+from probes.ga.skills.vector_chords import with_evidence
 from reference.sets import PcSet, parse_set
+
+# What the explanation may claim of the two sets: the words for yes, and those for no.
+_CLAIMS = {
+    "same class": (r"same set class\): True|(?:belong to|share) the same set class", r"class\): False"),
+    "by transposition": (
+        r"is pure transposition|also under transposition|exists a single transposition",
+        r"is transposition combined|requires INVERSION|inversion is required",
+    ),
+    "same vector": (r"ICVs match|vectors are identical|are Z-related", r"vectors differ"),
+}
 
 
 class SetTheoryEquivalence(Skill):
@@ -20,3 +32,15 @@ class SetTheoryEquivalence(Skill):
         if not len(primes) == len(vectors) == 2:
             raise UnreadableError(f"{len(primes)} prime forms and {len(vectors)} vectors for two sets")
         return [(parse_set(prime[1]), vector[0]) for prime, vector in zip(primes, vectors, strict=True)]
+
+    @property
+    def remarks(self) -> Remarks:
+        text, found = with_evidence(self), {}
+        for name in "AB":
+            line = rf"^Set {name}\b.*?"
+            found[f"set {name}"] = said(text, rf"^Set {name} (\d[\d, ]*) →", compact)
+            found[f"vector {name}"] = said(text, f"{line}({VECTOR})")
+            found[f"prime form {name}"] = said(text, f"{line}[Pp]rime form:? ({SET})", compact)
+        for claim, words in _CLAIMS.items():
+            found[claim] = [answer for answer, it in zip(("yes", "no"), words, strict=True) if it in text]
+        return remarks(found)

@@ -1,6 +1,8 @@
-"""The chords that the four skills on interval-class vectors say they know."""
+"""What the four skills on interval-class vectors share: the chords that they say they know."""
 
 from probes.common.finding_chords import chords_with_modes
+from probes.ga.prose import Prose
+from probes.ga.skills.base import Skill
 from reference.notes import COMMON_ROOTS, split_note
 
 QUALITIES = (
@@ -10,6 +12,9 @@ QUALITIES = (
 # Other ways to write them that the skills' tables list.
 SIGNS = ("ø", "ø7", "o", "o7")
 
+# A chord as these skills repeat it.
+LABEL = r"[A-Ga-g][\w#°]*"
+
 
 def is_listed(symbol: str) -> bool:
     root, suffix = split_note(symbol)
@@ -18,3 +23,7 @@ def is_listed(symbol: str) -> bool:
 
 def names_listed_chords(prompt: str) -> bool:
     return all(chord.suffix in QUALITIES for chord in chords_with_modes(prompt))
+
+
+def with_evidence(skill: Skill) -> Prose:
+    return Prose(f"{skill.text.text}\n{skill.evidence.text}")

@@ -6,7 +6,9 @@ from harness import UnreadableError
 from probes.common.parsing import pcs_of
 from probes.ga.base import TextTool
 from probes.ga.fields import Phrase
+from probes.ga.remarks import Remarks, remarks, said
 from probes.ga.set_notation import FORTE, SET, VECTOR
+from reference.set_relations import format_set
 from reference.sets import parse_set
 
 _TOOL = "ChordAtonalTool"
@@ -39,6 +41,21 @@ class SetCard(SetClassReply):
         """The type of chord or scale that the card calls the set, if any."""
         return self.text.optional(r"Scale: ([^.\n]+)") if self.pcs else None
 
+    @property
+    def remarks(self) -> Remarks:
+        text = self.text
+        parts = text.all(r"^from (\S+): \{(.*?)\}")
+        return remarks(
+            {
+                "name": said(text, r"\b(?:Chord|Polychord): (\S+)$"),
+                "set": [format_set(self.pcs)],
+                "notes": [*said(text, r"\((\d+) tones\)"), *said(text, r"(\d+)-note")],
+                "modes": said(text, r"(\d+) modes"),
+                "mode": said(text, r"\bmode (-?\d+)"),
+                "parts": [", ".join(f"{part[1]} {format_set(pcs_of(part[2]))}" for part in parts)],
+            }
+        )
+
 
 class PolychordCard(SetCard):
     """ga_polychord: the lower chord and the upper."""
@@ -50,6 +67,18 @@ class SameClass(SetClassReply):
     """ga_set_class_subs: a chord."""
 
     target = f"{_TOOL}.GaSetClassSubs"
+
+    @property
+    def remarks(self) -> Remarks:
+        listed = [chord for group in self.groups.values() for chord in group]
+        return remarks(
+            {
+                "name": said(self.text, r"equivalents of (\S+) \("),
+                "listed": [len(listed)],
+                "different": [len(set(listed))],
+                "itself listed": ["yes" if self.arguments[0] in listed else "no"],
+            }
+        )
 
     @property
     def groups(self) -> dict[str, list[str]]:
@@ -81,3 +110,13 @@ class NearbyClasses(SetClassReply):
         if len(lines) != len(distances):
             raise UnreadableError("a line of another shape")
         return [NearbyClass(line[3], line[1], int(line[2])) for line in lines]
+
+    @property
+    def remarks(self) -> Remarks:
+        return remarks(
+            {
+                "name": said(self.text, r"neighbou?rs of (\S+) \("),
+                "vector": [self.vector],
+                "radius": said(self.text, r"dist\w* ≤ (\d+)"),
+            }
+        )
