@@ -81,7 +81,8 @@ class QuotedTones(EveryEntry):
     def expected(self, case: str) -> Answer:
         chords = chord_pair(case)
         return sorted(
-            f"{note}: " + " and ".join("root" if note == c.root else between(c.root, note).long_name for c in chords)
+            f"{note}: "
+            + " and ".join("root" if note == c.root else between(c.root, note).long_name for c in chords)
             for note in set(chords[0].notes) & set(chords[1].notes)
         )
 

@@ -39,6 +39,7 @@ class FrontDoor(EverySkill):
 
     asks = Shortcuts
     right = _ROUTER
+    featured = ("CapoSkill: a D shape with capo 2", "IntervalSkill: the interval from D to A")
     convention = "The orchestrator's comments: these two serve requests for voicings and for Forte names."
 
     def actual(self, reply: Shortcuts, case: str) -> Answer:

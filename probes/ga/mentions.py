@@ -1,7 +1,12 @@
 """Every place where a reply states one thing, for the rules that judge all of them."""
 
+from collections.abc import Iterable, Mapping
+
 from probes.ga.prose import Prose
 from probes.ga.skills.base import Skill
+
+# By a label of ours.
+Mentions = Mapping[str, Iterable[object]]
 
 
 def with_evidence(skill: Skill) -> Prose:

@@ -7,12 +7,12 @@ from typing import Any, ClassVar
 
 from harness import DECLINED, Answer, Probe, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.repeats import SaysOneThing
 from probes.common.finding_chords import chords_in
 from probes.common.hooks import fact, of_input
 from probes.common.inputs import on_roots, two_parts
 from probes.common.judges import graded
 from probes.common.reading import NOTE, names
+from probes.common.repeats import SaysOneThing
 from probes.ga.library.intervals import IntervalBetween
 from probes.ga.skills.interval import IntervalChat, IntervalQuestion
 from probes.ga.tools.interval import IntervalCompute
@@ -153,7 +153,6 @@ class IntervalTool(_Between):
     def question(self, case: str) -> IntervalCompute:
         return IntervalCompute(*two_parts(case, "to"))
 
-
     @explains("note-readers-skip-the-middle", over="interval-quality-falls-back")
     def double_sign_read_as_single(self, row: Row) -> bool:
         single = tuple(Note(n.letter, max(-1, min(1, n.accidental))) for n in _notes(row.input))
@@ -210,7 +209,9 @@ class IntervalQuestions(MusicProbe):
     @explains("interval-skill-article-is-note")
     def up_to_the_article(self, row: Row) -> bool:
         low, facts = _notes(_pair_in(row.input))[0], dict(row.actual) if row.answered else {}
-        return " a " in row.input and facts.pop("for", "") == f"{low} to A" and _is_about(facts, low, Note("A"))
+        return (
+            " a " in row.input and facts.pop("for", "") == f"{low} to A" and _is_about(facts, low, Note("A"))
+        )
 
 
 class IntervalEvidence(SaysOneThing):

@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from harness import DECLINED, Answer, Row, explains
 from probes.common.example_prompts import ExamplePrompts
-from probes.common.faults import faultless, unmet
-from probes.common.hooks import always, fact
+from probes.common.faults import unmet
+from probes.common.hooks import always
 from probes.common.parsing import pcs_of
 from probes.common.prompt_chords import named_chords
-from probes.common.stated_facts import TrueRemarks
+from probes.common.statements import Statements
 from probes.common.vectors import OVERFLOWED_VECTOR, vector_of
 from probes.ga.services.front_door import Algebra
 from probes.ga.set_notation import FORTE
@@ -78,15 +78,15 @@ def _z_facts(sets: list[PcSet]) -> Answer:
     }
 
 
-class _Algebra(TrueRemarks):
+class _Algebra(Statements):
     source = f"{FORTE_SOURCE}; {RAHN_SOURCE}"
 
-    def expected(self, case: str) -> Answer:
+    def truth(self, case: str) -> Answer:
         _asked(case)
         return class_facts(_sets_in(case)[0])
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
-        return super().mistakes(case, actual) + unmet({"what was asked": _asked(case) in actual})
+        return [*super().mistakes(case, actual), *unmet({"what was asked": _asked(case) in actual})]
 
 
 class AlgebraOfSet(_Algebra):
@@ -162,9 +162,9 @@ class AlgebraOfName(_Algebra):
     def more_cases(self) -> list[str]:
         return [f"explain Forte {forte_name(prime)}" for prime in set_classes() if 0 < len(prime) < 12]
 
-    def mistakes(self, case: str, actual: Answer) -> list[str]:
-        fortes = actual.get("prime form") == format_set(forte_prime_form(_sets_in(case)[0]))
-        return [name for name in super().mistakes(case, actual) if not (fortes and name == "prime form")]
+    def truth(self, case: str) -> Answer:
+        facts = super().truth(case)
+        return facts | {"prime form": (facts["prime form"], format_set(forte_prime_form(_sets_in(case)[0])))}
 
 
 class AlgebraPartners(_Algebra):
@@ -184,14 +184,13 @@ class AlgebraPartners(_Algebra):
             for words in ("Z-related", "in a Z relation", "half of a Z-pair")
         ),
     )
-    actual = fact("z_remarks")
 
-    def expected(self, case: str) -> Answer:
+    def truth(self, case: str) -> Answer:
         _asked(case)
         return _z_facts(_sets_in(case))
 
 
-class AlgebraExamples(ExamplePrompts):
+class AlgebraExamples(ExamplePrompts, Statements):
     """The algebra intent's example prompts
 
     The router sends the service the questions that resemble these. It must answer each with the kind of
@@ -199,12 +198,12 @@ class AlgebraExamples(ExamplePrompts):
     """
 
     asks = Algebra
+    featured = ("ICV of [2,5,10]",)
     expected = always("the fact asked for")
     right_answer = always({"asked": "vector", "of": ["047"], "said": {"vector": vector_of({0, 4, 7})}})
-    judge = faultless
 
     def actual(self, reply: Algebra, case: str) -> Answer:
-        said = reply.z_remarks if "Z-related" in reply.text else reply.remarks
+        said = super().actual(reply, case)
         return {
             "asked": _asked(reply.prompt),
             "of": list(map(format_set, _sets_in(reply.prompt))),

@@ -11,8 +11,8 @@ from probes.common.hooks import with_arguments
 from probes.common.inputs import chord_pair, chords_of, on_roots
 from probes.common.judges import ok_if
 from probes.common.misbuilt import ALTERATIONS_DROPPED, LACKS_SEVENTH, SEVENTH_ALWAYS_MINOR, MisbuiltChords
+from probes.common.own_statements import OwnStatements
 from probes.common.parsing import parse_chord
-from probes.common.stated_facts import OwnRemarks
 from probes.common.vectors import vector_of
 from probes.ga.tools.chord_atonal import VOCABULARY, PolychordCard, SetCard, SetClassReply
 from probes.sets.inputs import FORTE_SOURCE
@@ -144,7 +144,7 @@ class Polychord(MusicProbe):
         return _card(lower.pcs | upper.pcs)
 
 
-class CardRemarks(OwnRemarks):
+class CardRemarks(OwnStatements):
     """All that a set's card says
 
     The card names the chord that was asked, and counts its notes and its family's modes. A chord on C
@@ -160,7 +160,7 @@ class CardRemarks(OwnRemarks):
     def question(self, case: str) -> Adapter:
         return PolychordCard(*case.split()) if len(chords_of(case)) == 2 else SetCard(case)
 
-    def truth(self, case: str, actual: Answer) -> Answer:
+    def follows(self, case: str, actual: Answer) -> Answer:
         pcs, chords = parse_set(actual["set"]), dict(zip(case.split(), chords_of(case), strict=True))
         modes = modes_with_vector(interval_vector(pcs))
         parts = ", ".join(f"{name} {format_set(chords[name].pcs)}" for name in case.split())

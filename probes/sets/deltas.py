@@ -11,8 +11,8 @@ from probes.common.base import MusicProbe
 from probes.common.faults import faultless
 from probes.common.hooks import fact
 from probes.common.judges import graded
+from probes.common.own_statements import OwnStatements, first_stated
 from probes.common.prompt_chords import named_chords
-from probes.common.stated_facts import OwnRemarks, first_stated
 from probes.common.vectors import COST_PER_STEP, misnamed, vector_of
 from probes.ga.glosses import glosses
 from probes.ga.library.grothendieck import DeltaExplanation
@@ -115,7 +115,7 @@ class DeltaChords(MusicProbe):
         return row.actual == DECLINED and bool(re.search(r"far is| m(aj|in)or (to|and)", row.input))
 
 
-class DeltaRemarks(OwnRemarks):
+class DeltaRemarks(OwnStatements):
     """All that is said of a distance
 
     Whichever chords the skill has read, the delta, its norms and its cost follow from the two vectors that
@@ -128,9 +128,9 @@ class DeltaRemarks(OwnRemarks):
     example: ClassVar = {"vectors": f"{_TRIAD} to <0 0 0 3 0 0>", "delta": "0 0 -1 2 -1 0", "L1": "4"}
 
     def actual(self, reply: GrothendieckDelta, case: str) -> Answer:
-        return reply.remarks | misnamed(glosses(reply.text))
+        return super().actual(reply, case) | misnamed(glosses(reply.text))
 
-    def truth(self, case: str, actual: Answer) -> Answer:
+    def follows(self, case: str, actual: Answer) -> Answer:
         first, second = map(counts, actual["vectors"].split(" to "))
         delta = [b - a for a, b in zip(first, second, strict=True)]
         measures = _measures(delta if any(delta) else counts(first_stated(actual, "delta")))

@@ -4,7 +4,7 @@ import re
 
 from harness import DECLINED, Answer, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
-from probes.common.stated_facts import TrueRemarks
+from probes.common.statements import Statements
 from probes.common.vectors import vector_of
 from probes.ga.skills.set_theory_equivalence import SetTheoryEquivalence
 from probes.sets.inputs import class_facts
@@ -91,7 +91,7 @@ class Equivalence(Probe):
         }
 
 
-class EquivalenceRemarks(TrueRemarks):
+class EquivalenceRemarks(Statements):
     """All that is said of two sets
 
     The sets are repeated as they were asked, and their vectors and prime forms are right in the evidence
@@ -102,7 +102,7 @@ class EquivalenceRemarks(TrueRemarks):
     source = Equivalence.source
     inputs = tuple(case for case in Equivalence.inputs if "transpositionally" not in case)
 
-    def expected(self, case: str) -> Answer:
+    def truth(self, case: str) -> Answer:
         first, second = _sets_in(case)
         claims = {
             "same class": prime_form(first) == prime_form(second),

@@ -4,7 +4,7 @@ import re
 
 from harness import DECLINED, Answer, Probe, Row, explains
 from probes.common.hooks import always, fact, of_input
-from probes.common.stated_facts import TrueRemarks
+from probes.common.statements import Statements
 from probes.ga.library.grothendieck import ExpressionParser
 from probes.ga.skills.grothendieck_parse import GrothendieckParse
 from reference.chords import Chord
@@ -154,7 +154,7 @@ class ExpressionInChat(_Expressions):
     inputs = tuple(_filled(forms[0]) for kind, forms in _FORMS.items() if kind not in _NOT_IN_CHAT)
 
 
-class ExpressionOpenings(TrueRemarks):
+class ExpressionOpenings(Statements):
     """The ways to ask for an expression
 
     However the question opens and ends, the skill repeats just the expression, and names its operation in
@@ -169,7 +169,7 @@ class ExpressionOpenings(TrueRemarks):
     )
     claims = always(False)
 
-    def expected(self, case: str) -> Answer:
+    def truth(self, case: str) -> Answer:
         expression = re.sub(
             r"(?i)^(?:parse|what does|explain|interpret|meaning of) |(?: mean| do)?[.?]?$", "", case
         )

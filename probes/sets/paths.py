@@ -10,8 +10,8 @@ from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
 from probes.common.hooks import fact
 from probes.common.inputs import two_parts
+from probes.common.own_statements import OwnStatements
 from probes.common.prompt_chords import named_chords
-from probes.common.stated_facts import OwnRemarks
 from probes.common.vectors import vector_of
 from probes.ga.injected import GROTHENDIECK_SERVICE
 from probes.ga.services.vector_paths import PathWithin
@@ -104,7 +104,7 @@ class ShortestPath(MusicProbe):
         return row.actual == DECLINED and bool(re.search("or to |stepping", row.input))
 
 
-class PathRemarks(OwnRemarks):
+class PathRemarks(OwnStatements):
     """All that is said of a path
 
     The chords keep their names and their order, the rows are numbered from 0, and the counts of steps and
@@ -116,7 +116,7 @@ class PathRemarks(OwnRemarks):
     more_inputs = ShortestPath.more_inputs
     example: ClassVar = {"sets": "2", "numbering": "0 1", "moves": "1"}
 
-    def truth(self, case: str, actual: Answer) -> Answer:
+    def follows(self, case: str, actual: Answer) -> Answer:
         sets = int(actual["sets"])
         # The start may or may not count as a step.
         steps = sets - 1 if actual.get("steps") == str(sets - 1) else sets

@@ -8,8 +8,8 @@ from harness import Answer, Row, explains
 from probes.common.base import MusicProbe
 from probes.common.inputs import on_roots
 from probes.common.misbuilt import MisbuiltChords
+from probes.common.own_statements import OwnStatements
 from probes.common.parsing import parse_chord
-from probes.common.stated_facts import OwnRemarks
 from probes.ga.tools.chord_atonal import VOCABULARY, SameClass
 from probes.sets.chord_sets import PLAIN, SOME_ROOTS, ChordToSet, class_card, stated_class
 from probes.sets.inputs import FORTE_SOURCE
@@ -90,7 +90,7 @@ class SetClassGroups(MusicProbe):
         return bool(row.actual == {"maj": sorted(row.expected)})
 
 
-class SetClassList(OwnRemarks):
+class SetClassList(OwnStatements):
     """The list of equivalent chords
 
     The heading names the chord that was asked. The list has no chord twice, and not that chord itself.
@@ -100,7 +100,7 @@ class SetClassList(OwnRemarks):
     inputs = (*SetClassSubs.featured, *SetClassSubs.inputs)
     example: ClassVar = {"listed": "23", "different": "23", "itself listed": "no"}
 
-    def truth(self, case: str, actual: Answer) -> Answer:
+    def follows(self, case: str, actual: Answer) -> Answer:
         return {"name": case, "itself listed": "no"} | dict.fromkeys(
             ("listed", "different"), actual["different"]
         )

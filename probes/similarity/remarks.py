@@ -5,7 +5,8 @@ from typing import ClassVar
 
 from harness import Adapter, Answer, Row, explains
 from probes.common.inputs import two_parts
-from probes.common.stated_facts import OwnRemarks, TrueRemarks, echoed, first_stated
+from probes.common.own_statements import OwnStatements, first_stated, name_echoed
+from probes.common.statements import Statements
 from probes.common.vectors import COST_PER_STEP, OVERFLOWED_VECTOR, misnamed, vector_of
 from probes.ga.glosses import glosses
 from probes.ga.set_notation import counts
@@ -30,7 +31,7 @@ def _untrue(rows: Iterable[str], distances: Sequence[int]) -> dict[str, str]:
     return {"untrue": ", ".join(found)} if found else {}
 
 
-class VectorRemarks(OwnRemarks):
+class VectorRemarks(OwnStatements):
     """All that is said of a vector
 
     Whichever set the skill has built, it counts that set's notes, gives its vector in the evidence too, and
@@ -47,11 +48,11 @@ class VectorRemarks(OwnRemarks):
         )
 
     def actual(self, reply: IntervalClassVector, case: str) -> Answer:
-        return reply.remarks | misnamed(glosses(reply.text))
+        return super().actual(reply, case) | misnamed(glosses(reply.text))
 
-    def truth(self, case: str, actual: Answer) -> Answer:
+    def follows(self, case: str, actual: Answer) -> Answer:
         pcs = parse_set(actual["set"])
-        name = {"name": actual["set"]} if case[:1] in "{[(" else echoed(case, actual, "name")
+        name = {"name": actual["set"]} if case[:1] in "{[(" else name_echoed(case, actual)
         return name | {"set": actual["set"], "notes": len(pcs), "vector": vector_of(pcs), "classes": "1..6"}
 
     @explains("vector-id-overflows")
@@ -63,7 +64,7 @@ class VectorRemarks(OwnRemarks):
         )
 
 
-class NeighborRemarks(OwnRemarks):
+class NeighborRemarks(OwnStatements):
     """All that is said of a chord's neighbours
 
     Whichever chord the skill has read, each row has its own vector, and its distance and cost from the
@@ -80,7 +81,7 @@ class NeighborRemarks(OwnRemarks):
         return (NeighborsWithSet if is_read else IcvNeighbors)(NEIGHBORS_OF.format(case))
 
     def actual(self, reply: IcvNeighbors, case: str) -> Answer:
-        stated = reply.remarks
+        stated = super().actual(reply, case)
         source, rows = stated.pop("vector"), reply.neighbors
         true = ((row, vector_of(row.pcs), _apart(source, vector_of(row.pcs))) for row in rows)
         untrue = (
@@ -90,12 +91,12 @@ class NeighborRemarks(OwnRemarks):
         )
         return stated | _untrue(untrue, [row.distance for row in rows])
 
-    def truth(self, case: str, actual: Answer) -> Answer:
+    def follows(self, case: str, actual: Answer) -> Answer:
         rows = {"rows": first_stated(actual, "rows")} if "rows" in actual else {}
-        return echoed(case, actual, "name") | rows | self.example
+        return name_echoed(case, actual) | rows | self.example
 
 
-class ToolRemarks(TrueRemarks):
+class ToolRemarks(Statements):
     """All that the MCP tool says of a chord's neighbours
 
     Whichever chord the tool has read, each line has the vector of its class, and its distance from the vector
@@ -104,7 +105,7 @@ class ToolRemarks(TrueRemarks):
     """
 
     asks = NearbyClasses
-    source = OwnRemarks.source
+    source = OwnStatements.source
     featured = ("Caug within 0", "Caug within 5", "Caug within 3")
     inputs = (
         *ToolNeighbors.featured,
@@ -117,7 +118,7 @@ class ToolRemarks(TrueRemarks):
         return NearbyClasses(symbol, int(radius))
 
     def actual(self, reply: NearbyClasses, case: str) -> Answer:
-        stated, lines, radius = reply.remarks, reply.lines, self.expected(case)["radius"]
+        stated, lines, radius = super().actual(reply, case), reply.lines, self.truth(case)["radius"][0]
         source = stated.pop("vector")
         untrue = (
             line.forte
@@ -129,11 +130,7 @@ class ToolRemarks(TrueRemarks):
         more = ["too many lines"] * (len(lines) > MOST_LINES)
         return stated | _untrue([*untrue, *more], [line.distance for line in lines])
 
-    def expected(self, case: str) -> Answer:
-        symbol, radius = self.question(case).arguments
-        return {"name": symbol, "radius": min(max(radius, 1), WIDEST)}
-
-    def truth(self, case: str, actual: Answer) -> Answer:
+    def truth(self, case: str) -> Answer:
         """The heading may repeat a radius that is out of range."""
-        asked = case.split()[-1]
-        return self.expected(case) | ({"radius": asked} if actual.get("radius") == asked else {})
+        symbol, radius = self.question(case).arguments
+        return {"name": symbol, "radius": (min(max(radius, 1), WIDEST), radius)}

@@ -141,7 +141,9 @@ class UsualSpelling(_Transposition):
         if chord.root.accidental or chord.bass or chord.suffix not in ("", "m"):
             raise ValueError("it takes a major or minor triad on a natural root")
         keys = sorted(KEYS, key=lambda key: abs(key.signature))
-        return next(str(key.triads[0]) for key in keys if key.triads[0].sounds_like(_moved(symbol, semitones)))
+        return next(
+            str(key.triads[0]) for key in keys if key.triads[0].sounds_like(_moved(symbol, semitones))
+        )
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return graded(

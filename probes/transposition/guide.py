@@ -52,5 +52,7 @@ class GuideMoves(EveryEntry):
         }
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        said = {name: fact if name == "semitones" else str(parse_chord(fact)) for name, fact in actual.items()}
+        said = {
+            name: fact if name == "semitones" else str(parse_chord(fact)) for name, fact in actual.items()
+        }
         return ok_if(said.items() <= expected.items())

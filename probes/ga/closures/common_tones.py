@@ -26,6 +26,10 @@ class SharedTones(TextTool):
         none = r"(?i)\bno (?:common|shared) (?:tone|note)" in self.text
         if len(tones) != (0 if none else int(self.text.fact(r"(?i)\b(?:tone|note)s? \((\d+)\)"))):
             raise UnreadableError("the count and the list differ")
-        if any(_differ(tone[at], symbol) for tone in tones for at, symbol in zip((3, 5), self.arguments, strict=True)):
+        if any(
+            _differ(tone[at], symbol)
+            for tone in tones
+            for at, symbol in zip((3, 5), self.arguments, strict=True)
+        ):
             raise UnreadableError("an interval is said to be in another chord")
         return [" ".join(tone.group(1, 2, 4)) for tone in tones]

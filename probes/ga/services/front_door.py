@@ -6,8 +6,8 @@ from typing import Any
 
 from harness import AbsentError, Adapter, Ga, GaThrewError
 from probes.ga.fields import Field, when_null
+from probes.ga.mentions import Mentions, mentions
 from probes.ga.prose import Prose
-from probes.ga.remarks import Remarks, remarks, said
 from probes.ga.set_notation import FORTE, VECTOR, compact
 from probes.ga.skills.base import example_name, prompt_named, skill_of_example
 from probes.ga.skills.roster import OnAnySkill, prompt_in
@@ -108,30 +108,30 @@ class Algebra(Adapter):
         return list(filter(None, map(self.reply["answer"]["facts"].get, names)))
 
     @property
-    def remarks(self) -> Remarks:
-        """On one set, from the sentence and from the list of facts."""
-        text, primes = self.text, rf"[Pp]rime form(?: of {_SET} is|:)? ({_SET})"
-        return remarks(
-            {
-                "set": map(compact, [*said(text, rf"\b(?:of|for) ({_SET})"), *self._facts("input")]),
-                "prime form": map(compact, [*said(text, primes), *self._facts("primeForm")]),
-                "vector": [*said(text, f"({VECTOR})"), *self._facts("intervalClassVector")],
-                "Forte": [str(n).upper() for n in (*said(text, f"(?i)({FORTE})"), *self._facts("forte"))],
-            }
-        )
+    def statements(self) -> Mentions:
+        return self._on_z_relation if "Z-related" in self.text else self._on_one_set
 
     @property
-    def z_remarks(self) -> Remarks:
-        """On a Z relation. `classes` are the sets that it speaks of, with the partner that it found."""
-        verdicts = [not denial for denial in said(self.text, r"\b(?:is|are)( not|n't|) Z-related")]
+    def _on_one_set(self) -> Mentions:
+        """From the sentence and from the list of facts."""
+        text, primes = self.text, rf"[Pp]rime form(?: of {_SET} is|:)? ({_SET})"
+        return {
+            "set": map(compact, [*mentions(text, rf"\b(?:of|for) ({_SET})"), *self._facts("input")]),
+            "prime form": map(compact, [*mentions(text, primes), *self._facts("primeForm")]),
+            "vector": [*mentions(text, f"({VECTOR})"), *self._facts("intervalClassVector")],
+            "Forte": [str(n).upper() for n in (*mentions(text, f"(?i)({FORTE})"), *self._facts("forte"))],
+        }
+
+    @property
+    def _on_z_relation(self) -> Mentions:
+        """`classes` are the sets that it speaks of, with the partner that it found."""
+        verdicts = [not denial for denial in mentions(self.text, r"\b(?:is|are)( not|n't|) Z-related")]
         verdicts += [flag == "True" for flag in self._facts("zRelated", "isZRelated")]
-        sets = (said(self.text, f"({_SET})"), self._facts("left", "right", "input", "partner"))
+        sets = (mentions(self.text, f"({_SET})"), self._facts("left", "right", "input", "partner"))
         vectors = self._facts("leftIcv", "rightIcv")
-        return remarks(
-            {
-                "Z-related": ["yes" if verdict else "no" for verdict in verdicts],
-                "classes": [" and ".join(map(compact, named)) for named in sets if named],
-                "vector": [*said(self.text, f"({VECTOR})"), *self._facts("intervalClassVector")],
-                "vectors": [" and ".join(vectors)],
-            }
-        )
+        return {
+            "Z-related": ["yes" if verdict else "no" for verdict in verdicts],
+            "classes": [" and ".join(map(compact, named)) for named in sets if named],
+            "vector": [*mentions(self.text, f"({VECTOR})"), *self._facts("intervalClassVector")],
+            "vectors": [" and ".join(vectors)],
+        }

@@ -3,11 +3,11 @@
 from harness import UnreadableError
 from probes.ga.fields import Phrase
 from probes.ga.library.grothendieck import changes_in
-from probes.ga.remarks import Remarks, remarks, said
+from probes.ga.mentions import Mentions, mentions, with_evidence
 from probes.ga.set_notation import DECIMAL, VECTOR, counts, decimal
 from probes.ga.skills.base import Skill
 from probes.ga.skills.chord_pattern import ChordPattern
-from probes.ga.skills.vector_chords import LABEL, names_listed_chords, with_evidence
+from probes.ga.skills.vector_chords import LABEL, names_listed_chords
 from reference.notes import spell
 
 _SKILL = "GrothendieckDeltaSkill"
@@ -33,23 +33,21 @@ class GrothendieckDelta(Skill):
         return [vector[0] for vector in found]
 
     @property
-    def remarks(self) -> Remarks:
+    def statements(self) -> Mentions:
         text = with_evidence(self)
         pairs = text.all(rf"(?:delta[ (]|content from )({LABEL}) ?(?:→|to) ?({LABEL})[:,\n]")
-        lines = said(text, rf"^ICV ({LABEL}):")
+        lines = mentions(text, rf"^ICV ({LABEL}):")
         in_words = [changes_in(text)] if r"[+-]\d+ ic\d" in text else []
-        return remarks(
-            {
-                "from": [*(pair[1] for pair in pairs), *lines[:1]],
-                "to": [*(pair[2] for pair in pairs), *lines[1:]],
-                "vectors": [" to ".join(self.vectors)],
-                "delta": map(spell, [self.delta, *in_words]),
-                "L1": [self.l1, *said(text, r"L1=(\d+)")],
-                "L2": [self.l2],
-                "cost": [self.cost, *said(text, rf"cost=({DECIMAL})", decimal)],
-                "weight": said(text, rf"weights the L1 by ({DECIMAL})", decimal),
-            }
-        )
+        return {
+            "from": [*(pair[1] for pair in pairs), *lines[:1]],
+            "to": [*(pair[2] for pair in pairs), *lines[1:]],
+            "vectors": [" to ".join(self.vectors)],
+            "delta": map(spell, [self.delta, *in_words]),
+            "L1": [self.l1, *mentions(text, r"L1=(\d+)")],
+            "L2": [self.l2],
+            "cost": [self.cost, *map(decimal, mentions(text, rf"cost=({DECIMAL})"))],
+            "weight": map(decimal, mentions(text, rf"weights the L1 by ({DECIMAL})")),
+        }
 
 
 class DeltaPattern(ChordPattern):

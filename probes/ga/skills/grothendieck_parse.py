@@ -2,7 +2,7 @@
 
 from probes.ga.fields import Phrase
 from probes.ga.library.grothendieck import has_documented_chords
-from probes.ga.remarks import Remarks, remarks, said
+from probes.ga.mentions import Mentions, mentions
 from probes.ga.skills.base import Skill
 
 # The words by which an operation's gloss begins.
@@ -29,11 +29,9 @@ class GrothendieckParse(Skill):
         return has_documented_chords(self.arguments[0])
 
     @property
-    def remarks(self) -> Remarks:
+    def statements(self) -> Mentions:
         glossed = (name for words, name in _GLOSSED.items() if rf"Gloss: {words}\b" in self.text)
-        return remarks(
-            {
-                "expression": said(self.text, r"Parsed: (.+)$"),
-                "operation": [self.operation, *glossed, *said(self.evidence, r"\(ok, (\w+)\)")],
-            }
-        )
+        return {
+            "expression": mentions(self.text, r"Parsed: (.+)$"),
+            "operation": [self.operation, *glossed, *mentions(self.evidence, r"\(ok, (\w+)\)")],
+        }

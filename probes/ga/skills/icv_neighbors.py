@@ -8,7 +8,7 @@ from harness import AbsentError, Ga, UnreadableError
 from probes.ga.fields import Field, Phrase
 from probes.ga.files.base import source_of
 from probes.ga.files.icv_neighbors_draft import draft_questions
-from probes.ga.remarks import Remarks, remarks, said
+from probes.ga.mentions import Mentions, mentions, with_evidence
 from probes.ga.set_notation import DECIMAL, SET, VECTOR, decimal
 from probes.ga.skills.base import (
     SKILLS_FOLDER,
@@ -21,7 +21,7 @@ from probes.ga.skills.base import (
     skill_of_example,
 )
 from probes.ga.skills.chord_pattern import ChordPattern
-from probes.ga.skills.vector_chords import LABEL, with_evidence
+from probes.ga.skills.vector_chords import LABEL
 from reference.sets import PcSet, parse_set
 
 _SKILL = "IcvNeighborsSkill"
@@ -54,18 +54,16 @@ class IcvNeighbors(Skill):
         return [Neighbor(parse_set(row[1]), row[2], int(row[3]), decimal(row[4])) for row in rows]
 
     @property
-    def remarks(self) -> Remarks:
+    def statements(self) -> Mentions:
         text = with_evidence(self)
         names = (rf"steps of ({LABEL})'s", rf"neighbors\(({LABEL}),")
-        return remarks(
-            {
-                "name": [self.chord, *(name for pattern in names for name in said(text, pattern))],
-                "vector": [self.vector],
-                "rows": [len(self.neighbors), *said(text, r", (\d+) (?:of L1|results)")],
-                "radius": [*said(text, r"L1 ?[=≤] ?(\d+)"), *said(text, r"within (\d+) L1")],
-                "room": said(text, r"\btop (\d+)"),
-            }
-        )
+        return {
+            "name": [self.chord, *(name for pattern in names for name in mentions(text, pattern))],
+            "vector": [self.vector],
+            "rows": [len(self.neighbors), *mentions(text, r", (\d+) (?:of L1|results)")],
+            "radius": [*mentions(text, r"L1 ?[=≤] ?(\d+)"), *mentions(text, r"within (\d+) L1")],
+            "room": mentions(text, r"\btop (\d+)"),
+        }
 
 
 class NeighborsPattern(ChordPattern):

@@ -1,11 +1,11 @@
 """The skill that finds a chain of sets from one chord to another."""
 
 from harness import UnreadableError
-from probes.ga.remarks import Remarks, remarks, said
+from probes.ga.mentions import Mentions, mentions, with_evidence
 from probes.ga.set_notation import SET, VECTOR
 from probes.ga.skills.base import Skill
 from probes.ga.skills.chord_pattern import ChordPattern
-from probes.ga.skills.vector_chords import LABEL, names_listed_chords, with_evidence
+from probes.ga.skills.vector_chords import LABEL, names_listed_chords
 from reference.sets import PcSet, parse_set
 
 _SKILL = "IcvShortestPathSkill"
@@ -33,22 +33,20 @@ class IcvShortestPath(Skill):
         return [(parse_set(step[1]), step[2]) for step in steps]
 
     @property
-    def remarks(self) -> Remarks:
+    def statements(self) -> Mentions:
         text = with_evidence(self)
         pairs = text.all(rf"path[ (]({LABEL}) ?→ ?({LABEL})")
         rows = text.all(rf"^\| (\d+)(?: \(({LABEL})\))? \| (?:{SET})")
-        return remarks(
-            {
-                "from": [*(pair[1] for pair in pairs), *(row[2] for row in rows[:1] if row[2])],
-                "to": [*(pair[2] for pair in pairs), *(row[2] for row in rows[1:] if row[2])],
-                "sets": [len(self.path)],
-                "numbering": [" ".join(row[1] for row in rows)],
-                "steps": [*said(text, r"(\d+) steps? total"), *said(text, r", (\d+) steps?\)")],
-                "moves": said(text, r"\b(\d+) (?:intermediate )?moves?\b"),
-                "limit": said(text, r"(?:max|within) (\d+) steps"),
-                "radius": said(text, r"radius ≤ (\d+)"),
-            }
-        )
+        return {
+            "from": [*(pair[1] for pair in pairs), *(row[2] for row in rows[:1] if row[2])],
+            "to": [*(pair[2] for pair in pairs), *(row[2] for row in rows[1:] if row[2])],
+            "sets": [len(self.path)],
+            "numbering": [" ".join(row[1] for row in rows)],
+            "steps": [*mentions(text, r"(\d+) steps? total"), *mentions(text, r", (\d+) steps?\)")],
+            "moves": mentions(text, r"\b(\d+) (?:intermediate )?moves?\b"),
+            "limit": mentions(text, r"(?:max|within) (\d+) steps"),
+            "radius": mentions(text, r"radius ≤ (\d+)"),
+        }
 
 
 class PathPattern(ChordPattern):

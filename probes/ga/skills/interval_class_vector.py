@@ -2,11 +2,10 @@
 
 import re
 
-from probes.ga.remarks import Remarks, remarks, said
+from probes.ga.mentions import Mentions, mentions, with_evidence
 from probes.ga.set_notation import SET, VECTOR, as_vector, compact
 from probes.ga.skills.base import Skill
 from probes.ga.skills.chord_pattern import ChordPattern
-from probes.ga.skills.vector_chords import with_evidence
 from reference.scale_table import DIATONIC_MODES
 from reference.set_relations import format_set
 from reference.sets import format_vector, parse_set
@@ -40,18 +39,16 @@ class IntervalClassVector(Skill):
         return " ".join(dict.fromkeys(stated))
 
     @property
-    def remarks(self) -> Remarks:
+    def statements(self) -> Mentions:
         text = with_evidence(self)
-        names = [*said(text, r"ICV of (?:the )?([^:\n]+):"), *said(text, r"icv\((?:the )?([^=\n]+)=")]
-        return remarks(
-            {
-                "name": [compact(name) if str(name).startswith("{") else name for name in names],
-                "set": [format_set(self.pcs)],
-                "notes": said(text, r"\((\d+) notes\)"),
-                "vector": [self.vector, *said(self.evidence, f"({VECTOR})")],
-                "classes": said(text, r"interval classes (\d\.\.\d)"),
-            }
-        )
+        names = [*mentions(text, r"ICV of (?:the )?([^:\n]+):"), *mentions(text, r"icv\((?:the )?([^=\n]+)=")]
+        return {
+            "name": [compact(name) if str(name).startswith("{") else name for name in names],
+            "set": [format_set(self.pcs)],
+            "notes": mentions(text, r"\((\d+) notes\)"),
+            "vector": [self.vector, *mentions(self.evidence, f"({VECTOR})")],
+            "classes": mentions(text, r"interval classes (\d\.\.\d)"),
+        }
 
 
 class VectorPattern(ChordPattern):

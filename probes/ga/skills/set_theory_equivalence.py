@@ -1,10 +1,11 @@
 """The skill that says whether two sets are equivalent."""
 
+from collections.abc import Iterable
+
 from harness import UnreadableError
-from probes.ga.remarks import Remarks, remarks, said
+from probes.ga.mentions import Mentions, mentions, with_evidence
 from probes.ga.set_notation import SET, VECTOR, compact
 from probes.ga.skills.base import Skill
-from probes.ga.skills.vector_chords import with_evidence
 from reference.sets import PcSet, parse_set
 
 # What the explanation may claim of the two sets: the words for yes, and those for no.
@@ -34,13 +35,14 @@ class SetTheoryEquivalence(Skill):
         return [(parse_set(prime[1]), vector[0]) for prime, vector in zip(primes, vectors, strict=True)]
 
     @property
-    def remarks(self) -> Remarks:
-        text, found = with_evidence(self), {}
+    def statements(self) -> Mentions:
+        text = with_evidence(self)
+        found: dict[str, Iterable[object]] = {}
         for name in "AB":
             line = rf"^Set {name}\b.*?"
-            found[f"set {name}"] = said(text, rf"^Set {name} (\d[\d, ]*) →", compact)
-            found[f"vector {name}"] = said(text, f"{line}({VECTOR})")
-            found[f"prime form {name}"] = said(text, f"{line}[Pp]rime form:? ({SET})", compact)
+            found[f"set {name}"] = map(compact, mentions(text, rf"^Set {name} (\d[\d, ]*) →"))
+            found[f"vector {name}"] = mentions(text, f"{line}({VECTOR})")
+            found[f"prime form {name}"] = map(compact, mentions(text, f"{line}[Pp]rime form:? ({SET})"))
         for claim, words in _CLAIMS.items():
             found[claim] = [answer for answer, it in zip(("yes", "no"), words, strict=True) if it in text]
-        return remarks(found)
+        return found

@@ -1,8 +1,6 @@
 """What the four skills on interval-class vectors share: the chords that they say they know."""
 
 from probes.common.finding_chords import chords_with_modes
-from probes.ga.prose import Prose
-from probes.ga.skills.base import Skill
 from reference.notes import COMMON_ROOTS, split_note
 
 QUALITIES = (
@@ -23,7 +21,3 @@ def is_listed(symbol: str) -> bool:
 
 def names_listed_chords(prompt: str) -> bool:
     return all(chord.suffix in QUALITIES for chord in chords_with_modes(prompt))
-
-
-def with_evidence(skill: Skill) -> Prose:
-    return Prose(f"{skill.text.text}\n{skill.evidence.text}")

@@ -6,7 +6,7 @@ from harness import UnreadableError
 from probes.common.parsing import pcs_of
 from probes.ga.base import TextTool
 from probes.ga.fields import Phrase
-from probes.ga.remarks import Remarks, remarks, said
+from probes.ga.mentions import Mentions, mentions
 from probes.ga.set_notation import FORTE, SET, VECTOR
 from reference.set_relations import format_set
 from reference.sets import parse_set
@@ -42,19 +42,17 @@ class SetCard(SetClassReply):
         return self.text.optional(r"Scale: ([^.\n]+)") if self.pcs else None
 
     @property
-    def remarks(self) -> Remarks:
+    def statements(self) -> Mentions:
         text = self.text
         parts = text.all(r"^from (\S+): \{(.*?)\}")
-        return remarks(
-            {
-                "name": said(text, r"\b(?:Chord|Polychord): (\S+)$"),
-                "set": [format_set(self.pcs)],
-                "notes": [*said(text, r"\((\d+) tones\)"), *said(text, r"(\d+)-note")],
-                "modes": said(text, r"(\d+) modes"),
-                "mode": said(text, r"\bmode (-?\d+)"),
-                "parts": [", ".join(f"{part[1]} {format_set(pcs_of(part[2]))}" for part in parts)],
-            }
-        )
+        return {
+            "name": mentions(text, r"\b(?:Chord|Polychord): (\S+)$"),
+            "set": [format_set(self.pcs)],
+            "notes": [*mentions(text, r"\((\d+) tones\)"), *mentions(text, r"(\d+)-note")],
+            "modes": mentions(text, r"(\d+) modes"),
+            "mode": mentions(text, r"\bmode (-?\d+)"),
+            "parts": [", ".join(f"{part[1]} {format_set(pcs_of(part[2]))}" for part in parts)],
+        }
 
 
 class PolychordCard(SetCard):
@@ -69,16 +67,14 @@ class SameClass(SetClassReply):
     target = f"{_TOOL}.GaSetClassSubs"
 
     @property
-    def remarks(self) -> Remarks:
+    def statements(self) -> Mentions:
         listed = [chord for group in self.groups.values() for chord in group]
-        return remarks(
-            {
-                "name": said(self.text, r"equivalents of (\S+) \("),
-                "listed": [len(listed)],
-                "different": [len(set(listed))],
-                "itself listed": ["yes" if self.arguments[0] in listed else "no"],
-            }
-        )
+        return {
+            "name": mentions(self.text, r"equivalents of (\S+) \("),
+            "listed": [len(listed)],
+            "different": [len(set(listed))],
+            "itself listed": ["yes" if self.arguments[0] in listed else "no"],
+        }
 
     @property
     def groups(self) -> dict[str, list[str]]:
@@ -112,11 +108,9 @@ class NearbyClasses(SetClassReply):
         return [NearbyClass(line[3], line[1], int(line[2])) for line in lines]
 
     @property
-    def remarks(self) -> Remarks:
-        return remarks(
-            {
-                "name": said(self.text, r"neighbou?rs of (\S+) \("),
-                "vector": [self.vector],
-                "radius": said(self.text, r"dist\w* ≤ (\d+)"),
-            }
-        )
+    def statements(self) -> Mentions:
+        return {
+            "name": mentions(self.text, r"neighbou?rs of (\S+) \("),
+            "vector": [self.vector],
+            "radius": mentions(self.text, r"dist\w* ≤ (\d+)"),
+        }
