@@ -27,6 +27,9 @@ def accept(
     finding: Annotated[
         list[str] | None, Option(metavar="NAME", help="Take only this finding's cases.")
     ] = None,
+    forget: Annotated[
+        list[str] | None, Option(metavar="INPUT", help="Take this case of your own out of the baseline.")
+    ] = None,
     pin: Annotated[bool, Option("--pin", help="Move ga-pin.txt to the baseline's commit.")] = False,
     dry_run: Annotated[bool, Option("--dry-run", help="Show what would change, and write nothing.")] = False,
     allow_unjudged: Annotated[
@@ -40,12 +43,13 @@ def accept(
     from harness.evidence.recording import carry_tests_over
     from harness.report.changes import as_data, terminal_lines
     from harness.results.baseline import accepted, filed_under, newly_unjudged, refuse_unjudged
+    from harness.results.reported import without_own_cases
     from harness.system.cache import Entry
     from harness.system.files import digest
 
     if INSTALLED and project.baseline is None:
         raise SetupError("The baseline of an installed package is read-only. Name your own with --baseline.")
-    if path is None and (finding or not (upkeep.under or upkeep.wont_fix or pin)):
+    if path is None and (finding or not (upkeep.under or upkeep.wont_fix or pin or forget)):
         raise SetupError("Name the run to accept, such as ga-results.")
     target, run = project.baseline_file, read_run(path) if path else None
     with Entry("stores", digest(str(target.resolve()))).locked():  # Two partial accepts must both count.
@@ -53,6 +57,8 @@ def accept(
         findings = upkeep.findings(catalog)
         old = project.baseline_if_any()
         new = accepted(old, run, catalog, probe or [], finding or []) if run else project.read_baseline()
+        if forget:
+            new = without_own_cases(new, forget, catalog)
         if upkeep.under:
             probes = [chosen.name for chosen in catalog.select(probe or [])]
             new, filed = filed_under(new, upkeep.under, probes, upkeep.case or [])

@@ -5,16 +5,18 @@ from typing import Annotated
 from typer import Argument, Option
 
 from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say, say_all, say_json
-from harness.cli.options import AskingOptions, BuildOptions, Json, ProjectOptions
+from harness.cli.options import AskingOptions, BuildOptions, Facts, Json, ProjectOptions
+from harness.model.reported import ReportedProbe, report_parts
 from harness.results.comparing import compare
 
 
 @command("bisect")
 def bisect(
-    name: Annotated[str, Argument(metavar="PROBE")],
+    name: Annotated[str, Argument(metavar="PROBE", help="Or a skill, tool or closure.")],
     case: Annotated[
         str | None, Argument(metavar="[INPUT]", help="By default, all of the probe's cases.")
     ] = None,
+    facts: Facts = None,
     *,
     good: Annotated[str, Option(metavar="REV", help="A revision with the old answer.")],
     bad: Annotated[str, Option(metavar="REV", help="A later one with the new answer.")],
@@ -29,16 +31,24 @@ def bisect(
     from harness.report.markdown import plural
     from harness.results.following import following
     from harness.run.bisection import Bisection, differing
+    from harness.run.reports import typed_case
     from harness.run.selection import Selection
 
     catalog = project.catalog()
-    probes = [catalog.probe(name)]
-    selection = Selection(catalog, probes) if case is None else Selection.of_cases(catalog, [(name, case)])
+    if case is None and (probe := catalog.find(name)):
+        selection, by_facts = Selection(catalog, [probe]), False
+    else:
+        key = typed_case(catalog, name, case, facts or [])
+        selection = Selection.of_cases(catalog, [key])
+        # A report that states no facts has no answer to compare, so all that the reply states counts.
+        by_facts = isinstance(selection.probes[0], ReportedProbe) and not report_parts(key[1])[2]
     with Builder(source.choice(project), catalog.subject) as builder:
         start, end = builder.resolve(good), builder.resolve(bad)
         search = Bisection(builder, selection, asking.settings(), start, end)
-        ends_differ = differing(search.good, search.bad)
-        culprit = search.first(lambda run: bool(differing(search.good, run))) if ends_differ else None
+        ends_differ = differing(search.good, search.bad, by_facts)
+        culprit = (
+            search.first(lambda run: bool(differing(search.good, run, by_facts))) if ends_differ else None
+        )
         commits = (
             {commit: builder.repository.subject_line(commit) for commit in culprit.commits} if culprit else {}
         )

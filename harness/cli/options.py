@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from harness.checkout.choice import GaChoice
 from harness.model.catalog import PROBES_VARIABLE, Catalog, load_catalog
@@ -17,6 +17,14 @@ if TYPE_CHECKING:
     from harness.run.runner import RunSettings
 
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Facts = Annotated[
+    list[str] | None,
+    Argument(
+        metavar="[FACTS]...",
+        help="What the answer of a skill, tool or closure must hold.",
+        show_default=False,
+    ),
+]
 Gate = Annotated[FailOn, Option("--fail-on", help="Exit 1 on any change, or on regressions only.")]
 Full = Annotated[bool, Option("--full", help="Also ask the slow cases that a default run leaves out.")]
 

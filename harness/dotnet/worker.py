@@ -20,6 +20,7 @@ from harness.model.build import Build
 from harness.model.catalog import Catalog
 from harness.model.judging import Outcome, joined
 from harness.model.probe import Probe, calls_of
+from harness.model.reported import ReportedProbe
 from harness.system.errors import HarnessError, MissingHostError, SetupError
 from harness.system.files import remove_tree
 from harness.system.limits import MAX_WORKER_MEMORY_BYTES, WORKER_START_SECONDS
@@ -157,6 +158,8 @@ class Worker:
     def call(self, probe: Probe, calls: Sequence[tuple[str, int]]) -> Iterator[Outcome]:
         """One outcome per case and position among that case's calls. The iterator must be used up."""
         limit = self._time_limit or probe.time_limit
+        if isinstance(probe, ReportedProbe) and not self._time_limit:
+            limit = max((probe.time_limit_of(case) for case, _ in calls), default=limit)
         done = 0
         while done < len(calls):
             request = {"probe": probe.name, "calls": calls[done:]}

@@ -48,11 +48,13 @@ class Catalog:
         self.topic_names = sorted(name for name in _public_modules(package) if name not in shared)
         self._topics: dict[str, Topic] = {}
         self.own_findings: Path | None = None
+        self.baseline_file: Path | None = None
 
     def beside(self, baseline_file: Path) -> "Catalog":
-        """The same catalog, with the findings that are kept beside that baseline."""
+        """The same catalog, with the users' own cases in that baseline and the findings beside it."""
         catalog = Catalog(self.package)
         catalog._topics, catalog.own_findings = self._topics, baseline_file.with_name(FINDINGS_NAME)
+        catalog.baseline_file = baseline_file
         return catalog
 
     @property

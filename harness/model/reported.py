@@ -1,5 +1,8 @@
 """Probes whose cases come from their users: an entry point, what to put to it, and the facts to expect."""
 
+from collections.abc import Iterable
+from typing import ClassVar
+
 from harness.model.catalog import Catalog
 from harness.model.probe import Probe
 
@@ -11,12 +14,26 @@ ARROW = "=>"
 class ReportedProbe(Probe):
     """An input is `Entry: question => facts`. It holds the whole report, so a row needs no other file."""
 
+    # Whether the question is one text, and not a list of arguments.
+    takes_sentence: ClassVar[bool] = False
+
     def entry_named(self, typed: str) -> str | None:
         """The usual name of the entry point, or None if it is not of this probe's kind.
 
         Raises ValueError for one of its kind that is unknown, or may not be called.
         """
         raise NotImplementedError
+
+    def entry_points(self) -> list[str]:
+        """Those that it knows, each with its parameters."""
+        return []
+
+    def cautions(self, case: str) -> Iterable[str]:
+        """What the case's author may take for checked, and is not."""
+        return ()
+
+    def time_limit_of(self, case: str) -> float:
+        return self.time_limit
 
 
 def report_input(entry: str, question: str, facts: str) -> str:

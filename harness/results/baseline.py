@@ -9,6 +9,7 @@ from harness.model.judging import judge_answer
 from harness.model.rows import Row
 from harness.results.following import following
 from harness.results.format import LIVE, Run, describe_counts
+from harness.results.reported import keeping_own_cases, own_part, with_own_cases
 from harness.results.successors import successors
 from harness.system.errors import SetupError
 
@@ -19,8 +20,6 @@ def check_acceptable(run: Run, catalog: Catalog) -> None:
         raise SetupError("That run is recorded. Only a live run (--ga or --ref) can become the baseline.")
     if header.shard:
         raise SetupError(f"That run is shard {header.shard}. Join the shards with `merge` first.")
-    if header.cases == "chosen":
-        raise SetupError("That run asked cases from a file. The baseline holds the probes' own cases.")
     if header.is_stale:
         raise SetupError(
             f"That run's assemblies were stale. {header.assemblies['stale']} Build and run again."
@@ -38,7 +37,7 @@ def _check_against_probes(run: Run, catalog: Catalog) -> None:
     for probe in filter(None, map(catalog.find, {*run.header.probes, *run.by_probe})):
         rows = run.by_probe.get(probe.name, [])
         lacking = set(probe.declared_cases(run.header.cases == "full")) - {row.input for row in rows}
-        if lacking or not rows:
+        if run.header.cases != "chosen" and (lacking or not rows):
             raise SetupError(f"That run lacks {probe.name} {min(lacking, default='(any)')!r}. {why}")
         for row in rows:
             again = judge_answer(probe, row.input, row.actual)
@@ -50,8 +49,20 @@ def accepted(
     old: Run | None, run: Run, catalog: Catalog, names: Sequence[str], findings: Sequence[str]
 ) -> Run:
     """The new baseline. With names or findings, or from a partial run, the rest of the old one stays."""
+    if run.header.cases == "chosen":
+        if findings:
+            raise SetupError("--finding cannot take a part of a run of your own cases.")
+        run = own_part(run, catalog.select(names) if names else None, catalog)
     check_acceptable(run, catalog)
     run = following(run, catalog, old)
+    if run.header.cases == "chosen":
+        return with_own_cases(old, run)
+    return keeping_own_cases(old, _with_part(old, run, catalog, names, findings), catalog)
+
+
+def _with_part(
+    old: Run | None, run: Run, catalog: Catalog, names: Sequence[str], findings: Sequence[str]
+) -> Run:
     if not names and not findings and (old is None or run.header.whole):
         return run
     if old is None:

@@ -7,6 +7,7 @@ from harness.model.catalog import Catalog
 from harness.model.rows import CaseKey
 from harness.run.case_lines import BadLine, parse_cases
 from harness.run.case_lines import UserCase as UserCase
+from harness.run.reports import as_report, warn_of_unchecked
 from harness.run.selection import as_meant, check_input
 from harness.system.errors import SetupError
 from harness.system.files import decode_text
@@ -53,11 +54,15 @@ def _text_of(path: Path) -> str:
 def _add(entry: UserCase | BadLine, cases: dict[CaseKey, UserCase], catalog: Catalog) -> None:
     if isinstance(entry, BadLine):
         raise SetupError(entry.reason)
-    if not entry.probe or not entry.input:
+    is_probe = entry.probe.partition(".")[0] in catalog.topic_names
+    if not entry.probe or not (entry.input or (entry.expected and not is_probe)):
         raise SetupError("a case needs a probe and an input.")
+    if report := as_report(catalog, entry.name, entry.input, entry.expected):
+        entry = UserCase(entry.line, *report, "")
     probe = catalog.probe(entry.probe)
     case = replace(entry, input=as_meant(probe, entry.input))
     check_input(probe, case.input)
+    warn_of_unchecked(catalog, case.probe, case.input, f"Line {case.line}: ")
     earlier = cases.get((case.probe, case.input))
     if earlier and earlier.expected and case.expected not in ("", earlier.expected):
         raise SetupError(f"line {earlier.line} expects another answer for the same case.")

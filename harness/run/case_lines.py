@@ -3,20 +3,29 @@
 import csv
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from harness.run.typed_text import tidied, visible
 from harness.system.progress import warn
 
 _SEPARATORS = ",;\t|"
 _COLUMNS = ("probe", "input", "expected")
-_NAME = r"[A-Za-z_]{2,}\.[A-Za-z]\w+"
-_FIRST_CASE = re.compile(rf"""[\s"`|]*{_NAME}(?:[ "`]*(?P<separator>[,;\t|])|[\s`]|$)""")
+# What a column may be called where its cases name entry points.
+_OTHER_NAMES = (
+    dict.fromkeys(("skill", "tool", "closure", "entry point"), "probe")
+    | dict.fromkeys(("sentence", "prompt", "question", "arguments"), "input")
+    | {"facts": "expected"}
+)
+_HEAD = re.compile("probe|skill|tool|closure|entry", re.IGNORECASE)
+# A probe, or an entry point: `Type.Member`, `SomeSkill`, `ab_some_tool`, `GetSomeThing`.
+NAME = r"(?:[A-Za-z_]{2,}\.[A-Za-z]\w+|[A-Z]\w+Skill|[a-z]{2}_\w+|(?:[A-Z][a-z]+){3,9})"
+_FIRST_CASE = re.compile(rf"""[\s"`|]*{NAME}(?:[ "`]*(?P<separator>[,;\t|])|[\s`:]|$)""")
 # A probe's name as a value of its own, with another value after it.
-_CASE = re.compile(rf"""(?<![^\s,;|"`*]){_NAME}["`*]*[\s,;|]""")
+_CASE = re.compile(rf"""(?<![^\s,;|"`*]){NAME}["`*]*[\s,;|]""")
 _FENCE = re.compile(r"""[ "]*(?:```|~~~)[`~]* ?\w*[\s",;]*""")
 _RULE = re.compile(r"[>|:\s]*-[-|:\s]*")
 _PLAIN_LINE = re.compile(r"""(\S*) ?(?:("[^"]*")(?: # .*)?|(.*?))(?: ?=> ?(.*))?""")
+_LISTED_LINE = re.compile(rf"""({NAME}), ?("[^"]*") ?(?:,|=>) ?(.*)""")
 # Up to #15, a number is a degree, as in `Locrian #2`.
 _COMMENT = re.compile(r"(?:^| )(?:#+ |//|<!--).*| #(?!(?:\d|1[0-5])(?!\d))\d.*| #$")
 _OPEN_QUOTE = "a quote is not closed, or stands inside a value."
@@ -28,6 +37,8 @@ class UserCase:
     probe: str
     input: str
     expected: str
+    # In the letters that it was typed in.
+    name: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -84,12 +95,15 @@ def _column_names(cells: list[str]) -> tuple[str, ...]:
     names = [re.sub(r"(?<=[a-z])[\s_-]*(answer|name)$", "", cell.strip(' "*:`>').lower()) for cell in cells]
     while names and not names[-1]:
         names.pop()
+    for other, usual in _OTHER_NAMES.items():
+        if other in names and usual not in names:
+            names[names.index(other)] = usual
     return tuple(names)
 
 
 def _header(line: str) -> _Layout | None:
     # `#` and `#issue` can head a column, but `# ` starts a comment.
-    if "probe" not in line.lower() or re.match(r'[ "]*#+ +\w', line):
+    if not _HEAD.search(line) or re.match(r'[ "]*#+ +\w', line):
         return None
     for separator in _SEPARATORS:
         names = _column_names(line.split(separator))
@@ -129,6 +143,8 @@ def _is_comment(line: str, layout: _Layout | None) -> bool:
 
 
 def _plain_cells(line: str) -> list[str]:
+    if listed := _LISTED_LINE.fullmatch(tidied(line)):
+        return list(listed.groups())
     match = _PLAIN_LINE.fullmatch(tidied(line))
     assert match is not None  # Every part is optional.
     probe, quoted, bare, expected = match.groups()
@@ -153,7 +169,7 @@ def _csv_record(lines: list[str], start: int, separator: str) -> tuple[list[str]
         return [], 1
     # Two stray quotes would make one value of the rows between them.
     swallowed = (line.split(separator) for line in lines[start + 1 : start + reader.line_num])
-    if any(re.fullmatch(_NAME, cell.strip(' "')) for row in swallowed if len(row) > 1 for cell in row):
+    if any(re.fullmatch(NAME, cell.strip(' "')) for row in swallowed if len(row) > 1 for cell in row):
         return [], 1
     return cells, reader.line_num
 
@@ -168,4 +184,5 @@ def _case(number: int, cells: list[str], layout: _Layout) -> UserCase | BadLine:
         return BadLine(number, f"it has too many values. {cure}.")
     values = dict(zip(layout.columns, map(tidied, cells), strict=False))
     expected = tidied(_COMMENT.sub("", values.get("expected", "")))
-    return UserCase(number, values.get("probe", "").lower(), values.get("input", ""), expected)
+    name = values.get("probe", "")
+    return UserCase(number, name.lower(), values.get("input", ""), expected, name)

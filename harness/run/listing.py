@@ -6,6 +6,7 @@ from typing import Any
 
 from harness.model.catalog import Catalog
 from harness.model.findings import Finding
+from harness.model.reported import ReportedProbe
 from harness.model.triage import Triage, read_triage, triage_files
 from harness.results.format import Run
 from harness.run.fingerprints import own_code_digest
@@ -34,7 +35,29 @@ def describe_probes(catalog: Catalog, names: list[str], baseline: Run | None = N
             for probe in probes
         ],
         "findings": [_finding_data(finding, triage) for finding in findings],
+        "entry_points": [
+            {"name": entry, "probe": probe.name}
+            for probe in probes
+            if isinstance(probe, ReportedProbe)
+            for entry in probe.entry_points()
+        ],
     }
+
+
+def searched(listing: Listing, text: str) -> Listing:
+    """The items that have every word of the text somewhere, in any letter case."""
+    words = _searchable(text).split()
+
+    def matches(item: dict[str, Any]) -> bool:
+        said = _searchable(" ".join(str(value) for value in item.values() if value))
+        return all(word in said for word in words)
+
+    return {part: list(filter(matches, items)) for part, items in listing.items()}
+
+
+def _searchable(text: str) -> str:
+    """ga_transpose_chord finds GaTransposeChord."""
+    return text.casefold().replace("_", "").replace("♭", "b").replace("♯", "#")
 
 
 def _finding_data(finding: Finding, triage: Triage) -> dict[str, Any]:

@@ -23,7 +23,9 @@ def run_or_reuse(build: Build, selection: Selection, settings: RunSettings) -> L
     """A user's own checkout is always asked: nothing vouches for what is in its bin folders."""
     if build.key is None or not settings.use_cache or settings.shuffle is not None:
         return run_live(build, selection, settings)
-    asked = json.dumps([selection.scope(), selection.chosen])
+    asked = json.dumps(
+        [selection.scope(), selection.chosen, *filter(None, map(selection.accepted, selection.probes))]
+    )
     entry = cache.Entry("runs", digest(content_digest(build, selection.catalog), asked))
     with entry.held(build.commit) as folder, entry.locked():
         with suppress(SetupError):

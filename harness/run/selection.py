@@ -9,8 +9,10 @@ from typing import Any
 from harness.model.catalog import Catalog
 from harness.model.judging import cannot_ask, expected_answer
 from harness.model.probe import DISCOVERY, Probe, calls_of
+from harness.model.reported import ReportedProbe
 from harness.results.format import Run
 from harness.results.replies import replies_if_any
+from harness.results.reported import accepted_inputs
 from harness.run.fingerprints import probe_digest
 from harness.run.typed_text import tidied, without_commas
 from harness.system.errors import SetupError
@@ -62,8 +64,16 @@ class Selection:
         return cls(catalog, probes, header.whole, header.cases == "full", shard)
 
     def cases_of(self, probe: Probe) -> list[str]:
-        cases = self._chosen(probe.name)
-        return self.in_shard(probe, probe.declared_cases(self.full) if cases is None else cases)
+        if (cases := self._chosen(probe.name)) is None:
+            cases = list(dict.fromkeys([*probe.declared_cases(self.full), *self.accepted(probe)]))
+        return self.in_shard(probe, cases)
+
+    def accepted(self, probe: Probe) -> list[str]:
+        """The users' own cases that the baseline holds."""
+        if not isinstance(probe, ReportedProbe):
+            return []
+        inputs = accepted_inputs(self.catalog.baseline_file, probe.name)
+        return [case for case in inputs if can_ask(probe, case)]
 
     def discovers(self, probe: Probe) -> bool:
         return probe.discovers and self._chosen(probe.name) is None
@@ -114,7 +124,7 @@ def as_meant(probe: Probe, typed: str) -> str:
 
 def _lists_with_spaces(probe: Probe) -> bool:
     """Elsewhere a comma may be a part of what the probe tests, or of a name that GA lists."""
-    own = [] if probe.discovers else probe.declared_cases(full=True)
+    own = [] if probe.discovers or isinstance(probe, ReportedProbe) else probe.declared_cases(full=True)
     return any(" " in case for case in own) and all(without_commas(case) == case for case in own)
 
 
