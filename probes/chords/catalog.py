@@ -3,20 +3,23 @@
 import re
 from functools import cache
 
-from harness import Answer, Verdict
+from harness import Answer, UnreadableError, Verdict
 from probes.common.base import MusicProbe
-from probes.common.hooks import always, fact, one_family
-from probes.common.judges import ok_if
-from probes.common.symbols import split_root
+from probes.common.faults import faultless, unmet
+from probes.common.hooks import always, fact, of_input, one_family
+from probes.common.judges import by_input, ok_if
+from probes.common.shown import as_degrees, as_notes_above_root, each
+from probes.common.symbols import split_root, steps_of
 from probes.ga.files.extended_chords import ExtendedChord
 from probes.ga.library.chord_patterns import Pattern, PatternLookup
 from probes.ga.library.chord_pitch_classes import AdvertisedQuality
+from probes.ga.tools.set_class_vocabulary import SearchedChord
 from reference.chords import Chord
 from reference.intervals import degrees
-from reference.notes import Note
+from reference.notes import Note, spell
 
 # Patterns that are no chord symbols, as semitones above the root.
-_COLLECTIONS = {
+COLLECTIONS = {
     **{f"quartal-{size}": sorted(5 * step % 12 for step in range(size)) for size in (3, 4, 5)},
     "whole-tone-hexachord": [0, 2, 4, 6, 8, 10],
     "augmented-hexachord": [0, 3, 4, 7, 8, 11],
@@ -33,7 +36,7 @@ def _chord_of_pattern(name: str) -> Chord:
 class PatternIntervals(MusicProbe):
     """The recognizer's patterns
 
-    Each pattern's intervals, as semitones above the root, are those of the chord that it is named after.
+    Each pattern's intervals are those of the chord that it is named after.
     """
 
     asks = Pattern
@@ -41,12 +44,90 @@ class PatternIntervals(MusicProbe):
     discovers = True
     family = one_family
     actual = fact("steps")
+    shown = as_degrees
 
     def expected(self, case: str) -> Answer:
-        return _COLLECTIONS.get(case) or sorted(_chord_of_pattern(case).pcs)
+        return COLLECTIONS.get(case) or sorted(_chord_of_pattern(case).pcs)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual == expected if case in _COLLECTIONS else _chord_of_pattern(case).accepts(actual))
+        return ok_if(actual == expected if case in COLLECTIONS else _chord_of_pattern(case).accepts(actual))
+
+
+def _label_faults(name: str, labels: Answer) -> list[str]:
+    pcs = set(map(int, labels["semitones"].split()))
+    conditions = {"notes": labels["notes"] == len(pcs)}
+    if name in COLLECTIONS:
+        return unmet(conditions | {"semitones": sorted(pcs) == COLLECTIONS[name]})
+    chord, marks = _chord_of_pattern(name), labels["marks"].split()
+    fifths_and_up = {
+        tone.degree for tone in chord.quality.tones if tone.alteration and tone.number not in (3, 7)
+    }
+    own = {chord.triad, *(["dominant", "altered-dominant"][: 1 + bool(fifths_and_up)] * chord.is_dominant)}
+    naturals = {tone.number for tone in chord.quality.tones if not tone.alteration or tone.number == 7}
+    return unmet(
+        conditions
+        | {
+            "semitones": chord.accepts(pcs),
+            "quality": labels["quality"] in (*own, name.partition("-")[0]),
+            "top": "top" not in labels or labels["top"] == (6 if 6 in naturals else max(naturals)),
+            "marks": all(
+                mark.lower() in f"{chord.suffix.lower()} {fifths_and_up}".replace("6/9", "add9")
+                for mark in marks
+            ),
+            "alterations": labels["quality"] != "altered-dominant"
+            or "alt" in name
+            or fifths_and_up == set(marks),
+        }
+    )
+
+
+class PatternLabels(MusicProbe):
+    """The labels of the recognizer's patterns
+
+    An analysis passes on a pattern's quality, highest degree, alterations and number of notes. Those of each
+    pattern, and of the one that is found for its intervals, fit the chord that it is named after.
+    """
+
+    asks = Pattern
+    source = PatternIntervals.source
+    featured = ("dominant-7-b9",)
+    discovers = True
+    family = one_family
+    judge = faultless
+
+    def question(self, case: str) -> tuple[Pattern, Pattern]:
+        return Pattern(case), PatternLookup(case)
+
+    def actual(self, reply: tuple[Pattern, Pattern], case: str) -> Answer:
+        found = [pattern for pattern in reply if not pattern.refused]
+        if found[0].name == found[-1].name and found[0].labels != found[-1].labels:
+            raise UnreadableError("two patterns of one name")
+        return {pattern.name: pattern.labels for pattern in found}
+
+    def expected(self, case: str) -> Answer:
+        pcs = COLLECTIONS.get(case) or sorted(_chord_of_pattern(case).pcs)
+        labels = {"notes": len(pcs), "semitones": spell(pcs)}
+        return {case: {"quality": case.partition("-")[0], "marks": "", **labels}}
+
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return [fault for name, labels in actual.items() for fault in _label_faults(name, labels)]
+
+
+class SetClassVocabulary(MusicProbe):
+    """The chords among which ga_set_class_subs searches
+
+    Each suffix of the tool's table, shown here on C, has the notes of its chord.
+    """
+
+    asks = SearchedChord
+    source = 'Wikipedia, "Chord notation"'
+    featured = ("Cm9",)
+    discovers = True
+    actual = fact("steps")
+    expected = of_input(lambda symbol: steps_of(Chord.parse(symbol)))
+    judge = by_input(lambda symbol, steps: ok_if({step % 12 for step in steps} == Chord.parse(symbol).pcs))
+    shown = as_notes_above_root
+    axes = always(None)
 
 
 class PatternReachable(MusicProbe):
@@ -69,13 +150,14 @@ class SearchVocabulary(MusicProbe):
     """The qualities that ga_voicing_vocabulary advertises
 
     Each suffix, asked here on C, is put on every advertised root. The search's reader finds that root and the
-    quality's notes each time, so there is one list of semitones above the root.
+    quality's notes each time, shown here as they would be on C.
     """
 
     asks = AdvertisedQuality
     source = 'Wikipedia, "Chord notation"'
     discovers = True
     actual = fact("readings")
+    shown = each(as_notes_above_root, ", but also ")
     axes = always(None)
 
     def expected(self, case: str) -> Answer:

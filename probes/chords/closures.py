@@ -1,16 +1,19 @@
 """A chord's parts from the DSL closures, through each of the tools that reach them."""
 
+import re
+
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact, of_key, shown_as, the_chord_asked
-from probes.common.inputs import on_roots
-from probes.common.judges import by, judge_chord, ok_if, worst
+from probes.common.hooks import fact, first_expected, of_key, shown_as, the_chord_asked
+from probes.common.inputs import among, on_roots
+from probes.common.judges import by, judge_chord, ok_if, one_of, worst
 from probes.common.misbuilt import CLOSURE_FINDINGS, STOPS_EARLY, MisbuiltChords
 from probes.common.parsing import chord_or_none, key_of, parse_chord
 from probes.common.reading import names
+from probes.common.shown import as_notes, as_notes_above_root, fields
 from probes.common.symbols import beginnings_with_root, has_steps, names_chord, steps_of
 from probes.ga.closures import chord_intervals
-from probes.ga.closures.chord_parts import SUFFIXES, ParsedChord, ProjectedChord
+from probes.ga.closures.chord_parts import FIELDS, SUFFIXES, ParsedChord, ProjectedChord
 from probes.ga.closures.keys import UnfilteredChords
 from reference.chord_table import QUALITIES
 from reference.chords import Chord
@@ -51,7 +54,7 @@ class Projection(MisbuiltChords):
     """The fields from domain.projectChord
 
     Asked through ga_invoke_closure: the root, quality, components and bass make up the chord, `pc` is the
-    root's pitch class, and the intervals, shown as semitones, are the chord's.
+    root's pitch class, and the intervals, shown as notes, are the chord's.
     """
 
     asks = ProjectedChord
@@ -59,6 +62,7 @@ class Projection(MisbuiltChords):
     featured = ("Am7", "Cmaj7", "Bm7b5", "C/E")
     inputs = (*_EVERY_ROOT, *on_roots(["F#"], SUFFIXES), *_OVER_A_BASS)
     misbuilds = CLOSURE_FINDINGS
+    shown = fields(pc=("root", as_notes), steps=("notes", as_notes_above_root))
 
     def actual(self, reply: ProjectedChord, case: str) -> Answer:
         return {"chord": reply.symbol, "pc": reply.pc, "steps": reply.steps}
@@ -81,10 +85,48 @@ class Projection(MisbuiltChords):
         )
 
 
+class ProjectedQuality(MusicProbe):
+    """The quality from domain.projectChord
+
+    It is that of the chord's triad. A chord with a major third and a minor seventh may also be called
+    dominant, and a half-diminished one minor.
+    """
+
+    asks = ProjectedChord
+    source = _SOURCE
+    inputs = on_roots(["F#"], SUFFIXES)
+    actual = fact("quality")
+    judge = by(one_of)
+    right_answer = first_expected
+
+    def expected(self, case: str) -> Answer:
+        chord = parse_chord(among(self.inputs, f"F#{parse_chord(case).suffix}"))
+        return [chord.triad, *["dominant"] * chord.is_dominant, *["minor"] * (chord.suffix == "m7b5")]
+
+
+class ProjectedFields(MusicProbe):
+    """The choice of fields in domain.projectChord
+
+    The reply has the fields that were asked for, in that order and no others, whether spaces or commas set
+    them apart.
+    """
+
+    asks = ProjectedChord
+    source = "The closure's own description"
+    inputs = ("root", "pc root", "bass,quality", "intervals, components", "ROOT Bass")
+    actual = fact("fields")
+
+    def question(self, case: str) -> ProjectedChord:
+        return ProjectedChord("Am7/G", case)
+
+    def expected(self, case: str) -> Answer:
+        return [among(FIELDS, name) for name in re.split("[ ,]+", case.lower())]
+
+
 class EvaluatedIntervals(MisbuiltChords):
     """A chord's intervals through ga_dsl_eval
 
-    The intervals that domain.chordIntervals returns through the chatbot's tool, shown as semitones, are the
+    The intervals that domain.chordIntervals returns through the chatbot's tool, shown as notes, are the
     chord's.
     """
 
@@ -93,6 +135,7 @@ class EvaluatedIntervals(MisbuiltChords):
     inputs = on_roots(["Bb"], SUFFIXES)
     misbuilds = CLOSURE_FINDINGS
     actual = fact("steps")
+    shown = as_notes_above_root
 
     def expected(self, case: str) -> Answer:
         return steps_of(Chord.parse(case))

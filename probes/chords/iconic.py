@@ -7,6 +7,7 @@ from probes.common.base import MusicProbe
 from probes.common.hooks import always, fact, one_family, those_listed
 from probes.common.judges import by, ok_if
 from probes.common.parsing import chord_or_none
+from probes.common.shown import as_notes
 from probes.ga.services.iconic_chords import IconicChord, VoicedIconicChord
 from reference.chords import Chord
 from reference.named_chords import NAMED_CHORDS, is_transposition
@@ -28,6 +29,7 @@ class _Iconic(MusicProbe):
     family = one_family
     actual = fact("pcs")
     axes = always(None)
+    shown = as_notes
 
 
 class IconicSymbols(_Iconic):

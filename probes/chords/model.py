@@ -5,8 +5,9 @@ from probes.common.base import MusicProbe
 from probes.common.hooks import fact, the_chord_asked
 from probes.common.inputs import on_roots
 from probes.common.judges import by_input, judge_spelled_from, ok_if
+from probes.common.shown import as_notes_above_root, fields
 from probes.common.symbols import names_chord, steps_of
-from probes.ga.library.chord_model import SUFFIXES, ChordNotes, FirstInversion, Unnamed
+from probes.ga.library.chord_model import SUFFIXES, ChordNotes, Inverted, Unnamed
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS, Note, spell
 
@@ -61,26 +62,39 @@ class GeneratedSymbol(MusicProbe):
         return bool(row.actual == f"{chord.root}{coarse}")
 
 
+def _inversion(case: str) -> tuple[Chord, int]:
+    chord = Chord.parse(case)
+    inversion = chord.inversion if chord.bass else 1
+    if inversion is None or not inversion < len(chord.notes) <= 4:
+        raise ValueError(
+            "it takes a chord of up to four notes, alone or over its root, third, fifth or seventh"
+        )
+    return chord.without_bass(), inversion
+
+
 class Inversion(MusicProbe):
     """An inversion in the domain model
 
-    A chord in first inversion has its third in the bass, and its formula still has every tone. Both are shown
-    as semitones above the root, the bass first.
+    An inverted chord has the right tone in the bass, and its formula still has every tone above the root. A
+    symbol with no slash is asked in first inversion.
     """
 
-    asks = FirstInversion
+    asks = Inverted
     source = _SOURCE
-    featured = ("C", "Cm", "G7", "F#dim", "Bbmaj7")
+    featured = ("C", "Cm", "G7", "F#dim", "Bbmaj7", "C/C", "G7/G")
+    shown = fields(bass=as_notes_above_root, formula=as_notes_above_root)
 
-    def actual(self, reply: FirstInversion, case: str) -> Answer:
+    def question(self, case: str) -> Inverted:
+        chord, inversion = _inversion(case)
+        return Inverted(str(chord), inversion)
+
+    def actual(self, reply: Inverted, case: str) -> Answer:
         return {"bass": reply.bass_step, "formula": reply.formula}
 
     def expected(self, case: str) -> Answer:
-        chord = Chord.parse(case)
-        if chord.bass or len(chord.notes) > 4:
-            raise ValueError("it takes a chord of up to four notes in root position")
-        steps = [step % 12 for step in steps_of(chord)[1:]]
-        return {"bass": steps[0], "formula": sorted(steps)}
+        chord, inversion = _inversion(case)
+        steps = [step % 12 for step in steps_of(chord)]
+        return {"bass": steps[inversion], "formula": sorted(steps[1:])}
 
     @explains("inversion-loses-its-bass")
     def formula_without_the_bass(self, row: Row) -> bool:

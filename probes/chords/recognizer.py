@@ -4,17 +4,31 @@ import re
 from functools import cache
 
 from harness import DECLINED, Answer, Row, Verdict, explains
+from probes.chords.catalog import COLLECTIONS
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact, of_input, the_chord_asked
-from probes.common.inputs import on_roots
-from probes.common.judges import by_input, ok_if
-from probes.common.parsing import parse_chord
+from probes.common.hooks import always, fact, of_input, the_chord_asked
+from probes.common.inputs import among, on_roots, two_parts
+from probes.common.judges import by, by_input, ok_if
+from probes.common.parsing import chord_or_none, parse_chord, pcs_of
+from probes.common.reading import names
 from probes.ga.services import chord_naming
+from reference.chord_names import names_of
 from reference.chord_table import QUALITIES
 from reference.chords import Chord
-from reference.notes import COMMON_ROOTS, Note
+from reference.intervals import Interval, between
+from reference.notes import COMMON_ROOTS, Note, parse_notes, spell
+from reference.sets import forte_name
 
 _SOURCE = 'Wikipedia, "Chord notation"'
+_SIZES = dict(
+    enumerate(["tri", "tetra", "penta", "hexa", "hepta", "octa", "nona", "deca", "undeca", "dodeca"], 3)
+)
+_SCALES = {
+    "whole-tone": "whole-tone-hexachord",
+    "aug hex": "augmented-hexachord",
+    "oct H-W": "octatonic-half-whole",
+    "oct W-H": "octatonic-whole-half",
+}
 _SUFFIXES = [row.suffix for row in QUALITIES]
 
 
@@ -117,3 +131,123 @@ class NameWithoutBass(MusicProbe):
     def over_the_note_nearest_c(self, row: Row) -> bool:
         is_inversion = row.answered and self.mistakes(row.input, row.actual) == {"bass"}
         return is_inversion and _bass(row.actual[0]) == min(parse_chord(row.input).pcs)
+
+
+class OtherNames(MusicProbe):
+    """The further names of a chord
+
+    What chordAllNames and chordComprehensiveNames give after their first name are other names for the same
+    notes. There may be none.
+    """
+
+    asks = chord_naming.NamesWithoutBass
+    source = _SOURCE
+    featured = ("C", "C7", "Cm")
+    tolerates = ("respelling", "dropped")
+    actual = fact("other_names")
+
+    def expected(self, case: str) -> Answer:
+        chord = parse_chord(case)
+        return names(other for other in names_of(chord.pcs) if other.pcs == chord.pcs and other != chord)
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return ok_if(all(chord_or_none(name) and _has_the_notes(case, name) for name in actual))
+
+    @explains("naming-query-placeholder-names")
+    def first_name_with_a_tag(self, row: Row) -> bool:
+        return row.answered and all(re.fullmatch(r"\S+ \(Alt\w*\)", name) for name in row.actual)
+
+
+def _is_name_of(pcs: frozenset[int], name: str) -> bool:
+    if set_class := re.fullmatch(r"Forte (\S+) \((\w+)chord\)", name):
+        return (
+            set_class[1].replace("Z", "") == forte_name(pcs).replace("Z", "")
+            and set_class[2] == _SIZES[len(pcs)]
+        )
+    if unison := re.fullmatch(r"(\S+) \(unison\)", name):
+        return pcs_of(unison[1]) == pcs
+    if dyad := re.fullmatch(r"(\S+) \+ (\S+) \((.+)\)", name):
+        rise = Interval.parse(dyad[3].replace("Tritone", "A4")).semitones
+        return (
+            pcs_of(dyad.groups()[:2]) == pcs
+            and (Note.parse(dyad[1]).pc + rise) % 12 == Note.parse(dyad[2]).pc
+        )
+    if (scale := re.match(r"([^(]+)\((.+)\)", name)) and scale[2] in _SCALES:
+        return {(Note.parse(scale[1]).pc + step) % 12 for step in COLLECTIONS[_SCALES[scale[2]]]} == pcs
+    return _readings(name)[0] == pcs if "quartal" in name else _readings(name)[1].accepts(pcs)
+
+
+class NameOfAnyNotes(MusicProbe):
+    """chordBestName for notes that are no common chord
+
+    One note, an interval, a shell, a stack of fourths, a symmetric scale or a set class: whichever the name
+    is, it stands for just the notes given. The first of them is the bass.
+    """
+
+    asks = chord_naming.NameOfIntervals
+    source = f"{_SOURCE}; Allen Forte, The Structure of Atonal Music"
+    inputs = (
+        *("Eb", "B", *(f"D {note}" for note in COMMON_ROOTS if note != Note("D"))),
+        *("G B F", "F A E", "A C G", "E A D", "E A D G", "E A D G C", "D F A C# E", "B D F A C#"),
+        *("C D E F# G# A#", "C D# E G Ab B", "C Db Eb E F# G A Bb", "C D Eb F Gb Ab A B"),
+        *("C E G Bb Db D#", "C E G Bb Db F#", "C E Ab Bb Db D#"),
+        *(spell(COMMON_ROOTS[:size]) for size in range(5, 13)),
+    )
+    tolerates = ("respelling",)
+    actual = fact("name")
+    axes = always(None)
+
+    def question(self, case: str) -> chord_naming.NameOfIntervals:
+        pcs = [note.pc for note in parse_notes(case)]
+        return chord_naming.NameOfIntervals(pcs[0], [(pc - pcs[0]) % 12 for pc in pcs], pcs[0])
+
+    def expected(self, case: str) -> Answer:
+        notes = list({note.pc: note for note in parse_notes(case)}.values())
+        if len(notes) < 3:
+            name = between(notes[0], notes[-1]).long_name if notes[1:] else "unison"
+            return f"{' + '.join(names(notes))} ({name})"
+        return next(
+            map(str, names_of(pcs_of(case))), f"Forte {forte_name(pcs_of(case))} ({_SIZES[len(notes)]}chord)"
+        )
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return ok_if(_is_name_of(pcs_of(case), actual))
+
+    # Several names are right, and they have no parts in common.
+    mistakes = always(())
+
+
+class NamingRange(MusicProbe):
+    """The range of chordBestName's root and bass
+
+    A major triad is asked for by the numbers of its root and its bass. Those from 0 to 11 are pitch classes,
+    and any other is refused.
+    """
+
+    asks = chord_naming.NameOfIntervals
+    source = "The query's own error messages"
+    inputs = (
+        "0 over 0",
+        "11 over 11",
+        "4 over 11",
+        "5 over 0",
+        "12 over 0",
+        "-1 over 3",
+        "0 over 12",
+        "0 over -1",
+    )
+    tolerates = ("respelling",)
+    actual = fact("name")
+    judge = by(lambda expected, actual: Verdict.WRONG if expected == DECLINED else _judge(expected, actual))
+
+    def question(self, case: str) -> chord_naming.NameOfIntervals:
+        root, bass = (int(among(names(range(-1, 13)), part)) for part in two_parts(case, "over"))
+        return chord_naming.NameOfIntervals(root, [0, 4, 7], bass)
+
+    def expected(self, case: str) -> Answer:
+        root, _, bass = self.question(case).arguments
+        if not {root, bass} <= set(range(12)):
+            return DECLINED
+        if (bass - root) % 12 not in (0, 4, 7):
+            raise ValueError("the bass must be a note of the triad")
+        return f"{COMMON_ROOTS[root]}{f'/{COMMON_ROOTS[bass]}' * (bass != root)}"

@@ -1,44 +1,31 @@
 """From a chord's name to its notes, by ChordInfoSkill and ga_chord_info."""
 
-from functools import cache
 
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import always, fact
+from probes.common.hooks import always, fact, of_input
 from probes.common.inputs import on_roots
-from probes.common.judges import judge_chord, judge_chord_notes, ok_if, worst
+from probes.common.judges import judge_spelled_chord
 from probes.common.repeats import SaysOneThing
-from probes.common.symbols import beginnings, names_chord, small_m, split_root
+from probes.common.symbols import beginnings, names_chord, small_m, spelled_chord, split_root
 from probes.ga.skills.chord_info import KNOWN_PHRASES, KNOWN_SIGNS, SPELLED_SUFFIXES, NotesOfChord
 from probes.ga.tools.chord_info import ChordInfoTool
 from reference.chords import Chord
-from reference.intervals import Interval
-from reference.notes import SPELLINGS, parse_notes, spell
-
-
-@cache
-def _judge(symbol: str, chord: str, notes: str, degrees: str) -> Verdict:
-    asked = Chord.parse(symbol)
-    stated = [(asked.root + Interval.from_degree(degree)).pc for degree in degrees.split()]
-    leads_to_notes = ok_if(stated == [note.pc for note in parse_notes(notes)])
-    return worst([judge_chord(symbol, chord), judge_chord_notes(asked, notes.split()), leads_to_notes])
+from reference.notes import SPELLINGS, spell
 
 
 def _is_answer_for(symbol: str, row: Row) -> bool:
     is_named = row.answered and names_chord(symbol, row.actual["chord"])
-    return is_named and _judge(symbol, **row.actual) is Verdict.OK
+    return is_named and judge_spelled_chord(symbol, **row.actual) is Verdict.OK
 
 
 class _Spelling(MusicProbe):
     source = 'Open Music Theory, Triads and Seventh Chords; Wikipedia, "Chord notation"'
     actual = fact("spelling")
-
-    def expected(self, case: str) -> Answer:
-        chord = Chord.parse(case)
-        return {"chord": str(chord), "notes": spell(chord.notes), "degrees": chord.quality.formula}
+    expected = of_input(spelled_chord)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return _judge(case, **actual)
+        return judge_spelled_chord(case, **actual)
 
 
 class ToolSpelling(_Spelling):

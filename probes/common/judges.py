@@ -1,12 +1,14 @@
 """Verdicts that tell a wrong pitch from a wrong name."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache
 from typing import Any
 
 from harness import Verdict
 from reference.chords import Chord
+from reference.intervals import Interval
 from reference.keys import Key
-from reference.notes import Note
+from reference.notes import Note, parse_notes
 
 _BY_HARM = (Verdict.WRONG, Verdict.DECLINED, Verdict.SPELLING, Verdict.CONVENTION, Verdict.OK)
 
@@ -57,6 +59,15 @@ def judge_chord_notes(chord: Chord, actual: Sequence[str]) -> Verdict:
     return graded(
         same_sound=chord.accepts(note.pc for note in notes), same_name=chord.accepts_spelling(notes)
     )
+
+
+@cache
+def judge_spelled_chord(symbol: str, chord: str, notes: str, degrees: str) -> Verdict:
+    """The chord's name and its notes are the symbol's, and each degree leads to its note."""
+    asked = Chord.parse(symbol)
+    stated = [(asked.root + Interval.from_degree(degree)).pc for degree in degrees.split()]
+    leads_to_notes = ok_if(stated == [note.pc for note in parse_notes(notes)])
+    return worst([judge_chord(symbol, chord), judge_chord_notes(asked, notes.split()), leads_to_notes])
 
 
 def are_spelled_from(notes: Iterable[Note], spellings: Collection[Note]) -> bool:

@@ -6,6 +6,7 @@ from functools import cache
 
 from probes.common.parsing import chord_or_none
 from reference.chords import Chord
+from reference.notes import spell
 
 # The source for a `convention` that comes from a symbol's other meaning.
 TWO_MEANINGS = (
@@ -63,3 +64,8 @@ def steps_of(chord: Chord) -> list[int]:
 
 def has_steps(chord: Chord, steps: Iterable[int]) -> bool:
     return chord.accepts(chord.root.pc + step for step in steps)
+
+
+def spelled_chord(symbol: str) -> dict[str, str]:
+    chord = Chord.parse(symbol)
+    return {"chord": str(chord), "notes": spell(chord.notes), "degrees": chord.quality.formula}

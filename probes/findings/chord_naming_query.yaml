@@ -7,3 +7,13 @@ naming-query-invents-bass:
   reach: API
   inputs: everyday
   theme: slips
+
+naming-query-placeholder-names:
+  title: chordAllNames and chordComprehensiveNames give "C (Alternate)" and "C (Alt)" as further names
+  cause: Both append a fixed word to the best name, in place of another name for the notes.
+  severity: wrong answer
+  file: Apps/ga-server/GaApi/GraphQL/Queries/ChordNamingQuery.cs
+  symbol: ChordAllNames
+  reach: API
+  inputs: all
+  theme: silent-default

@@ -3,9 +3,9 @@
 GA has many separate readers of chord symbols. Each is given the same symbols: 21 root spellings, with ASCII
 and Unicode signs, the qualities and aliases of the reference's table, slash chords, and words that are no
 chords. A reader of text gets each symbol at the end of its shortest question, and some again in the middle of
-a longer one. Pitch classes count from C = 0. A reading is right if it has every required tone and no foreign
-one; a slash bass may be left out. To refuse a symbol is a defect only for the plain triads and sevenths that
-the reader says it handles. To answer for another chord always is.
+a longer one. A reading is right if it has every required tone and no foreign one. A slash bass may be left out
+unless the answer is about all the notes. To refuse a symbol is a defect only for the plain triads and
+sevenths that the reader says it handles. To answer for another chord always is.
 
 A default run has every suffix on C and a few on every root. `--full` has every suffix on every root.
 """
@@ -13,7 +13,7 @@ A default run has every suffix on C and a few on every root. `--full` has every 
 from collections.abc import Iterator, Sequence
 
 from harness import DECLINED, Row, Table, Verdict
-from harness.model.answers import UNJUDGED
+from harness.model.answers import PASSING, UNJUDGED
 from probes.readers.corpus import IN_A_SENTENCE
 
 SECTIONS = ("domain", "dsl", "progressions", "search", "chatbot", "finders", "skill_patterns")
@@ -25,14 +25,14 @@ def _counts(rows: Sequence[Row]) -> list[int | str]:
         return ["-"] * 3
     refused = sum(row.actual == DECLINED != row.expected for row in rows)
     misread = sum(row.verdict is Verdict.WRONG for row in rows)
-    right = sum(row.verdict is Verdict.OK and not row.actual == DECLINED != row.expected for row in rows)
+    right = sum(row.verdict in PASSING and not row.actual == DECLINED != row.expected for row in rows)
     return [right, refused, misread]
 
 
 def overview(rows: Sequence[Row]) -> Iterator[str | Table]:
     by_target: dict[str, list[Row]] = {}
     for row in rows:
-        if row.verdict not in UNJUDGED:
+        if row.verdict not in UNJUDGED and row.probe != "readers.vocabulary_formula":
             by_target.setdefault(row.target, []).append(row)
     lines = [
         [

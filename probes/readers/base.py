@@ -6,7 +6,8 @@ from typing import Any, ClassVar
 from harness import DECLINED, Adapter, Answer, Verdict
 from probes.common.base import MusicProbe
 from probes.common.judges import ok_if
-from probes.common.symbols import split_root
+from probes.common.parsing import parse_chord
+from probes.common.symbols import TWO_MEANINGS, split_root
 from probes.readers import corpus
 from probes.readers.corpus import IN_A_SENTENCE, NOT_CHORDS, symbol_of
 from probes.readers.shapes import FROM_THE_ROOT, Shape
@@ -18,15 +19,20 @@ SENTENCE = "What should I know when {} turns up in this tune?"
 
 class Reader(MusicProbe):
     source = 'Wikipedia, "Chord notation"; Open Music Theory, Chord Symbols'
+    convention = TWO_MEANINGS
     featured = ("Cm7", "F#", "B♭7", "CM7", "C7b5", "C7sus4", "C/E")
     shape: ClassVar[Shape] = FROM_THE_ROOT
     # Suffixes that it would be a defect to refuse.
     claimed: ClassVar[tuple[str, ...]] = ("", "m", "7", "maj7", "m7")
     # Empty for a reader of lone symbols.
     sentence: ClassVar[str] = ""
+    # Symbols in the notations that only this reader's code knows.
+    also: ClassVar[tuple[str, ...]] = ()
+    # Whether its user needs every note, so that G/A must keep its A.
+    needs_bass: ClassVar[bool] = False
 
     def cases(self, full: bool = False) -> Iterable[str]:
-        return (*corpus.symbols(full), *(corpus.sentences(full) if self.sentence else ()))
+        return (*corpus.symbols(full), *self.also, *(corpus.sentences(full) if self.sentence else ()))
 
     def more_cases(self) -> Iterable[str]:
         return self.cases(full=True)
@@ -42,7 +48,13 @@ class Reader(MusicProbe):
         return DECLINED if symbol_of(case) in NOT_CHORDS else self.shape.usual(symbol_of(case))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(self.shape.fits(symbol_of(case), actual))
+        if not self.shape.fits(symbol_of(case), actual):
+            return Verdict.WRONG
+        bass = self.needs_bass and parse_chord(symbol_of(case)).bass
+        return ok_if(not bass or self.shape.has_bass(bass.pc, actual))
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return self.shape.shown(symbol_of(case), answer)
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str] | None:
         return self.shape.mistakes(symbol_of(case), actual)

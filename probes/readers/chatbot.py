@@ -2,6 +2,13 @@
 
 import re
 
+from harness import Answer
+from probes.common.base import MusicProbe
+from probes.common.hooks import of_input
+from probes.common.judges import by_input, judge_spelled_chord
+from probes.common.parsing import parse_chord
+from probes.common.reading import names
+from probes.common.symbols import spelled_chord, split_root
 from probes.ga.library.chord_vocabulary import SharedReading, VocabularyChord
 from probes.ga.skills import chord_info as info_skill
 from probes.ga.skills.chord_substitution import ChordToReplace
@@ -9,7 +16,7 @@ from probes.ga.skills.outside_notes import NoteOverChord
 from probes.ga.tools import chord_info as info_tool
 from probes.ga.tools.chord_substitution import ToolChord
 from probes.readers.base import SENTENCE, Reader
-from probes.readers.corpus import NOT_CHORDS
+from probes.readers.corpus import NOT_CHORDS, symbols
 from probes.readers.shapes import IN_ANY_ORDER
 from probes.readers.symptoms import (
     Misreading,
@@ -19,6 +26,7 @@ from probes.readers.symptoms import (
     is_the_bass,
     symptom,
 )
+from reference.chords import Chord
 
 
 def _is_the_bracket(read: Misreading) -> bool:
@@ -50,6 +58,33 @@ class Vocabulary(Reader):
     minor_for_major = symptom("vocabulary-folds-case", has_small_m)
 
 
+class VocabularyFormula(MusicProbe):
+    """ChordVocabulary's letters and names
+
+    Beside its semitones, a formula has a name, a letter for each tone and a name for each interval. All are
+    those of the symbol's chord.
+    """
+
+    asks = VocabularyChord
+    source = Reader.source
+    inputs = tuple(
+        symbol
+        for symbol in symbols()
+        if symbol.isascii() and split_root(symbol)[1] in ("", "5", *info_skill.SPELLED_SUFFIXES)
+    )
+
+    def actual(self, reply: VocabularyChord, case: str) -> Answer:
+        root, formula = parse_chord(case).root, reply.formula
+        return info_skill.spelling(
+            str(Chord.of(root, formula.quality)),
+            names(root + tone for tone in formula.intervals),
+            formula.words,
+        )
+
+    expected = of_input(spelled_chord)
+    judge = by_input(lambda symbol, actual: judge_spelled_chord(symbol, **actual))
+
+
 class SharedReader(Reader):
     """The skills' shared reader
 
@@ -68,6 +103,7 @@ class ChordInfoTool(Reader):
     """
 
     asks = info_tool.ChordInfoTool
+    needs_bass = True
     claimed = ("", *info_tool.SUFFIXES)
 
 
@@ -79,6 +115,7 @@ class ChordInfo(Reader):
     """
 
     asks = info_skill.ChordInfo
+    needs_bass = True
     wording = "notes of {}"
     sentence = "Would you spell the {} chord for this tune?"
     claimed = ("m", "7", "maj7", "m7", "m7b5", "dim7")

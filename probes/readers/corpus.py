@@ -18,6 +18,8 @@ _OVER_A_BASS = ("C/E", "C/G", "Am/C", "D/F#", "G/A", "G7/B", "Am7/G", "Bb/D", "C
 _IN_WORDS = ("C major", "C minor", "F# minor", "B flat", "E flat minor", "C minor 7", "C diminished")
 # The triangle has two code points, and the reference's table lists only the Greek letter.
 _MORE_ALIASES = ("△7", "△9", "major", "minor")
+# As jazz and Brazilian charts write them.
+_FROM_CHARTS = ("C△", "Csus(2)", "B07", "Gbh7", "C7M", "C5+")
 _SENTENCE_SUFFIXES = ("", "m", "7", "maj7", "m7", "dim", "aug", "sus4", "6", "9", "m7b5", "7#9", "M7", "°")
 
 
@@ -47,6 +49,7 @@ def symbols(full: bool = False) -> tuple[str, ...]:
         *on_roots(_roots() + _unicode_roots(), ["", "m7"]),
         *(root + suffix for root, suffix in zip(cycle(_roots()), _suffixes())),
         *_OVER_A_BASS,
+        *_FROM_CHARTS,
         *_IN_WORDS,
         *NOT_CHORDS,
     )

@@ -26,6 +26,8 @@ class FromSymbol(Reader):
     """
 
     asks = chord_model.FromSymbol
+    also = ("C△11", "C△13", "Cm 7")
+    needs_bass = True
     minor_for_major = symptom("from-symbol-folds-case", has_small_m)
 
 
@@ -36,6 +38,8 @@ class SymbolParser(Reader):
     """
 
     asks = chord_model.ParsedSymbol
+    also = FromSymbol.also
+    needs_bass = True
     major_triad = symptom("symbol-parser-defaults-to-major", is_major_triad, _lacks_unicode_sign)
     one_alteration = symptom("symbol-parser-one-alteration", _has_one_alteration)
     minor_for_major = symptom("symbol-parser-folds-case", has_small_m)

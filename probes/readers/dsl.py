@@ -21,6 +21,11 @@ class DslParser(Reader):
 
     asks = Normalized
     shape = SYMBOL
+    also = (
+        *("CMAJ", "CMaj", "CMIN7", "CDIM", "CAUG", "CSUS4", "C7ALT", "Cadd13", "Cadd2", "C7♯11", "C7/Bb"),
+        *("F##m", "Fxm", "F𝄪m", "Bbb7", "B𝄫7", "B♮m", "D/F##"),
+    )
+    needs_bass = True
     tolerates = ("respelling",)
     cut_short = symptom(STOPS_EARLY, lambda read: read.is_read_as(*beginnings_with_root(read.symbol)))
 
@@ -28,11 +33,12 @@ class DslParser(Reader):
 class ClosureIntervals(Reader, MisbuiltChords):
     """ga_chord_intervals
 
-    The intervals, shown here as semitones above the root, are those that the symbol names.
+    The intervals, shown here as notes, are those that the symbol names.
     """
 
     asks = ChordIntervals
     shape = STEPS
+    also = ("F##m", "Bbb7")
     symbol = of_input(symbol_of)
 
     def is_answer_for(self, row: Row, chord: Chord) -> bool:

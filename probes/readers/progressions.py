@@ -30,6 +30,11 @@ class ProgressionParser(Reader):
     """
 
     asks = OneChordProgression
+    also = (
+        *(f"Cmadd{degree}" for degree in ("b2", "#4", "b6", "6", "b9", "b13", "13")),
+        *("Cadd#9", "Csus4add3", "Cm7omit5", "Cmaj7omit3", "F##m", "Fxm", "Bbbm", "B♮m", "Cm/Bb"),
+    )
+    needs_bass = True
     without_the_first_number = symptom("progression-parser-number-is-octave", _lacks_first_number)
 
 

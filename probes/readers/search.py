@@ -36,6 +36,10 @@ class PitchClasses(Reader):
     """
 
     asks = SearchChord
+    also = (
+        *("CMAJ7", "CMajor7", "CMin7", "CMIN", "Cminor7", "CØ", "Cadd13", "Caddb9", "Cadd#9", "Caddb13"),
+        *("Cmb6", "C13#9", "C13no11", "C13omit9", "C9no5", "C7omit3", "C11no3", "Cm11no9"),
+    )
     without_its_sign = symptom("search-reader-discards-signs", _lacks_its_sign)
     diminished_seventh = symptom("search-reader-wrong-seventh", _has_diminished_seventh)
     cut_at_the_slash = symptom("search-reader-slash-is-bass", _is_cut_at_slash)

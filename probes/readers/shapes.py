@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from harness import DECLINED, Answer
 from probes.common.parsing import chord_or_none, parse_chord
+from probes.common.shown import note_names
 from probes.common.symbols import has_steps, names_chord, right_readings, root_first, steps_of
 
 
@@ -18,6 +19,10 @@ class Shape(NamedTuple):
     fits: Callable[[str, Answer], bool]
     # Where comparing part by part would mislead.
     mistakes: Callable[[str, Answer], Collection[str] | None] = lambda symbol, actual: None
+    # Whether an answer has the bass of a slash chord, given as a pitch class.
+    has_bass: Callable[[int, Answer], bool] = lambda bass, pcs: bass in pcs
+    # The answer as a report prints it, for a symbol.
+    shown: Callable[[str, Answer], Answer] = lambda symbol, actual: actual
 
 
 @cache
@@ -47,6 +52,21 @@ def _is_its_triad(symbol: str, words: list[str]) -> bool:
     return found.root.pc == chord.root.pc and len(found.pcs) == 3 and found.pcs <= chord.allowed_pcs
 
 
+def _is_over(bass: int, symbol: str) -> bool:
+    return (parse_chord(symbol).bass or parse_chord(symbol).root).pc == bass
+
+
+def _from_its_root(symbol: str, pcs: list[int]) -> str:
+    """A wrong root stays first."""
+    is_rooted = (chord := chord_or_none(symbol)) is not None and pcs[0] == chord.root.pc
+    return note_names(sorted(pcs), symbol) if is_rooted else " ".join(note_names([pc], symbol) for pc in pcs)
+
+
+def _with_its_text(symbol: str, built: Answer) -> str:
+    notes = note_names(sorted(built["pcs"]), symbol)
+    return notes if built.get("took", symbol) == symbol else f"{notes}, from {built['took']}"
+
+
 def _wrong_pcs(symbol: str, built: Answer) -> list[str]:
     """The text is only there to tell the cause."""
     chord, pcs = chord_or_none(symbol), set(built["pcs"])
@@ -57,21 +77,32 @@ FROM_THE_ROOT = Shape(
     lambda reply: root_first(reply.pcs[0], reply.pcs),
     _usual_pcs,
     lambda symbol, pcs: bool(pcs) and _has_pcs(symbol, tuple(pcs), pcs[0]),
+    shown=_from_its_root,
 )
-IN_ANY_ORDER = Shape(lambda reply: reply.pcs, _usual_pcs, lambda symbol, pcs: _has_pcs(symbol, tuple(pcs)))
+IN_ANY_ORDER = Shape(
+    lambda reply: reply.pcs,
+    _usual_pcs,
+    lambda symbol, pcs: _has_pcs(symbol, tuple(pcs)),
+    shown=lambda symbol, pcs: note_names(sorted(pcs), symbol),
+)
 # The pitch classes, beside the text that they were built from.
 PCS_AND_TEXT = Shape(
     lambda reply: {"pcs": reply.pcs, "took": reply.taken},
     lambda symbol: {"pcs": sorted(_usual_pcs(symbol))},
     lambda symbol, built: _has_pcs(symbol, tuple(built["pcs"])),
     _wrong_pcs,
+    lambda bass, built: bass in built["pcs"],
+    _with_its_text,
 )
 STEPS = Shape(
     lambda reply: reply.steps,
     lambda symbol: steps_of(parse_chord(symbol)),
     lambda symbol, steps: any(has_steps(chord, steps) for chord in right_readings(symbol)),
+    shown=lambda symbol, steps: note_names(
+        [(parse_chord(symbol).root.pc + step) % 12 for step in steps], symbol
+    ),
 )
-SYMBOL = Shape(lambda reply: reply.symbol, str, names_chord)
+SYMBOL = Shape(lambda reply: reply.symbol, str, names_chord, has_bass=_is_over)
 # The symbols that were found in a text.
 WORDS = Shape(lambda reply: reply.symbols or DECLINED, _usual_words, _is_one_word)
 # For a user that needs only the triad, so that a reading may stop there.

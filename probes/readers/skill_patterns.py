@@ -59,6 +59,7 @@ class IntervalVector(Reader):
 
     asks = VectorPattern
     shape = PCS_AND_TEXT
+    needs_bass = True
     wording = "ICV of {}"
     sentence = "Work out the interval vector of {} for this tune."
     tolerates = ("respelling",)
@@ -76,6 +77,7 @@ class IcvNeighbors(Reader):
 
     asks = NeighborsPattern
     shape = PCS_AND_TEXT
+    needs_bass = True
     wording = "neighbors of {}"
     sentence = "List the neighbors of {} for this tune."
     tolerates = ("respelling",)
@@ -93,6 +95,7 @@ class ShortestPath(Reader):
 
     asks = PathPattern
     shape = PCS_AND_TEXT
+    needs_bass = True
     wording = "shortest path G to {}"
     sentence = "Which is the shortest path from {} to G in this tune?"
     tolerates = ("respelling",)
@@ -110,6 +113,7 @@ class Delta(Reader):
 
     asks = DeltaPattern
     shape = PCS_AND_TEXT
+    needs_bass = True
     wording = "delta G to {}"
     sentence = "How large is the delta from {} to G in this tune?"
     tolerates = ("respelling",)
@@ -127,6 +131,7 @@ class VoiceLeading(Reader):
 
     asks = LeadingPattern
     shape = PCS_AND_TEXT
+    needs_bass = True
     wording = "voice leading G to {}"
     sentence = "Show the voice leading from {} to G in this tune."
     tolerates = ("respelling",)

@@ -11,6 +11,7 @@ from probes.ga.closures.chord_intervals import INTERVALS, steps_of
 from probes.ga.tools.invoke_closure import Invoked
 
 SUFFIXES = ("", "m", "dim", "aug", "sus4", "sus2", "6", "7", "maj7", "m7", "m7b5", "dim7", "9", "7b9")
+FIELDS = ("root", "quality", "components", "bass", "pc", "intervals")
 _SIGNS = {"major": "maj", "minor": "m", "diminished": "dim", "augmented": "aug", "suspended": "sus"}
 
 
@@ -45,20 +46,24 @@ class ProjectedChord(Invoked):
 
     covers = ("domain.projectChord",)
 
-    def __init__(self, symbol: str) -> None:
-        super().__init__(
-            self.covers[0], {"symbol": symbol, "fields": "root quality components bass pc intervals"}
-        )
+    def __init__(self, symbol: str, fields: str = " ".join(FIELDS)) -> None:
+        super().__init__(self.covers[0], {"symbol": symbol, "fields": fields})
+
+    @property
+    def fields(self) -> list[str]:
+        """Those that the reply has a value for, in its order."""
+        return [found[1] for found in self.text.some(rf"\b({'|'.join(FIELDS)}) ?[=:] ?[^?\s]")]
+
+    @property
+    def quality(self) -> str:
+        return self._field("quality", r"(\w+)")
 
     def _field(self, name: str, pattern: str) -> str:
         return self.text.fact(rf"\b{name} ?[=:] ?{pattern}")
 
     @property
     def symbol(self) -> str:
-        quality, parts = (
-            self._field("quality", r"(\w+)"),
-            re.split(", ?", self._field("components", r"\[(.*?)\]")),
-        )
+        quality, parts = self.quality, re.split(", ?", self._field("components", r"\[(.*?)\]"))
         # Here a symbol with no sign for its triad is called major too. Such a chord keeps its third.
         has_no_sign = quality in ("major", "dominant")
         if has_no_sign:

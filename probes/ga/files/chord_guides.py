@@ -51,7 +51,7 @@ class PromisedQuality(Entry):
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
-        rows = guide(ga, "chord-info").some(rf'^\| ({SYMBOL}(?:, {SYMBOL})*) \| "(.+)" \|$')
+        rows = guide(ga, "chord-info").some(r'^\| ([A-G]\S*(?: [A-G]\S*)*) \| "(.+)" \|$')
         return {symbol: row[2] for row in rows for symbol in row[1].split(", ")}
 
 

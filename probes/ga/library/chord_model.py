@@ -1,13 +1,14 @@
 """The domain model's Chord, and the two readers that make one. Each adapter takes a symbol."""
 
+from functools import cached_property
 from typing import Any
 
 from harness import Adapter, Ga, UnreadableError
+from probes.common.parsing import pcs_of
 from probes.common.reading import lone_symbol, names, whole_numbers
 from probes.common.symbols import root_first, split_root
 from probes.ga.base import BAD_ARGUMENT
-from probes.ga.fields import Field
-from reference.notes import Note
+from reference.notes import Note, pitch_classes
 
 _CHORD = "Harmony.Chord"
 SUFFIXES = (
@@ -19,10 +20,9 @@ SUFFIXES = (
 class FromSymbol(Adapter):
     target = f"{_CHORD}.FromSymbol"
     refuses_with = BAD_ARGUMENT
-    symbol = Field(lone_symbol, "symbol")
 
     def chord(self, ga: Ga) -> Any:
-        return ga.invoke(FromSymbol.target, *self.arguments)
+        return ga.invoke(FromSymbol.target, self.arguments[0])
 
     def call(self, ga: Ga) -> Any:
         chord = self.chord(ga)
@@ -40,21 +40,31 @@ class FromSymbol(Adapter):
     def claimed(self) -> bool:
         return split_root(self.arguments[0])[1] in SUFFIXES and self.arguments[0].isascii()
 
-    @property
+    @cached_property
     def notes(self) -> list[str]:
-        if notes := names(map(Note.parse, names(self.reply["notes"]))):
-            return notes
-        raise UnreadableError("no notes")
+        """The bass first. The other facts are read only where the chord's parts agree with these."""
+        notes = [Note.parse(name) for name in names(self.reply["notes"])]
+        pcs, root = pitch_classes(notes), self.reply["root"]
+        by_formula = {(root + step) % 12 for step in (0, *self.reply["formula"])}
+        if not notes or notes[0].pc != self.reply["bass"] or pcs != set(self.reply["pcs"]) or root not in pcs:
+            raise UnreadableError("the notes disagree with the pitch classes, the root or the bass")
+        if root == notes[0].pc and by_formula != pcs:
+            raise UnreadableError("the notes disagree with the formula")
+        return names(notes)
+
+    @property
+    def symbol(self) -> str:
+        return lone_symbol(self.reply["symbol"] if self.notes else "")
 
     @property
     def pcs(self) -> list[int]:
         """From the root up."""
-        return root_first(self.reply["root"], whole_numbers(self.reply["pcs"]))
+        return root_first(self.reply["root"], pcs_of(self.notes))
 
     @property
     def bass_step(self) -> int:
         """Semitones above the root."""
-        return int(self.reply["bass"] - self.reply["root"]) % 12
+        return int(Note.parse(self.notes[0]).pc - self.reply["root"]) % 12
 
     @property
     def formula(self) -> list[int]:
@@ -76,11 +86,13 @@ class Unnamed(FromSymbol):
         return ga.new(_CHORD, ga.on(parsed, "Root"), ga.on(parsed, "Formula"), None)
 
 
-class FirstInversion(FromSymbol):
+class Inverted(FromSymbol):
+    """A symbol, and the number of an inversion."""
+
     target = f"{_CHORD}.ToInversion"
 
     def chord(self, ga: Ga) -> Any:
-        return ga.on(super().chord(ga), self.target.rpartition(".")[2], 1)
+        return ga.on(super().chord(ga), self.target.rpartition(".")[2], self.arguments[1])
 
 
 class ParsedSymbol(FromSymbol):

@@ -1,5 +1,6 @@
 """CanonicalChordPatternCatalog: the interval patterns that the recognizer names chords by."""
 
+import re
 from typing import Any
 
 from harness import Fields, Ga
@@ -17,6 +18,22 @@ class Pattern(Entry):
     target = f"{_CATALOG}.All"
     steps = Field(whole_numbers, "Intervals")
 
+    @property
+    def name(self) -> str:
+        return find(r"\A[a-z0-9-]+\Z", self.entry[_NAME])[0]
+
+    @property
+    def labels(self) -> dict[str, Any]:
+        """What an analysis passes on. The `top` is the number of its highest degree, where it gives one."""
+        top = re.match(r"\d+", self.entry["Extension"] or "")
+        return {
+            "quality": self.entry["Quality"],
+            **({"top": int(top[0])} if top else {}),
+            "marks": " ".join(self.entry["Alterations"]),
+            "notes": self.entry["Cardinality"],
+            "semitones": " ".join(map(str, self.steps)),
+        }
+
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
         return {Fields(pattern)[_NAME]: pattern for pattern in ga.call(Pattern.target)}
@@ -33,7 +50,3 @@ class PatternLookup(Pattern):
     @property
     def says_no(self) -> bool:
         return self.entry is None
-
-    @property
-    def name(self) -> str:
-        return find(r"\A[a-z0-9-]+\Z", self.entry[_NAME])[0]

@@ -19,6 +19,8 @@ class Formula(Adapter):
     target = f"{_VOCABULARY}.GetFormula"
     # Semitones above the root.
     steps = Field(whole_numbers, "Intervals")
+    quality = Field(str, "Quality")
+    words = Field(list, "IntervalNames")
 
     @property
     def intervals(self) -> list[Interval]:
@@ -37,10 +39,13 @@ class FormulaOnRoot(Adapter):
         return formula and {"root": root, "formula": formula}
 
     @property
+    def formula(self) -> Formula:
+        return Formula().given(self.reply["formula"])
+
+    @property
     def pcs(self) -> list[int]:
         """From the root up."""
-        root, formula = self.reply["root"], Formula().given(self.reply["formula"])
-        return root_first(root, (root + step for step in formula.steps))
+        return root_first(self.reply["root"], (self.reply["root"] + step for step in self.formula.steps))
 
 
 class VocabularyChord(FormulaOnRoot):

@@ -5,7 +5,7 @@ from typing import Any
 
 from harness import DECLINED, Adapter, Ga
 from probes.common.parsing import parse_chord
-from probes.common.reading import NOTE, ascii_names, lone_symbol
+from probes.common.reading import NOTE, ascii_names, find, list_of, lone_symbol, names
 from probes.common.symbols import steps_of
 from probes.ga.fields import Field
 from probes.ga.skills.chord_info import NAMED_SUFFIXES
@@ -49,3 +49,23 @@ class NamesWithoutBass(BestName):
     def first_names(self) -> list[str]:
         best, every, comprehensive = self.reply
         return [_name(name) for name in (best, every[0], next(iter(comprehensive.values())))]
+
+    @property
+    def other_names(self) -> list[str]:
+        """What the two queries for several names give after their first."""
+        _, every, comprehensive = self.reply
+        return names([*every[1:], *list_of(str, comprehensive["Alternates"])])
+
+
+class NameOfIntervals(Adapter):
+    """A root, the semitones above it and a bass, as the query takes them."""
+
+    target, host, refuses_with = BestName.target, BestName.host, BestName.refuses_with
+
+    def call(self, ga: Ga) -> Any:
+        return ga.call(self.target, "chord", *self.arguments)
+
+    @property
+    def name(self) -> str:
+        """A symbol, or notes or a set class with a word in brackets."""
+        return find(rf"\A(?:{NOTE}|Forte \d)(?:[^()\s]| \+ | ?\([\w -]+\))*\Z", ascii_names(self.reply))[0]
