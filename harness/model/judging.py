@@ -1,6 +1,7 @@
 """From GA's reply to a row: read, judge, explain."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal
@@ -10,6 +11,7 @@ from harness.model.answers import (
     ABSENT,
     DECLINED,
     DEFECTS,
+    PASSING,
     UNREADABLE,
     Answer,
     Verdict,
@@ -117,9 +119,19 @@ def verdict_of(probe: Probe, case: str, expected: Answer, actual: Answer) -> Ver
     try:
         if actual == DECLINED:
             return Verdict.DECLINED if expected != DECLINED and probe.claims(case) else Verdict.OK
-        return Verdict(probe.judge(case, expected, actual))
+        verdict = Verdict(probe.judge(case, expected, actual))
     except Exception:  # An answer that the judge cannot handle is neither a pass nor an accusation.
         return Verdict.UNREADABLE
+    is_disputed = verdict is Verdict.WRONG and _is_right_for_others(probe, case, actual)
+    return Verdict.CONVENTION if is_disputed else verdict
+
+
+def _is_right_for_others(probe: Probe, case: str, actual: Answer) -> bool:
+    """Whether the answer passes for what other sources mean by the input."""
+    with suppress(ValueError, LookupError):
+        meanings = ((other, as_json_data(probe.expected(other))) for other in probe.other_meanings(case))
+        return any(probe.judge(other, expected, actual) in PASSING for other, expected in meanings)
+    return False
 
 
 def matching(probe: Probe, row: Row) -> list[Explanation]:

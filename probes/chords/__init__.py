@@ -6,5 +6,5 @@ define.
 
 SECTIONS = (
     *("spelling", "naming", "questions", "guides", "recognizer", "closures", "common_tones", "model"),
-    *("catalog", "iconic"),
+    *("templates", "catalog", "iconic"),
 )

@@ -8,6 +8,8 @@ from probes.common.hooks import always, fact, one_family, those_listed
 from probes.common.judges import by, ok_if
 from probes.common.parsing import chord_or_none
 from probes.common.shown import as_notes
+from probes.common.entries import EveryEntry
+from probes.ga.services import iconic_chords
 from probes.ga.services.iconic_chords import IconicChord, VoicedIconicChord
 from reference.chords import Chord
 from reference.named_chords import NAMED_CHORDS, is_transposition
@@ -82,3 +84,19 @@ class IconicNames(_Iconic):
 
     def expected(self, case: str) -> Answer:
         return sorted(pitch_classes(NAMED_CHORDS[case.lower()]))
+
+
+class IconicLookups(EveryEntry):
+    """Looking up the iconic chords
+
+    The service finds each entry by its name in capitals, by its tag, by its notes in any order, by its frets,
+    and by its artist, era and genre.
+    """
+
+    asks = iconic_chords.IconicLookups
+    source = "The file itself"
+    featured = ("Hendrix Chord",)
+    actual = fact("finds")
+    expected = always("found by each")
+    right_answer = always({"name": True})
+    judge = by(lambda expected, actual: ok_if(all(actual.values())))

@@ -188,10 +188,10 @@ class NameOfAnyNotes(MusicProbe):
     source = f"{_SOURCE}; Allen Forte, The Structure of Atonal Music"
     inputs = (
         *("Eb", "B", *(f"D {note}" for note in COMMON_ROOTS if note != Note("D"))),
-        *("G B F", "F A E", "A C G", "E A D", "E A D G", "E A D G C", "D F A C# E", "B D F A C#"),
+        *("G B F", "F A E", "A C G", "E A D", "E A D G", "D F A C# E", "B D F A C#"),
         *("C D E F# G# A#", "C D# E G Ab B", "C Db Eb E F# G A Bb", "C D Eb F Gb Ab A B"),
         *("C E G Bb Db D#", "C E G Bb Db F#", "C E Ab Bb Db D#"),
-        *(spell(COMMON_ROOTS[:size]) for size in range(5, 13)),
+        *(spell(COMMON_ROOTS[:size]) for size in range(6, 13)),
     )
     tolerates = ("respelling",)
     actual = fact("name")

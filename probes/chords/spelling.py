@@ -1,6 +1,5 @@
 """From a chord's name to its notes, by ChordInfoSkill and ga_chord_info."""
 
-
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.hooks import always, fact, of_input

@@ -24,11 +24,10 @@ def split_root(symbol: str) -> tuple[str, str]:
 
 @cache
 def right_readings(symbol: str) -> tuple[Chord, ...]:
-    """A reader may keep to the chord above a slash, and some charts mean a triad by a lone Δ or dom."""
+    """A reader may keep to the chord above a slash."""
     if (chord := chord_or_none(symbol)) is None:
         return ()
-    triad = (Chord.of(chord.root),) if split_root(symbol)[1] in ("Δ", "dom") else ()
-    return tuple(dict.fromkeys((chord, chord.without_bass(), *triad)))
+    return tuple(dict.fromkeys((chord, chord.without_bass())))
 
 
 @cache

@@ -9,7 +9,16 @@ from collections.abc import Iterable, Sequence
 from harness import Row, Table
 from probes.common.reader_tally import reader_tally
 
-SECTIONS = ("naming", "guide", "values", "sizes", "note_readers", "pitch_readers", "interval_readers")
+SECTIONS = (
+    "naming",
+    "guide",
+    "values",
+    "sizes",
+    "arithmetic",
+    "note_readers",
+    "pitch_readers",
+    "interval_readers",
+)
 
 
 def overview(rows: Sequence[Row]) -> Iterable[str | Table]:

@@ -8,8 +8,8 @@ from typing import Any, ClassVar
 from harness import DECLINED, Answer, Probe, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.finding_chords import chords_in
-from probes.common.hooks import fact, of_input
-from probes.common.inputs import on_roots, two_parts
+from probes.common.hooks import fact, of_input, with_arguments
+from probes.common.inputs import among, on_roots, two_parts
 from probes.common.judges import graded
 from probes.common.reading import NOTE, names
 from probes.common.repeats import SaysOneThing
@@ -150,13 +150,34 @@ class IntervalTool(_Between):
     inputs = (*_PAIRS, "c to e", "bb to d", "f# to b", "b to eb")
     symptom = _abbreviation_for_a_word
 
-    def question(self, case: str) -> IntervalCompute:
-        return IntervalCompute(*two_parts(case, "to"))
+    question = with_arguments(lambda case: two_parts(case, "to"))
 
     @explains("note-readers-skip-the-middle", over="interval-quality-falls-back")
     def double_sign_read_as_single(self, row: Row) -> bool:
         single = tuple(Note(n.letter, max(-1, min(1, n.accidental))) for n in _notes(row.input))
         return row.answered and single != _notes(row.input) and _is_about(row.actual, *single)
+
+
+class ToolRefusals(Probe):
+    """ga_interval_compute on what is no note
+
+    If either argument is no note, the tool refuses and names no interval.
+    """
+
+    asks = IntervalCompute
+    source = INTERVAL_SOURCE
+    featured = ("C to G",)
+    inputs = ("H to C", "C to H", "C to 4", "Am to E", "E to G major")
+    question = IntervalTool.question
+    actual = fact("symbol")
+
+    def expected(self, case: str) -> Answer:
+        two_parts(case, "to")
+        try:
+            _notes(case)
+        except ValueError:
+            return DECLINED
+        return str(between(*_notes(among(self.featured, case))))
 
 
 class IntervalSkill(_Between):

@@ -3,9 +3,9 @@
 GA has many separate readers of chord symbols. Each is given the same symbols: 21 root spellings, with ASCII
 and Unicode signs, the qualities and aliases of the reference's table, slash chords, and words that are no
 chords. A reader of text gets each symbol at the end of its shortest question, and some again in the middle of
-a longer one. A reading is right if it has every required tone and no foreign one. A slash bass may be left out
-unless the answer is about all the notes. To refuse a symbol is a defect only for the plain triads and
-sevenths that the reader says it handles. To answer for another chord always is.
+a longer one. A reading is right if it has every required tone and no foreign one. A slash bass may be
+left out unless the answer is about all the notes. To refuse a symbol is a defect only for the plain triads
+and sevenths that the reader says it handles. To answer for another chord always is.
 
 A default run has every suffix on C and a few on every root. `--full` has every suffix on every root.
 """

@@ -10,7 +10,7 @@ from probes.common.symbols import root_first, split_root
 from probes.ga.base import BAD_ARGUMENT
 from reference.notes import Note, pitch_classes
 
-_CHORD = "Harmony.Chord"
+CHORD = "Harmony.Chord"
 SUFFIXES = (
     *("", "m", "dim", "aug", "sus2", "sus4", "6", "m6", "7", "maj7", "m7", "dim7", "m7b5", "add9", "6/9"),
     *("9", "maj9", "m9", "11", "maj11", "m11", "13", "maj13", "m13"),
@@ -18,7 +18,7 @@ SUFFIXES = (
 
 
 class FromSymbol(Adapter):
-    target = f"{_CHORD}.FromSymbol"
+    target = f"{CHORD}.FromSymbol"
     refuses_with = BAD_ARGUMENT
 
     def chord(self, ga: Ga) -> Any:
@@ -73,23 +73,23 @@ class FromSymbol(Adapter):
 
 
 class ChordNotes(FromSymbol):
-    target = f"{_CHORD}.Notes"
+    target = f"{CHORD}.Notes"
 
 
 class Unnamed(FromSymbol):
     """The symbol's root and formula, made into a Chord that must name itself."""
 
-    target = f"{_CHORD}.Symbol"
+    target = f"{CHORD}.Symbol"
 
     def chord(self, ga: Ga) -> Any:
         parsed = super().chord(ga)
-        return ga.new(_CHORD, ga.on(parsed, "Root"), ga.on(parsed, "Formula"), None)
+        return ga.new(CHORD, ga.on(parsed, "Root"), ga.on(parsed, "Formula"), None)
 
 
 class Inverted(FromSymbol):
     """A symbol, and the number of an inversion."""
 
-    target = f"{_CHORD}.ToInversion"
+    target = f"{CHORD}.ToInversion"
 
     def chord(self, ga: Ga) -> Any:
         return ga.on(super().chord(ga), self.target.rpartition(".")[2], self.arguments[1])

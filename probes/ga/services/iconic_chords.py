@@ -9,18 +9,20 @@ from probes.ga.base import Entry
 from probes.ga.fields import Field
 from reference.fretboard import Diagram
 
+_SERVICE = "IconicChordsService"
+
 
 class IconicChord(Entry):
     """Any of an entry's names."""
 
-    target = "IconicChordsService.GetAllChords"
+    target = f"{_SERVICE}.GetAllChords"
     name = Field(str, "Name")
     symbol = Field(str, "TheoreticalName")
     other_names = Field(list, "AlternateNames")
 
     @classmethod
     def chords(cls, ga: Ga) -> Iterable["IconicChord"]:
-        return (cls().given({"entry": entry}) for entry in ga.call(cls.target))
+        return (cls().given({"entry": entry}) for entry in ga.call(IconicChord.target))
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
@@ -50,3 +52,31 @@ class VoicedIconicChord(IconicChord):
     @classmethod
     def listed(cls, ga: Ga) -> Iterable[str]:
         return (chord.symbol for chord in cls.chords(ga) if chord.frets)
+
+
+class IconicLookups(IconicChord):
+    """An entry's own name. Each of its fields is looked up in the service."""
+
+    target = f"{_SERVICE}.FindChordByName"
+
+    @classmethod
+    def listed(cls, ga: Ga) -> Iterable[str]:
+        return map(str, ga.call(f"{_SERVICE}.GetAllChordNames"))
+
+    def call(self, ga: Ga) -> Any:
+        chord = self.given(super().call(ga))
+        asked = {
+            "name": ("FindChordByName", chord.name.upper()),
+            "tag": ("FindChordByTag", chord.name.lower().replace(" ", "-")),
+            "notes": ("FindChordsByPitchClasses", chord.pcs[::-1]),
+            **{name.lower(): (f"FindChordsBy{name}", chord.entry[name]) for name in ("Artist", "Era", "Genre")},
+            **({"frets": ("FindChordsByGuitarVoicing", chord.frets)} if chord.frets else {}),
+        }
+        found = {by: ga.call(f"{_SERVICE}.{member}", value) or [] for by, (member, value) in asked.items()}
+        entries = {by: items if isinstance(items, list) else [items] for by, items in found.items()}
+        return {"finds": {by: any(item == chord.entry for item in items) for by, items in entries.items()}}
+
+    @property
+    def finds(self) -> dict[str, bool]:
+        """Whether the entry is among what is found, by what was looked up."""
+        return dict(self.reply["finds"])

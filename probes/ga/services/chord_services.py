@@ -1,0 +1,155 @@
+"""The library's services that build and name chord templates."""
+
+import re
+from typing import Any
+
+from harness import Ga
+from probes.common.parsing import parse_chord
+from probes.ga.library.chord_operations import bass, formula, root, set_of, steps, template, tones
+from probes.ga.library.operations import (
+    Operation,
+    Step,
+    fixed,
+    number,
+    several,
+    static,
+    text,
+    then,
+)
+from probes.ga.library.scale_modes import items_of
+from reference.notes import spell
+
+_FACTORY, _BASIC = "ChordTemplateFactory", "BasicChordExtensionsService"
+_NAMING, _HYBRID, _ALTERED = "ChordNamingService", "HybridChordNamingService", "ChordAlterationService"
+_STACKING = {"thirds": "Tertian", "fourths": "Quartal", "fifths": "Quintal", "seconds": "Secundal"}
+_EXTENSIONS = {"": "Triad", "7": "Seventh", "9": "Ninth", "11": "Eleventh", "13": "Thirteenth", "6": "Sixth"}
+_EXTENSIONS |= {"add9": "Add9", "add11": "Add11", "sus2": "Sus2", "sus4": "Sus4", "6/9": "SixNine"}
+
+
+def _mode(ga: Ga, scale: str) -> Any:
+    return ga.items(ga.invoke(*items_of(scale.capitalize())))[0]
+
+
+def _extension(ga: Ga, kind: str) -> str:
+    return _EXTENSIONS[kind.replace("triad", "")]
+
+
+def _stacking(ga: Ga, interval: str) -> str:
+    return _STACKING[interval]
+
+
+def _semitones(ga: Ga, symbol: str) -> list[int]:
+    return [tone.semitones % 12 for tone in parse_chord(symbol).quality.tones[1:]]
+
+
+def _each_chord(step: Step) -> Step:
+    """Each template's semitones above its root, as one text."""
+
+    def read(ga: Ga, *texts: str) -> list[str]:
+        of_one = steps(lambda ga, chord: ga.on(chord, "Intervals"))
+        return [" ".join(map(str, of_one(ga, chord))) for chord in ga.items(step(ga, *texts))]
+
+    return read
+
+
+def _kinds_found(step: Step) -> Step:
+    """The different chords, each without doubled tones."""
+
+    def read(ga: Ga, *texts: str) -> list[str]:
+        kinds = (set(map(int, chord.split())) - {0} for chord in _each_chord(step)(ga, *texts))
+        return sorted({spell(sorted(kind)) for kind in kinds})
+
+    return read
+
+
+def _numerals(ga: Ga, scale: str, kind: str) -> list[str]:
+    mode = ga.invoke("UnifiedModeService.FromScaleMode", _mode(ga, scale), root(ga, "C"))
+    name = f"{_NAMING}.GenerateModalChordName"
+    return [ga.call(name, mode, degree, _extension(ga, kind)) for degree in range(1, 8)]
+
+
+def _on_degree(ga: Ga, degree: str) -> Any:
+    return ga.items(ga.invoke(f"{_FACTORY}.CreateDiatonicChords", _mode(ga, "major")))[int(degree) - 1]
+
+
+def _positions(ga: Ga, kind: str, interval: str) -> list[int]:
+    """Degrees of a seven-note scale, within the octave."""
+    target = "ChordStackingPatternGenerator.GenerateStackingPositions"
+    return [step % 7 + 1 for step in ga.call(target, _extension(ga, kind), 7, _stacking(ga, interval))]
+
+
+def _suffix(step: Step) -> Step:
+    """An extension, as it is written."""
+    written = {name: suffix or "triad" for suffix, name in _EXTENSIONS.items()}
+    return lambda ga, *texts: written[ga.text(step(ga, *texts))]
+
+
+def _first(step: Step) -> Step:
+    return lambda ga, *texts: ga.items(step(ga, *texts))[0]
+
+
+class FactoryOperation(Operation):
+    target = f"{_FACTORY}.CreateModalChords"
+    seconds_per_case = 0.01
+    operations = {
+        "triads of": _each_chord(static(f"{_FACTORY}.CreateDiatonicChords", _mode)),
+        "sevenths of": _each_chord(static(f"{_FACTORY}.CreateDiatonicSevenths", _mode)),
+        "chords of": _each_chord(static(target, _mode, _extension)),
+        "stacks of": _each_chord(static(target, _mode, _extension, _stacking)),
+        "chord on degree": several(
+            degree=static("ChordTemplateExtensions.GetScaleDegree", _on_degree),
+            function=static("ChordTemplateExtensions.GetHarmonicFunction", _on_degree),
+            mode=then(static("ChordTemplateExtensions.GetParentScale", _on_degree), "Name"),
+        ),
+        "found for the intervals of": _kinds_found(
+            static(f"{_FACTORY}.GetChordsByIntervalPattern", _semitones)
+        ),
+        "found as": _kinds_found(
+            static(f"{_FACTORY}.GetChordsByCharacteristics", text, _extension, fixed("Tertian"), number)
+        ),
+        "numerals of": _numerals,
+        "degrees of": _positions,
+    }
+
+
+class NamingOperation(Operation):
+    target = f"{_NAMING}.GetBestChordName"
+    seconds_per_case = 0.005
+    operations = {
+        "plain name": static(
+            f"{_BASIC}.GenerateChordName", root, then(template, "Quality"), then(template, "Extension")
+        ),
+        "best name": static(target, template, root),
+        "best name of the formula": static(target, formula, root),
+        "best name of the tones": static(target, tones, fixed("chord"), root),
+        "first of all names": _first(static(f"{_NAMING}.GetAllNamingOptions", template, root, bass)),
+        "slash name": then(
+            static(f"{_NAMING}.GenerateComprehensiveNames", template, root, bass), "SlashChord"
+        ),
+        "tonal name": then(static(f"{_HYBRID}.AnalyzeChord", template, root), "TonalName"),
+        "altered name": static(f"{_ALTERED}.GenerateNameWithAlterations", root, template),
+        "short slash name": _first(
+            static("SlashChordNamingService.GenerateSlashChordNames", template, root, bass)
+        ),
+        "registered name": then(static("ChordTemplateRegistry.GetMostLikelyChord", set_of), "Name"),
+    }
+
+
+class TraitOperation(Operation):
+    target = f"{_ALTERED}.AnalyzeAlterations"
+    operations = {
+        "alterations": lambda ga, symbol: re.findall(
+            r"[#b]\d+", ga.on(ga.invoke(TraitOperation.target, template(ga, symbol)), "AlterationString")
+        ),
+        "highest extension": _suffix(static(f"{_BASIC}.GetHighestExtension", _semitones)),
+        "has the extension": static(f"{_BASIC}.MatchesExtension", template, _extension),
+        "may have the extension": lambda ga, symbol, kind: ga.call(
+            f"{_BASIC}.IsValidExtension", _extension(ga, kind), _semitones(ga, symbol)
+        ),
+        "is an inversion": then(
+            static("SlashChordNamingService.AnalyzeSlashChord", template, root, bass), "IsCommonInversion"
+        ),
+        "is a slash chord": static("SlashChordNamingService.IsValidSlashChord", template, root, bass),
+        "is in fourths": static("QuartalChordNamingService.IsQuartalHarmony", template),
+        "analysed as": static(f"{_HYBRID}.RecommendStrategy", template),
+    }
