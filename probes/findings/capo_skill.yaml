@@ -80,3 +80,26 @@ capo-capital-m-is-minor:
   inputs: rare
   theme: capital-m
   change: one-chord-reader
+
+capo-spells-by-sign:
+  title: CapoSkill answers with A#, D# and G# major for Bb, Eb and Ab
+  cause: A black key gets its sharp name unless the question has a flat, and then its flat name, whether
+    or not a key has that name.
+  severity: spelling
+  file: Common/GA.Business.ML/Agents/Skills/CapoSkill.cs
+  symbol: SpellPc
+  reach: chat
+  inputs: everyday
+  theme: twelve-names
+  change: spell-by-degree
+
+capo-on-fret-declined:
+  title: CapoSkill declines "with a capo on fret 3", the wording of its own replies
+  cause: Its patterns allow one word between capo and the number.
+  severity: refusal
+  file: Common/GA.Business.ML/Agents/Skills/CapoSkill.cs
+  symbol: ShapeToSounding
+  reach: chat
+  inputs: everyday
+  theme: own-wording
+  change: answer-own-examples

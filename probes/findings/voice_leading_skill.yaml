@@ -95,3 +95,13 @@ voice-leading-always-doubles-root:
   reach: chat
   inputs: occasional
   theme: advice
+
+voice-leading-ties-denied:
+  title: VoiceLeadingSkill says that every other leading moves more, also where two tie
+  cause: The closing sentence is fixed, and the search keeps the first of several equal assignments.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/VoiceLeadingSkill.cs
+  symbol: AnswerVoiceLeading
+  reach: chat
+  inputs: occasional
+  theme: advice

@@ -1,13 +1,14 @@
 """What CapoSkill says to play, and what it says will sound."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable
 
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.faults import faultless
 from probes.common.finding_chords import chords_with_modes
 from probes.common.inputs import two_parts
-from probes.common.judges import ok_if
+from probes.common.judges import graded
 from probes.fretboard.strings import HANDBOOK, with_signs
 from probes.ga.skills.capo import Capo, CapoFollowUp
 from reference.chords import Chord
@@ -16,6 +17,8 @@ from reference.keys import Key
 from reference.notes import COMMON_ROOTS, SPELLINGS, Note
 
 _SIGNED = ("F♯", "C♯", "B♭", "E♭")
+_BEFORE_A_KEY = ("song in", "song is in", "key is", "key of", "key", "in")
+_BEFORE_A_FRET = ("on", "at", "fret")
 
 
 def _asked(prompt: str) -> tuple[Chord, int]:
@@ -43,16 +46,43 @@ def _answers(row: Row, other: Answer) -> bool:
     return row.answered and _same(row.actual, other)
 
 
+def _is_unwritten(symbol: str) -> bool:
+    """No key signature has this name, as with A# major."""
+    chord = Chord.parse(symbol)
+    return not Key(chord.root, "minor" if chord.triad == "minor" else "major").is_standard
+
+
+def _misspelled(case: str, actual: Answer) -> list[str]:
+    """The reply may repeat a name of the question."""
+    typed = list(map(str, chords_with_modes(with_signs(case))))
+    return [name for name in (actual["shape"], actual["sounds"]) if name not in typed and _is_unwritten(name)]
+
+
+def _in_words(probe: object, case: str, answer: Answer) -> Answer:
+    return f"{answer['shape']} shape, capo {answer['capo']}, sounds {answer['sounds']}"
+
+
 class _Capo(MusicProbe):
     source = HANDBOOK
     tolerates = ("respelling",)
+    shown = _in_words
 
     def actual(self, reply: Capo, case: str) -> Answer:
         shape, sounds = Chord.parse(reply.shape), Chord.parse(reply.sounds)
         return {"shape": str(shape), "capo": reply.fret, "sounds": str(sounds)}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(_same(expected, actual))
+        return graded(same_sound=_same(expected, actual), same_name=not _misspelled(case, actual))
+
+    def right_answer(self, case: str) -> Answer:
+        right = self.expected(case)
+        twins = {name: Chord.parse(name) for name in _misspelled(case, right)}
+        twins = {name: chord.on(chord.root.enharmonics[0]) for name, chord in twins.items()}
+        return right | {part: str(twins[name]) for part, name in right.items() if name in twins}
+
+    @explains("capo-spells-by-sign", over="capo-key-cut-short")
+    def sharps_unless_a_flat_was_typed(self, row: Row) -> bool:
+        return row.verdict is Verdict.SPELLING
 
     @explains("capo-roots-missing", over="capo-key-wording-declined")
     def white_key_with_a_sign(self, row: Row) -> bool:
@@ -63,7 +93,8 @@ class ShapeToPlay(_Capo):
     """The shape for a key
 
     With the capo at fret n, the shape to finger lies n semitones below the key that is to sound, and has its
-    quality. A capo fixes no spelling. The reply must be about the key and the fret that were asked.
+    quality. Its name is that of a key: Bb, and not A#. The reply must be about the key and the fret that
+    were asked.
     """
 
     asks = Capo
@@ -75,6 +106,10 @@ class ShapeToPlay(_Capo):
     )
 
     def cases(self) -> Iterable[str]:
+        yield from (f"{start} {key}, capo 2" for start in _BEFORE_A_KEY for key in ("D", "Bb major", "E min"))
+        yield from (f"capo 5, {start} {key}" for start in _BEFORE_A_KEY for key in ("G maj", "A minor"))
+        yield from (f"in D, capo {word} 7" for word in _BEFORE_A_FRET)
+        yield from (f"capo {word} 7, in Eb min" for word in _BEFORE_A_FRET)
         question = "the tune is in {}, capo {}: which shape?"
         yield from (question.format(f"{root} major", fret) for root in COMMON_ROOTS for fret in range(14))
         for root in (*SPELLINGS, *_SIGNED, "E flat", "C sharp"):
@@ -110,7 +145,7 @@ class SoundingChord(_Capo):
     """What a shape sounds as
 
     With the capo at fret n, a shape, or the key that is fingered, sounds n semitones higher with the same
-    quality. A capo fixes no spelling.
+    quality, and has the name of a key: Bb, and not A#.
     """
 
     asks = Capo
@@ -130,13 +165,6 @@ class SoundingChord(_Capo):
     def expected(self, case: str) -> Answer:
         return _from_shape(*_asked(case))
 
-    def summary(self, rows: Sequence[Row]) -> Iterable[str]:
-        answers = [row.actual["sounds"] for row in rows if isinstance(row.actual, dict)]
-        chords = {Chord.parse(name) for name in answers}
-        rare = sorted(str(c) for c in chords if not c.suffix and not Key(c.root, "major").is_standard)
-        if rare:
-            yield f"These answers pass, though no key signature has their name: {', '.join(rare)}."
-
     @explains("capo-played-key-is-sounding")
     def taken_as_sounding(self, row: Row) -> bool:
         return "shape" not in row.input and _answers(row, _from_key(*_asked(row.input)))
@@ -146,19 +174,69 @@ class FretWordings(_Capo):
     """Other ways to name the capo's fret
 
     A shape sounds n semitones higher, however the question words fret n. The skill may decline a wording that
-    its help does not show.
+    neither its help nor its own replies show.
     """
 
     asks = Capo
-    unproven = True
-    inputs = tuple(
-        f"what sounds from my {shape} shape with the capo {place}?"
-        for shape in ("C", "G", "Em")
-        for place in ("on fret 3", "at fret 10", "on the 1st fret", "on the 12th fret")
+    featured = ("I play a D shape with a capo on fret 3", "I play a D shape with a capo on 3")
+    inputs = (
+        *(
+            f"what sounds from my {shape} shape with the capo {place}?"
+            for shape in ("C", "G", "Em")
+            for place in ("on fret 3", "at fret 10", "on the 1st fret", "on the 12th fret")
+        ),
+        *(f"I am playing an Am shape, capo {word} 10" for word in _BEFORE_A_FRET),
+        *(f"Capo {word} 11 and I play an E♭m shape" for word in (*_BEFORE_A_FRET, "on fret")),
     )
 
     def expected(self, case: str) -> Answer:
         return _from_shape(*_asked(case))
+
+    @explains("capo-on-fret-declined")
+    def two_words_before_the_number(self, row: Row) -> bool:
+        return row.actual == DECLINED and "on fret" in row.input
+
+
+class CapoRemarks(MusicProbe):
+    """What CapoSkill adds to its answer
+
+    Each sum in the explanation, the example of another shape, and the evidence are true for the fret that was
+    asked, and every amount is that fret. A remark may be left out.
+    """
+
+    asks = Capo
+    source = HANDBOOK
+    featured = ("what sounds from my G shape with capo 2?", "the tune is in E major, capo 4: which shape?")
+    inputs = (
+        *(f"what sounds from my {s} shape with capo {n}?" for s in ("C", "Em") for n in (0, 1, 5, 11, 12)),
+        *(
+            f"the tune is in {k} major, capo {n}: which shape?"
+            for k in ("D", "Bb")
+            for n in (0, 1, 5, 11, 12)
+        ),
+        *(f"the tune is in {root} minor, capo 3: which shape?" for root in ("B", "F#", "Eb")),
+    )
+    tolerates = ("respelling", "dropped")
+    judge = faultless
+
+    def actual(self, reply: Capo, case: str) -> Answer:
+        pairs = ((reply.shape, reply.sounds), *reply.sums)
+        sums = (f"{Chord.parse(shape)} sounds {Chord.parse(sounds)}" for shape, sounds in pairs)
+        return {"raised by": sorted(set(reply.amounts)), "so that": list(dict.fromkeys(sums))}
+
+    def expected(self, case: str) -> Answer:
+        return {"raised by": [_asked(case)[1]]}
+
+    def right_answer(self, case: str) -> Answer:
+        return self.expected(case) | {
+            "so that": ["{shape} sounds {sounds}".format(**_from_shape(*_asked(case)))]
+        }
+
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        fret = _asked(case)[1]
+        pairs = {said: [*map(Chord.parse, two_parts(said, "sounds"))] for said in actual["so that"]}
+        false = [said for said, (a, b) in pairs.items() if not sounding_chord(a, fret).sounds_like(b)]
+        return false + [f"by {amount}" for amount in actual["raised by"] if amount != fret]
 
 
 class FollowUp(_Capo):

@@ -1,15 +1,24 @@
 """The stretch of a grip, from the chatbot's skill and from its tool."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
+from itertools import pairwise
 
-from harness import Answer, Probe, Row, explains
+from harness import Adapter, Answer, Probe, Row, explains
+from probes.common.agreement import Agreement
+from probes.common.faults import faultless, unmet
+from probes.common.hooks import always
+from probes.common.inputs import two_parts
+from probes.common.stated import Stated
 from probes.fretboard.strings import HANDBOOK
-from probes.ga.skills.fret_span import FretSpan
+from probes.ga.skills.fret_span import DIFFICULTIES, FretSpan
 from probes.ga.tools.fret_span import FretSpanTool
 from reference.fretboard import Diagram
 
 _GRIPS = ("x32010", "320003", "xx0232", "022100", "133211", "x24432", "X02220", "5x555x", "xxxxx7", "000000")
 _WIDER = ("x-x-2-2-2-1-5", "x-x-0-2-3-2-7", "x-x-7-7-7-7-10")
+
+_WORDING = "can I reach {} with 4 fingers?"
+_BY_SPAN = tuple(f"x-{low}-{low + span}-{low}-0-x" for low in (1, 9) for span in range(7))
 
 
 def _measures(diagram: Diagram) -> Answer:
@@ -45,11 +54,11 @@ class SpanInChat(_Span):
     """The span of a grip, in the chatbot
 
     The diagram as it was read, its lowest and highest fingered fret, and their difference. Open and muted
-    strings do not count. The words on difficulty are not judged.
+    strings do not count.
     """
 
     asks = FretSpan
-    wording = "can I reach {} with 4 fingers?"
+    wording = _WORDING
 
     def actual(self, reply: FretSpan, case: str) -> Answer:
         return {"diagram": str(reply.diagram), "from": reply.lowest, "to": reply.highest, "span": reply.span}
@@ -59,10 +68,88 @@ class SpanTool(_Span):
     """The span of a grip, from ga_fret_span
 
     The frets as they were read, the lowest and the highest that is fingered, and their difference. Open and
-    muted strings do not count. The playability score is not judged.
+    muted strings do not count.
     """
 
     asks = FretSpanTool
 
     def actual(self, reply: FretSpanTool, case: str) -> Answer:
         return {"diagram": str(reply.frets), "from": reply.lowest, "to": reply.highest, "span": reply.span}
+
+
+class SpanRemarks(Stated):
+    """What FretSpanSkill and ga_fret_span add to the span
+
+    The skill's evidence has the grip that was asked, with its fingered frets. Wherever either gives the span
+    again, it is the same. A remark may be left out.
+    """
+
+    asks = FretSpan
+    source = HANDBOOK
+    featured = ("x32010",)
+    inputs = _BY_SPAN
+
+    def question(self, case: str) -> Sequence[Adapter]:
+        return FretSpan(_WORDING.format(case)), FretSpanTool(case)
+
+    def actual(self, reply: tuple[FretSpan, FretSpanTool], case: str) -> Answer:
+        skill, tool = reply
+        return skill.restated | {"spans": sorted({*skill.spans, *tool.spans}), "echo": str(tool.diagram)}
+
+    def expected(self, case: str) -> Answer:
+        measures = _measures(grip := Diagram.parse(case))
+        return {
+            "spans": [measures.pop("span")],
+            "fingered": sorted(grip.fretted),
+            "echo": str(grip),
+        } | measures
+
+
+class DifficultyTwins(Agreement):
+    """The difficulty of a grip, in the chatbot and from ga_fret_span
+
+    Both give a grip the same label and the same score.
+    """
+
+    asks = FretSpanTool
+    inputs = _BY_SPAN
+
+    def facts(self, reply: FretSpan | FretSpanTool, case: str) -> Answer:
+        return f"{reply.difficulty}, {reply.score} of 10"
+
+    def question(self, case: str) -> Sequence[Adapter]:
+        Diagram.parse(case)
+        return FretSpan(_WORDING.format(case)), FretSpanTool(case)
+
+
+class WiderIsHarder(Probe):
+    """A wider grip is no easier
+
+    The labels run from very easy to very wide, and the score from 1 to 10. Of two grips that start at one
+    fret, the wider has no easier label, and a higher score unless that is 10. Where one label ends and the
+    next begins is GA's choice.
+    """
+
+    asks = FretSpanTool
+    source = "The guide to ga_fret_span"
+    inputs = tuple(f"{a} and {b}" for a, b in pairwise(_BY_SPAN) if Diagram.parse(b).span)
+    right_answer = always({"labels": ["easy", "moderate"], "scores": [1, 2]})
+    judge = faultless
+
+    def question(self, case: str) -> Sequence[Adapter]:
+        return [FretSpanTool(grip) for grip in two_parts(case, "and")]
+
+    def actual(self, reply: Sequence[FretSpanTool], case: str) -> Answer:
+        return {"labels": [side.difficulty for side in reply], "scores": [side.score for side in reply]}
+
+    def expected(self, case: str) -> Answer:
+        narrow, wide = (_measures(Diagram.parse(grip)) for grip in two_parts(case, "and"))
+        if not 0 < narrow["from"] == wide["from"] or narrow["span"] >= wide["span"]:
+            raise ValueError("expected a grip, and a wider one with the same lowest fingered fret")
+        return "the second is no easier"
+
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        labels, scores = actual["labels"], actual["scores"]
+        ordered = {*labels} <= {*DIFFICULTIES} and labels == sorted(labels, key=DIFFICULTIES.index)
+        rising = len(scores) == 2 and (1 <= scores[0] < scores[1] <= 10 or scores == [10, 10])
+        return unmet({"labels": len(labels) == 2 and ordered, "scores": rising})

@@ -1,5 +1,7 @@
 """Comparing lists of open strings. A string has no fixed spelling, so only its pitch is judged."""
 
+import re
+
 from harness import Verdict
 from probes.common.judges import ok_if
 from reference.notes import Pitch, parse_notes
@@ -20,5 +22,5 @@ def same_strings(expected: str, actual: str) -> Verdict:
 
 
 def with_signs(text: str) -> str:
-    """`E flat` as `Eb`."""
-    return text.replace(" flat", "b").replace(" sharp", "#")
+    """`E flat` as `Eb`, and `E min` as `E minor`."""
+    return re.sub(r"(?<= m)(aj|in)\b", r"\1or", text).replace(" flat", "b").replace(" sharp", "#")

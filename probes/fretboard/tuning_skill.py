@@ -8,12 +8,15 @@ from harness import Answer, Probe, Row, explains
 from probes.common.faults import faultless
 from probes.common.inputs import unicode_signs
 from probes.common.reading import NOTE, ascii_names
+from probes.common.stated import Stated
 from probes.fretboard.strings import HANDBOOK, note_pcs, with_signs
 from probes.ga.skills.alternate_tunings import DESCRIBED, AlternateTunings
-from reference.notes import spell
+from reference.chords import Chord
+from reference.notes import Note, spell
 from reference.tunings import STANDARD, TUNINGS, Tuning
 
 _GUITAR_TUNINGS = [t for t in TUNINGS if len(t.strings) == 6 and abs(t.midi[0] - STANDARD.midi[0]) < 6]
+_UNNAMED = ("Bb Eb Ab Db F Bb", "B D G C E A", "F Bb Eb Ab C F", "Gb Gb Db Ab Ab Db")
 _STRINGS = re.compile(rf"(?<![\w#♯♭]){NOTE}(?:(?:, | |-){NOTE}(?!\w)){{3,}}")
 
 
@@ -49,6 +52,10 @@ class _Layout(Probe):
     def actual(self, reply: AlternateTunings, case: str) -> Answer:
         return {"name": reply.tuning, "notes": spell(reply.notes), "retune": reply.retuning}
 
+    def shown(self, case: str, answer: Answer) -> Answer:
+        changes = " ".join(f"{semitones:+d}" if semitones else "0" for semitones in answer["retune"])
+        return f"{answer['name'] or 'no name'}: {answer['notes']} ({changes} semitones from standard)"
+
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return _faults(self.expected(case), actual)
 
@@ -68,6 +75,7 @@ class NamedTuning(_Layout):
         yield from (name for tuning in _GUITAR_TUNINGS for name in (tuning.name, *tuning.aliases))
         yield from (spelled for name in DESCRIBED for spelled in (name.lower(), name.replace(" ", "-")))
         yield from ("drop C sharp", "drop D flat", "drop D♭", "E♭ standard", "D-A-D-G-A-D")
+        yield from (name.replace(" ", "") for name in DESCRIBED)
 
     def expected(self, case: str) -> Answer:
         return _layout(spell(Tuning.parse(with_signs(case)).notes))
@@ -95,6 +103,8 @@ class TuningByNotes(_Layout):
         for notes in (spell(tuning.notes) for tuning in _GUITAR_TUNINGS):
             written = (notes, notes.replace(" ", "-"), unicode_signs(notes))
             yield from (f"which tuning is {form}?" for form in written)
+        # Every name of a note, and the largest steps up and down.
+        yield from (f"which tuning is {notes}?" for notes in _UNNAMED)
         yield from (f"name a tuning with {notes}" for notes in ("D G D G B D", "C G C F A D"))
         yield from (f"which tuning is {notes}?" for notes in ("B E A D G B E", "E A D G"))
 
@@ -107,3 +117,42 @@ class TuningByNotes(_Layout):
     @explains("tuning-notes-lose-signs")
     def signs_dropped(self, row: Row) -> bool:
         return row.answered and not self.mistakes(re.sub("[#♯♭]", "", row.input), row.actual)
+
+
+class TuningRemarks(Stated):
+    """What AlternateTuningsSkill says beside its table
+
+    The table counts the strings from 6 to 1. The sentences are right about which strings change and by how
+    much, and about the chord of the open strings. A remark may be left out.
+    """
+
+    asks = AlternateTunings
+    source = HANDBOOK
+    inputs = (*DESCRIBED, "All fourths")
+
+    def question(self, case: str) -> AlternateTunings:
+        by_notes = f"which tuning is {spell(Tuning.parse(case).notes)}?"
+        return AlternateTunings(NamedTuning.wording.format(case) if case in DESCRIBED else by_notes)
+
+    def actual(self, reply: AlternateTunings, case: str) -> Answer:
+        tuning = Tuning.parse(case)
+        moves = {
+            (old.pc, new.pc) for old, new in zip(STANDARD.notes, tuning.notes, strict=True) if old != new
+        }
+        false = [f"{a} to {b}" for a, b in reply.moves if (Note.parse(a).pc, Note.parse(b).pc) not in moves]
+        if (chord := reply.open_chord) and not Chord.parse(chord).accepts(note.pc for note in tuning.notes):
+            false.append(f"sounds {chord}")
+        return {"numbers": spell(reply.numbers), "false": false} | reply.remarks
+
+    def expected(self, case: str) -> Answer:
+        tuning = Tuning.parse(case)
+        falls = dict(zip(range(6, 0, -1), STANDARD.offsets_from(tuning), strict=True))
+        return {
+            "numbers": spell(falls),
+            "false": [],
+            "name": tuning.name,
+            "standard": spell(STANDARD.notes),
+            "all fall": falls[1] if len({*falls.values()}) == 1 else None,
+            **{f"string {n} changed": bool(fall) for n, fall in falls.items()},
+            **{f"string {n} falls": fall for n, fall in falls.items()},
+        }

@@ -5,4 +5,4 @@ How the notes of one chord move to those of the next: the chatbot's VoiceLeading
 are in the report on generated progressions.
 """
 
-SECTIONS = ("chords_read", "motion", "distance", "tables")
+SECTIONS = ("chords_read", "motion", "remarks", "distance", "tables")

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from harness import UnreadableError
-from probes.common.reading import NOTE
+from probes.common.reading import NOTE, SYMBOL
 from probes.ga.prose import Prose
 from probes.ga.skills.base import Skill
 from reference.errors import TheoryError
@@ -17,6 +17,17 @@ DESCRIBED = (
     *("Half step down", "Whole step down"),
 )
 _NO_NAME = r"(?i)unnamed|(?:\bno|\bnot|n't) (?:\w+ ){0,3}name"
+
+_STRINGS = (
+    r"(?i:every string|strings? ((?:\d(?:, and |, | and |-))*\d))(?: \(\w+\))?(?: is| are| both| each)*"
+)
+_FALLS = {"a half step": 1, "a whole step": 2, "a minor third": 3, "a major third": 4}
+
+
+def _numbers(strings: str | None) -> list[int]:
+    """Of `6, 5, and 1` or `5-2`. None is every string."""
+    numbers = [int(digit) for digit in re.findall(r"\d", strings or "6-1")]
+    return list(range(min(numbers), max(numbers) + 1)) if "-" in (strings or "-") else numbers
 
 
 def _name_at_end(text: str) -> str | None:
@@ -55,6 +66,37 @@ class AlternateTunings(Skill):
         if len(names) == 1 or (not names and _NO_NAME in self.text):
             return next(iter(names), None)
         raise UnreadableError("the tuning has no known name, or several")
+
+    @property
+    def numbers(self) -> list[int]:
+        """The table's numbers for its strings."""
+        return [int(cells[0][0]) for cells in self._strings]
+
+    @property
+    def remarks(self) -> dict[str, object]:
+        """What the sentences round the table and the evidence say, as far as they do."""
+        text, facts = self.text, dict[str, object]()
+        for said in text.all(rf"{_STRINGS} (changed|unchanged|standard|matches standard)\b"):
+            facts |= {f"string {n} changed": said[2] == "changed" for n in _numbers(said[1])}
+        for said in text.all(rf"{_STRINGS} (?:dropped|down) (?:exactly )?(?:(\d) semi|({'|'.join(_FALLS)}))"):
+            facts |= {f"string {n} falls": int(said[2] or _FALLS[said[3]]) for n in _numbers(said[1])}
+        for said in text.all(r"\bsounds (\d+) frets? lower"):
+            facts["all fall"] = int(said[1])
+        if standard := text.optional(rf"standard \(({NOTE}(?:-{NOTE})+)\)"):
+            facts["standard"] = standard.replace("-", " ")
+        if name := self.evidence.optional(r"tuning\((?!unnamed)([^()]+?)(?: \(|\))"):
+            facts["name"] = _name_at_end(name)
+        return facts
+
+    @property
+    def moves(self) -> list[tuple[str, str]]:
+        """A string's note in standard tuning, and its new one."""
+        found = self.text.all(rf"(?<![\w#])({NOTE})(?:→| down [a-z ]+ to )({NOTE})(?![\w#])")
+        return [(move[1], move[2]) for move in found]
+
+    @property
+    def open_chord(self) -> str | None:
+        return self.text.optional(rf"\bOpen ({SYMBOL}(?: major| minor)?) chord")
 
     def _before_list_of(self, notes: list[str]) -> str:
         """The reply lists the table's notes in a sentence too, and the two must agree."""

@@ -10,8 +10,9 @@ from probes.ga.skills.base import Skill, SkillReply, skill_reply
 
 _AFTER_LETTER = r"[#b]{0,2}(?:maj|min|dim|aug|sus|add|[mM]|[#b]?\d)*(?: major| minor)?(?![\w#])"
 _FRET = r"\b(?:fret|capo)(?: on| at)? (\d+)"
+_NAME = rf"(?<![\w#])([A-G]{_AFTER_LETTER})"
 _NOT_IN_THE_HELP = re.compile(
-    r"(?:flat|sharp|major|minor) shape|\d(?:st|nd|rd|th)|(?:on|at) fret|capo\D*(?:1[3-9]|[2-9]\d)"
+    r"(?:flat|sharp|major|minor) shape|\d(?:st|nd|rd|th)|at fret|capo\D*(?:1[3-9]|[2-9]\d)"
 )
 
 
@@ -20,7 +21,10 @@ class Capo(Skill):
 
     @property
     def claimed(self) -> bool:
-        """The skill's help asks for a letter with a sign, an m for minor, and a fret up to the twelfth."""
+        """The skill's help asks for a letter with a sign, an m for minor, and a fret up to the twelfth.
+
+        Its replies say "on fret", so it has to read that too.
+        """
         prompt = self.arguments[0]
         plain = all(chord.suffix in ("", "m") for _, chord in chords_in(prompt))
         return plain and not _NOT_IN_THE_HELP.search(prompt)
@@ -45,6 +49,30 @@ class Capo(Skill):
     def sounds(self) -> str:
         """A chord, such as `Ebm`, or a key, such as `E minor`."""
         return self._answer.fact(rf"\bsounds? (?:in|as|like) ([A-G]{_AFTER_LETTER})")
+
+    @property
+    def amounts(self) -> list[int]:
+        """Each number by which the text or the evidence says that the capo raises a string."""
+        pattern = rf"{_FRET}|\+ (\d+) =|\bby (\d+) (?:semitone|half)|(\d+) frets? higher"
+        return [int(found[found.lastindex or 0]) for said in self._both for found in said.all(pattern)]
+
+    @property
+    def sums(self) -> list[tuple[str, str]]:
+        """What is fingered and what sounds, wherever the reply goes on to pair them."""
+        pairs = (
+            rf"{_NAME} \+ \d+ = {_NAME}",
+            rf"{_NAME} shape (?:at|with) capo \d+ would sound as {_NAME}",
+            rf"you finger \({_NAME}\)[^.(]*\(= {_NAME}\)",
+            rf"{_NAME} shape [^.]*sounds as \S+ \({_NAME}\)",
+            rf"{_NAME} shape, fret \d+ → {_NAME} sounding",
+        )
+        found = [(pair[1], pair[2]) for said in self._both for pattern in pairs for pair in said.all(pattern)]
+        backwards = self.evidence.all(rf"{_NAME} sounding, fret \d+ → {_NAME} shape")
+        return found + [(pair[2], pair[1]) for pair in backwards]
+
+    @property
+    def _both(self) -> tuple[Prose, Prose]:
+        return self.text, self.evidence
 
 
 class CapoFollowUp(Capo):

@@ -1,16 +1,31 @@
 """FretSpanSkill: the stretch of the diagram in a question."""
 
+import re
+
 from probes.ga.diagrams import has_fingered_diagram
 from probes.ga.fields import Phrase
+from probes.ga.prose import Prose
 from probes.ga.skills.base import Skill, skill_of_example
 from reference.fretboard import Diagram
 
+_DIAGRAM = r"(?<![\w-])((?:[xX\d]{1,2}-){3,}[xX\d]{1,2})\b"
 _FRETS = r"\bfrets (\d+)(?: ?- ?| to )(\d+)"
+
+# From the easiest, as the guide to ga_fret_span lists them.
+DIFFICULTIES = ("very easy", "easy", "moderate", "challenging", "very wide")
+
+
+def difficulty_in(text: str) -> str:
+    return Prose(text.lower()).fact(rf"(?:^|difficulty:? (?:is )?)({'|'.join(DIFFICULTIES)})\b")
+
+
+def spans_in(text: Prose) -> list[int]:
+    return [int(found[1]) for found in text.all(r"(?:\bspan of|=) (\d+) frets?")]
 
 
 class FretSpan(Skill):
     target = "FretSpanSkill.ExecuteAsync"
-    diagram = Phrase(Diagram.parse, r"(?<![\w-])((?:[xX\d]{1,2}-){3,}[xX\d]{1,2})\b")
+    diagram = Phrase(Diagram.parse, _DIAGRAM)
     span = Phrase(int, r"\bspan(?: is| of|:) (\d+)")
 
     @property
@@ -28,3 +43,24 @@ class FretSpan(Skill):
     @property
     def score(self) -> int:
         return int(self.evidence.fact(r"score:? (\d+)/10"))
+
+    @property
+    def difficulty(self) -> str:
+        return difficulty_in(self.text.text)
+
+    @property
+    def spans(self) -> list[int]:
+        """Wherever the reply gives the span."""
+        return [self.span, *spans_in(self.text), *spans_in(self.evidence)]
+
+    @property
+    def restated(self) -> dict[str, object]:
+        """What the evidence says of the grip, as far as it does."""
+        facts: dict[str, object] = {}
+        if diagram := self.evidence.optional(_DIAGRAM):
+            facts["diagram"] = str(Diagram.parse(diagram))
+        if frets := self.evidence.optional(r"(?i)^fretted[^:]*: (.*)"):
+            facts["fingered"] = sorted(map(int, re.findall(r"\d+", frets)))
+        for ends in self.evidence.all(r"\bfret (\d+) to fret (\d+)"):
+            facts |= {"from": int(ends[1]), "to": int(ends[2])}
+        return facts

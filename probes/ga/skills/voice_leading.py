@@ -46,6 +46,24 @@ class VoiceLeading(Skill):
         rows = self.text.some(r"^\| ?\d+ ?\|(.*)")
         return [_voice(Prose(row[1])) for row in rows]
 
+    @property
+    def restated(self) -> dict[str, object]:
+        """The chords and the total once more, wherever the closing sentence and the evidence give them."""
+        facts: dict[str, object] = {}
+        for said in self.text.all(r"\bvoicing of (\S+) → ([^\s:,.]+)"):
+            facts["closing"] = f"{said[1]} to {said[2]}"
+        for said in self.evidence.all(r"\((\S+)→(\S+), cost=(\d+)"):
+            facts |= {"evidence": f"{said[1]} to {said[2]}", "cost": int(said[3])}
+        return facts
+
+    @property
+    def numbers(self) -> list[int]:
+        return [int(row[1]) for row in self.text.some(r"^\| ?(\d+) ?\|")]
+
+    @property
+    def claims_the_only_one(self) -> bool:
+        return bool(self.voices) and r"\b(?:every|any) other\b[^.]*\bmore\b" in self.text
+
     def mentions(self, symbol: str) -> bool:
         """Outside the table, where a letter is a note."""
         return bool(self.voices) and rf"^(?!\|).*(?<![\w#]){re.escape(symbol)}(?![\w#])" in self.text

@@ -3,6 +3,8 @@
 from probes.ga.base import RecordTool
 from probes.ga.diagrams import from_numbers, has_fingered_diagram
 from probes.ga.fields import Field
+from probes.ga.prose import Prose
+from probes.ga.skills.fret_span import difficulty_in, spans_in
 from reference.fretboard import Diagram
 
 
@@ -13,6 +15,7 @@ class FretSpanTool(RecordTool):
     lowest = Field(int, "MinFret")
     highest = Field(int, "MaxFret")
     score = Field(int, "PlayabilityScore")
+    difficulty = Field(difficulty_in, "Difficulty")
     diagram = Field(Diagram.parse, "Diagram")
     # The diagram once more, from the list of numbers.
     frets = Field(from_numbers, "Frets")
@@ -20,3 +23,7 @@ class FretSpanTool(RecordTool):
     @property
     def claimed(self) -> bool:
         return has_fingered_diagram(self.arguments[0])
+
+    @property
+    def spans(self) -> list[int]:
+        return [self.span, *spans_in(Prose(self.reply["Difficulty"]))]

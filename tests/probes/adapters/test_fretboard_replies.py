@@ -9,6 +9,7 @@ IN_E = "the tune is in E minor, capo 4: which shape?"
 FROM_C = "what sounds from my C shape with capo 3?"
 ON_FRET = "what sounds from my C shape with the capo on fret 3?"
 ASIDE = "Pick a shape that you like. A G shape at fret 3 would sound as Bb."
+WIDER = "x141xx and x151xx"
 OPEN_D = (("D", "-2st"), ("A", "same"), ("D", "same"), ("F#", "-1st"), ("A", "-2st"), ("D", "-2st"))
 
 
@@ -30,6 +31,18 @@ def layout(strings, name="Open D"):
     return skill(f"{heading}: {' – '.join(note for note, _ in strings)}\n{table}")
 
 
+def remarked(remark, *evidence):
+    return skill(f"{capo('C', 3, 'Eb')['text']}. {remark}") | {"evidence": list(evidence)}
+
+
+def told(remark):
+    return skill(layout(OPEN_D)["text"] + remark) | {"evidence": []}
+
+
+def rated(label, score):
+    return {"Difficulty": label, "PlayabilityScore": score}
+
+
 @pytest.mark.parametrize(
     ("name", "case", "given", "verdict"),
     [
@@ -40,7 +53,7 @@ def layout(strings, name="Open D"):
         ("shape_to_play", IN_E, skill("no", 0.1), Verdict.DECLINED),
         ("shape_to_play", IN_E.replace("4", "13"), skill("no", 0.3), Verdict.OK),
         ("sounding_chord", FROM_C, capo("C", 3, "Eb"), Verdict.OK),
-        ("sounding_chord", FROM_C, capo("C", 3, "D#"), Verdict.OK),
+        ("sounding_chord", FROM_C, capo("C", 3, "D#"), Verdict.SPELLING),
         ("sounding_chord", FROM_C, capo("C", 3, "A"), Verdict.WRONG),
         ("named_tuning", "Open D", layout(OPEN_D), Verdict.OK),
         ("named_tuning", "Open D", layout(OPEN_D, "Open G"), Verdict.WRONG),
@@ -79,7 +92,34 @@ def layout(strings, name="Open D"):
         ("sounding_chord", FROM_C, skill("I can't tell which chord that is."), Verdict.DECLINED),
         ("fret_wordings", ON_FRET, capo("C", 3, "Eb"), Verdict.OK),
         ("fret_wordings", ON_FRET, capo("C", 0, "C"), Verdict.WRONG),
-        ("fret_wordings", ON_FRET, skill("no", 0.1), Verdict.OK),
+        ("fret_wordings", ON_FRET, skill("no", 0.1), Verdict.DECLINED),
+        ("fret_wordings", ON_FRET.replace("on fret 3", "on the 3rd fret"), skill("no", 0.1), Verdict.OK),
+        ("sounding_chord", FROM_C.replace("C", "A#"), capo("A#", 3, "C#"), Verdict.OK),
+        ("capo_remarks", FROM_C, remarked("Count up: C + 3 = Eb."), Verdict.OK),
+        ("capo_remarks", FROM_C, remarked(""), Verdict.OK),
+        ("capo_remarks", FROM_C, remarked("Count up: C + 4 = Eb."), Verdict.WRONG),
+        ("capo_remarks", FROM_C, remarked("Count up: C + 3 = E."), Verdict.WRONG),
+        ("capo_remarks", FROM_C, remarked("Your Dm shape at capo 3 would sound as F."), Verdict.WRONG),
+        ("capo_remarks", FROM_C, remarked("", "C shape, fret 3 → D sounding"), Verdict.WRONG),
+        (
+            "tuning_remarks",
+            "Open D",
+            told("Strings 5 and 4 are unchanged, G→F#. An Open D chord."),
+            Verdict.OK,
+        ),
+        ("tuning_remarks", "Open D", told("Strings 5-3 are unchanged."), Verdict.WRONG),
+        ("tuning_remarks", "Open D", told("String 3 is down a whole step."), Verdict.WRONG),
+        ("tuning_remarks", "Open D", told("Take G→F."), Verdict.WRONG),
+        ("tuning_remarks", "Open D", told("An Open Dm chord."), Verdict.WRONG),
+        (
+            "wider_is_harder",
+            WIDER,
+            [rated("Moderate", 7), rated("challenging, but easy soon", 9)],
+            Verdict.OK,
+        ),
+        ("wider_is_harder", WIDER, [rated("moderate", 7), rated("easy", 9)], Verdict.WRONG),
+        ("wider_is_harder", WIDER, [rated("easy", 7), rated("easy", 7)], Verdict.WRONG),
+        ("wider_is_harder", WIDER, [rated("easy", 7), rated("spicy", 9)], Verdict.UNREADABLE),
         ("follow_up", f"{FROM_C} then and the G shape?", capo("G", 3, "Bb"), Verdict.OK),
         ("follow_up", f"{FROM_C} then and with capo 5?", capo("C", 5, "F"), Verdict.OK),
         ("follow_up", f"{FROM_C} then and with capo 5?", capo("C", 3, "Eb"), Verdict.WRONG),

@@ -1,0 +1,94 @@
+"""Other ways to ask VoiceLeadingSkill, and what it says round its table."""
+
+from functools import cache
+from itertools import permutations
+
+from harness import Answer, Row, Verdict, explains
+from probes.common.base import MusicProbe
+from probes.common.finding_chords import chords_with_modes
+from probes.common.hooks import always, fact
+from probes.common.judges import ok_if
+from probes.common.reading import ascii_names
+from probes.common.stated import Stated
+from probes.ga.skills.voice_leading import VoiceLeading
+from probes.voice_leading.moves import MOTION_SOURCE, WORDING
+from reference.chords import Chord
+from reference.notes import Note
+from reference.voice_leading import minimal_leading, pc_distance
+
+
+def _two_chords(case: str) -> list[Chord]:
+    chords = chords_with_modes(case)
+    if len(chords) != 2 or len(chords[0].pcs) != len(chords[1].pcs):
+        raise ValueError("expected two chords with equally many notes")
+    return chords
+
+
+class LeadingRemarks(Stated):
+    """What VoiceLeadingSkill says round its table
+
+    However the move is worded, the heading, the closing sentence and the evidence name its two chords and its
+    least total, and the voices are counted from 1. A remark may be left out.
+    """
+
+    asks = VoiceLeading
+    source = MOTION_SOURCE
+    featured = ("smooth voice leading Dm7 → G7",)
+    inputs = tuple(
+        wording.format(*move)
+        for wording in ("{} to {}", "how do I get from {} → {}?", "connect {} -> {} smoothly", "lead {} > {}")
+        for move in (("C", "Am"), ("Bbmaj7", "Eb7"), ("F#m7b5", "B7"), ("E♭m", "B♭dim"), ("D9", "Gmaj9"))
+    )
+
+    def actual(self, reply: VoiceLeading, case: str) -> Answer:
+        told = {"heading": " to ".join(reply.chords), "total": reply.total, "voices": reply.numbers}
+        return told | reply.restated
+
+    def expected(self, case: str) -> Answer:
+        start, end = _two_chords(case)
+        move, total = ascii_names(f"{start} to {end}"), minimal_leading(start.pcs, end.pcs).total
+        voices = list(range(1, len(start.pcs) + 1))
+        return dict.fromkeys(("heading", "closing", "evidence"), move) | {
+            "total": total,
+            "cost": total,
+            "voices": voices,
+        }
+
+
+@cache
+def _smoothest_ways(case: str) -> int:
+    start, end = _two_chords(case)
+    if len(start.pcs) > 5:
+        raise ValueError("expected chords of five notes at most")
+    totals = [sum(map(pc_distance, start.pcs, order)) for order in permutations(end.pcs)]
+    return totals.count(min(totals))
+
+
+class OnlySmoothest(MusicProbe):
+    """Whether the smoothest leading is the only one
+
+    The skill may say that every other leading moves more only if no other has the same total.
+    """
+
+    asks = VoiceLeading
+    source = MOTION_SOURCE
+    wording = WORDING
+    featured = ("C to Am", "C to Gb")
+    inputs = tuple(f"C to {Note.from_pc(pc, flats=True)}{suffix}" for pc in range(12) for suffix in ("", "m"))
+    actual = fact("claims_the_only_one")
+    right_answer = always(False)
+
+    def expected(self, case: str) -> Answer:
+        return _smoothest_ways(case)
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return ok_if(expected == 1 or not actual)
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        if isinstance(answer, bool):
+            return "calls it the only one" if answer else "makes no such claim"
+        return "one leading is the smoothest" if answer == 1 else f"{answer} leadings tie"
+
+    @explains("voice-leading-ties-denied")
+    def says_so_of_a_tie(self, row: Row) -> bool:
+        return row.actual is True
