@@ -15,10 +15,9 @@ _SERVICES_BY_METHOD = (first_names(CHORD_SERVICE),)
 
 _REASONS = {
     "needs a language model": """
-        CommonTonesSkill DiatonicChordsSkill KeyIdentificationSkill ProgressionCompletionSkill
-        SkillMdDrivenSkill TransposeSkill SamplingDemoMcpTool.SampleAsync NebulaSidekickService
-        DockerModelRunnerChatService OllamaChatService OllamaEmbeddingService VisualCriticService
-        ClaudeChatService LocalEmbeddingService
+        CommonTonesSkill DiatonicChordsSkill SkillMdDrivenSkill TransposeSkill SamplingDemoMcpTool.SampleAsync
+        NebulaSidekickService DockerModelRunnerChatService OllamaChatService OllamaEmbeddingService
+        VisualCriticService ClaudeChatService LocalEmbeddingService
     """,
     "needs the network or a database": """
         ChatTool.AskChatbot ContextualChordsTool.GetBorrowedChords ContextualChordsTool.GetChordVoicings

@@ -150,7 +150,7 @@ class Probe:
         """GA's own words that an input stands for. A live run's reports show them; nothing records them."""
         return None
 
-    def shown(self, case: str, answer: Answer) -> Answer:
+    def shown(self, case: str, answer: Answer, /) -> Answer:
         """An expected or actual answer as people should read it. Where it raises, the stored one is printed.
 
         Never sees a refusal, an error or None.

@@ -4,11 +4,11 @@ import re
 
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
+from probes.common.entries import EveryEntry
 from probes.common.hooks import always, fact, one_family, those_listed
 from probes.common.judges import by, ok_if
 from probes.common.parsing import chord_or_none
 from probes.common.shown import as_notes
-from probes.common.entries import EveryEntry
 from probes.ga.services import iconic_chords
 from probes.ga.services.iconic_chords import IconicChord, VoicedIconicChord
 from reference.chords import Chord

@@ -308,5 +308,11 @@ class TemplateTraits(Operations):
         "is in fourths": Rule(lambda symbol: _steps(symbol) == [5, 10], "C7sus4(no5)", "Cm7", "C"),
         "analysed as": Rule(lambda _: "Tonal", "C", "Cm7", "C6/9"),
     }
-    as_thirteenth = shown_in("sixth-counts-as-thirteenth", "highest extension", lambda row: (row.expected, row.actual) == ("6", "13"))
-    only_minor = shown_in("extension-needs-minor-third", "has the extension", lambda row: row.expected and "Cm" not in row.input)
+    as_thirteenth = shown_in(
+        "sixth-counts-as-thirteenth",
+        "highest extension",
+        lambda row: (row.expected, row.actual) == ("6", "13"),
+    )
+    only_minor = shown_in(
+        "extension-needs-minor-third", "has the extension", lambda row: row.expected and "Cm" not in row.input
+    )

@@ -19,11 +19,15 @@ _COUNTS = (
 )
 _SIGNATURES = ("Give me the key signature for {}.", "KEY SIGNATURE OF {}", "which key signature in {}")
 _LOOSE = ("{} key signature", "what key signature does {} have?", "the key signature of a song in {}")
-_RELATED = ("relative min of {}", "relative maj of {}", "parallel min of {}", "parallel maj of {}")
-_RELATED += ("Relative Minor Of {}?", "RELATIVE MAJOR OF {}", "Parallel Minor Of {}?", "PARALLEL MAJOR OF {}")
+_RELATED = (
+    *("relative min of {}", "relative maj of {}", "parallel min of {}", "parallel maj of {}"),
+    *("Relative Minor Of {}?", "RELATIVE MAJOR OF {}", "Parallel Minor Of {}?", "PARALLEL MAJOR OF {}"),
+)
 _LOOSELY_RELATED = ("the relative minor to {}", "{}'s relative major", "the relative major of a tune in {}")
-_NOTES = ("spell {}", "which notes does the key of {} use?", "{} scale", "I play in {}, so which notes?")
-_NOTES += ("NOTES OF {}", "for a major tune, list the notes of {}")
+_NOTES = (
+    *("spell {}", "which notes does the key of {} use?", "{} scale", "I play in {}, so which notes?"),
+    *("NOTES OF {}", "for a major tune, list the notes of {}"),
+)
 # The gate takes a key's name with any one of these words, unless the question is on chords.
 _TAKEN = (
     "{} notes",

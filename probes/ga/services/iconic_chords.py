@@ -69,7 +69,10 @@ class IconicLookups(IconicChord):
             "name": ("FindChordByName", chord.name.upper()),
             "tag": ("FindChordByTag", chord.name.lower().replace(" ", "-")),
             "notes": ("FindChordsByPitchClasses", chord.pcs[::-1]),
-            **{name.lower(): (f"FindChordsBy{name}", chord.entry[name]) for name in ("Artist", "Era", "Genre")},
+            **{
+                name.lower(): (f"FindChordsBy{name}", chord.entry[name])
+                for name in ("Artist", "Era", "Genre")
+            },
             **({"frets": ("FindChordsByGuitarVoicing", chord.frets)} if chord.frets else {}),
         }
         found = {by: ga.call(f"{_SERVICE}.{member}", value) or [] for by, (member, value) in asked.items()}

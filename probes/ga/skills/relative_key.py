@@ -1,5 +1,6 @@
 """RelativeKeySkill: relative keys, parallel keys and signatures."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -80,7 +81,7 @@ class RelativeKeySkill(SignatureSkill):
             "asked for": mentions(text, rf"(?i:relative|parallel) {_WORD} (?:key )?(?:of|to|for) {KEY}")[:1],
             "tonic": mentions(text, rf"[Ss]ame (?:root|tonic)(?: note)? \(({NOTE})\)"),
             "starts on": mentions(text, starts, r"\1: degree \2 of \3"),
-            "degrees": (f"{one[1]} {one[2]} {spell(filter(str.isdigit, one[3]))}" for one in moves),
+            "degrees": (f"{one[1]} {one[2]} {spell(re.findall('[0-9]', one[3]))}" for one in moves),
             "on the circle": (f"{one[1]}: {count_of(one[2])} {_turn(one[3])}" for one in places),
             "evidence": (
                 *(f"{one[2]} to {one[3]} {one[1]}" for one in (*relatives, *parallels)),
