@@ -83,7 +83,7 @@ def parse_cases(text: str) -> Iterator[UserCase | BadLine]:
                 yield BadLine(index, "it is no row of the table above it.")
             else:
                 warn(f"Line {index} is outside the table, so it is not read.")
-        elif layout.separator and not layout.is_markdown:
+        elif layout.separator and not layout.is_markdown and not _is_plain(line, layout):
             cells, length = _csv_record(lines, index - 1, layout.separator)
             yield _case(index, cells, layout) if cells else BadLine(index, _OPEN_QUOTE)
             index += length - 1
@@ -140,6 +140,12 @@ def _is_comment(line: str, layout: _Layout | None) -> bool:
     if layout is None or layout.separator is None or layout.columns[0] == "probe":
         return True
     return layout.separator not in text or (bool(re.match(r"#+ +\w", text)) and not _CASE.search(text))
+
+
+def _is_plain(line: str, layout: _Layout) -> bool:
+    """Reports are pasted from many places, so plain lines may stand among separated ones."""
+    first = _FIRST_CASE.match(line)
+    return layout.columns == _COLUMNS and bool(first and line[0].isalpha() and not first["separator"])
 
 
 def _plain_cells(line: str) -> list[str]:

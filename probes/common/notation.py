@@ -1,6 +1,7 @@
 """Which words of a reply are music, for noticing a change where no probe looks."""
 
 import re
+from functools import lru_cache
 
 from harness import Notation
 from probes.common.reading import NOTE
@@ -27,9 +28,15 @@ _PART = re.compile(rf"{NOTE} (?:{_MODES})\b|[^\s,;<>{{}}\[\]]+")
 _CHORD = re.compile(rf"({NOTE})({_SUFFIX})(/{NOTE})?")
 
 
+# Replies are made from templates, so most lines and labels come again.
+@lru_cache(1 << 15)
+def _facts_of_line(line: str) -> tuple[str, ...]:
+    return tuple(found[0].lower() if found["word"] else found[0] for found in FACT.finditer(line))
+
+
 class MusicNotation(Notation):
     def facts(self, text: str) -> list[str]:
-        return [found[0].lower() if found["word"] else found[0] for found in FACT.finditer(plain(text))]
+        return [fact for line in plain(text).split("\n") for fact in _facts_of_line(line)]
 
     def parts(self, text: str) -> list[str]:
         """A key is one fact. A lone chord symbol or note is three: its root, its type and its bass."""
