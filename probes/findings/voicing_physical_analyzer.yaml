@@ -70,3 +70,16 @@ shell-by-string-count:
   inputs: occasional
   theme: voicing-traits
   change: voicing-analyzer
+
+inner-four-for-any-strings:
+  title: The voicing analyzer calls four strings the inner four even with an E string among them
+  cause: Every set of four that is neither the top nor the bottom four gets this name, so 3x343x has it
+    as x3545x does.
+  severity: wrong answer
+  file: Common/GA.Domain.Services/Fretboard/Voicings/Analysis/VoicingPhysicalAnalyzer.cs
+  symbol: stringSet
+  reach: MCP
+  through: get_chord_voicings
+  inputs: occasional
+  theme: voicing-traits
+  change: voicing-analyzer

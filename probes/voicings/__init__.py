@@ -14,6 +14,7 @@ SECTIONS = (
     "shapes",
     "harmony",
     "documents",
+    "records",
     "embedding",
     "generator",
     "vocabulary",

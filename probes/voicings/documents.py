@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from harness import Adapter, Answer, Row, explains
+from harness import Adapter, Answer, Row, Verdict, explains
 from probes.common.agreement import Agreement
 from probes.common.base import MusicProbe
 from probes.common.hooks import fact, shown_as
+from probes.common.judges import ok_if
 from probes.ga.services.voicing_analyzer import Analysis
 from probes.ga.services.voicing_documents import Document
 from probes.voicings.grips import (
     GRIPS,
     OPEN_GRIPS,
     chord_of,
+    chords_of,
     grip_of,
 )
 from reference.notes import Note, Pitch
@@ -33,6 +35,7 @@ class BassAndRoot(_Document):
     """The bass and the root of an indexed voicing
 
     The bass is the lowest note that the grip sounds, and the root is that of its chord, whatever the bass.
+    Where the notes have two names, as Am7 and C6, either root will do.
     """
 
     asks = Document
@@ -43,6 +46,11 @@ class BassAndRoot(_Document):
 
     def expected(self, case: str) -> Answer:
         return _bass_and_root(min(grip_of(case).midi()), chord_of(case).root.pc)
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        return ok_if(
+            actual in [_bass_and_root(min(grip_of(case).midi()), c.root.pc) for c in chords_of(case)]
+        )
 
     @explains("document-bass-is-top-note")
     def both_the_top_note(self, row: Row) -> bool:
@@ -60,7 +68,13 @@ class Inversion(_Document):
     actual = fact("inversion")
 
     def expected(self, case: str) -> Answer:
-        return chord_of(case).inversion
+        if chord_of(case).suffix.startswith(("sus", "aug", "dim7")):
+            raise ValueError("the inversions of a suspended or symmetrical chord have no agreed numbers")
+        return next(chord.inversion for chord in chords_of(case) if chord.inversion is not None)
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        """A sixth or an added tone in the bass has no number, so any other than these four will do."""
+        return ok_if((actual if actual in range(4) else None) in [c.inversion for c in chords_of(case)])
 
 
 class SetClass(_Document):

@@ -1,31 +1,29 @@
 """What the analyzer says about a voicing's chord, its spacing and its tones."""
 
-from collections.abc import Iterator
-from itertools import product
-
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.hooks import fact, shown_as, with_arguments
 from probes.common.judges import ok_if
 from probes.ga.services.voicing_analyzer import PHYSICAL_TAGS, Analysis, HarmonicAnalysis
 from probes.voicings.grips import (
+    DROP_VOICINGS,
     GRIPS,
     SHELLS,
+    TWO_NAMED,
     chord_of,
+    chords_of,
     grip_of,
+    is_plain,
+    midi_of,
+    names_for,
     up_the_neck,
 )
 from reference.chords import Chord
-from reference.grips import DROPS, drop_name, dropped
-from reference.notes import Pitch, parse_notes
+from reference.grips import drop_name
 
 _VOICING = 'Wikipedia, "Voicing (music)"'
 _OCTAVE = 12
-_C5 = 72
-
-
-def _midi(case: str) -> list[int]:
-    return sorted(Pitch.parse(name).midi for name in case.split())
+_RICHER = ("x32030", "x3233x", "x3243x", "x7678x", "3x345x", "x32233", "x3435x", "00xxx0")
 
 
 def _spread(grip: str) -> int:
@@ -34,36 +32,39 @@ def _spread(grip: str) -> int:
 
 
 def _is_seventh(grip: str) -> bool:
-    return chord_of(grip).suffix in ("7", "maj7")
+    return any(chord.suffix in ("7", "maj7", "m7", "m7b5", "dim7") for chord in chords_of(grip))
 
 
 class Name(MusicProbe):
     """The chord that the analyzer finds in a grip
 
-    The name has the grip's notes and its bass. Any spelling will do.
+    The name has the grip's notes and its bass. Any spelling will do, and any of several right names. A power
+    chord over its fifth needs no slash.
     """
 
     asks = Analysis
     source = 'Wikipedia, "Chord notation"'
     featured = ("x32010", "032010", "3x34xx")
-    inputs = GRIPS
+    inputs = (*GRIPS, *TWO_NAMED, *_RICHER)
     tolerates = ("respelling",)
     actual = fact("chord", str)
 
     def expected(self, case: str) -> Answer:
-        return str(chord_of(case))
+        return str(names_for(case)[0])
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         named, notes = Chord.parse(actual), grip_of(case).midi()
-        return ok_if(named.accepts(notes) and (named.bass or named.root).pc == min(notes) % _OCTAVE)
+        bare_fifth = named.suffix == "5" and not named.bass
+        has_bass = bare_fifth or (named.bass or named.root).pc == min(notes) % _OCTAVE
+        return ok_if(named.accepts(notes) and has_bass)
 
-
-def _drops() -> Iterator[str]:
-    for root, suffix in product(parse_notes("C F"), ("maj7", "7", "m7", "m7b5", "dim7")):
-        notes = [_C5 + root.pc + tone.semitones for tone in Chord.of(root, suffix).quality.tones]
-        for turn in range(len(notes)):
-            close = [*(note - _OCTAVE for note in notes[turn:]), *notes[:turn]]
-            yield from (" ".join(str(Pitch.from_midi(m)) for m in dropped(close, drop)) for drop in DROPS)
+    @explains("nearest-pattern-as-name")
+    def a_note_off_a_rare_chord(self, row: Row) -> bool:
+        if not row.answered or is_plain(names_for(row.input)[0]):
+            return False
+        named, pcs = Chord.parse(row.actual), grip_of(row.input).pcs()
+        near = len(pcs - named.pcs) <= 1 and len(named.required_pcs - pcs) <= 1
+        return near and named.root.pc in pcs and not named.accepts(pcs)
 
 
 class Drop(MusicProbe):
@@ -76,14 +77,14 @@ class Drop(MusicProbe):
     asks = HarmonicAnalysis
     source = _VOICING
     featured = ("C5 E5 G5 B5", "G4 C5 E5 B5", "E4 C5 G5 B5", "C4 G4 E5 B5")
-    inputs = tuple(_drops())
-    question = with_arguments(_midi)
+    inputs = DROP_VOICINGS
+    question = with_arguments(midi_of)
 
     def actual(self, reply: HarmonicAnalysis, case: str) -> Answer:
         return "drop-" + "-and-".join(reply.dropped_voices) if reply.dropped_voices else None
 
     def expected(self, case: str) -> Answer:
-        name = drop_name(_midi(case))
+        name = drop_name(midi_of(case))
         return None if name == "close" else name
 
     @explains("drop-test-too-loose")

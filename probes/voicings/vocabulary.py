@@ -68,6 +68,9 @@ class AdvertisedWords(_Word):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(expected[0] in (*actual, ".".join(actual)))
 
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return " + ".join(f'"{term}"' for term in answer) or "nothing"
+
     @explains("two-word-mode-cut")
     def word_by_word(self, row: Row) -> bool:
         return bool(row.actual == row.input.lower().split())

@@ -5,6 +5,7 @@ from typing import Any
 
 from harness import AbsentError, Adapter, Ga
 from probes.ga.fields import Field
+from probes.ga.grip_facts import statements_of
 from probes.ga.library.neck import STRING, short_neck
 from probes.ga.library.pitches import MIDI_NOTE
 from reference.fretboard import Diagram
@@ -48,6 +49,7 @@ class VoicingMeasures(Adapter):
 
     target = f"{VOICING}.FretSpan"
 
+    said = Field(statements_of)
     span = Field(int, "FretSpan")
     notes = Field(int, "PlayedNoteCount")
 

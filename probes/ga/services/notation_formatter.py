@@ -6,8 +6,8 @@ from harness import Adapter, Ga
 from probes.ga.closures.tab import PAIR
 from probes.ga.diagrams import DIAGRAM, from_strings
 from probes.ga.fields import when_null
+from probes.ga.grip_facts import chord_named
 from probes.ga.prose import Prose
-from probes.ga.services.voicing_analyzer import chord_named
 from probes.ga.skills.base import SkillReply
 from probes.ga.skills.chord_voicings import HIT, ChordVoicings
 from reference.chords import Chord

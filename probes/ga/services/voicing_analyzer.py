@@ -7,8 +7,8 @@ from typing import Any
 from harness import Adapter, Ga, UnreadableError
 from probes.common.reading import find
 from probes.ga.fields import Field
+from probes.ga.grip_facts import LEVELS, chord_named, statements_of
 from probes.ga.library.voicing import VOICING, midi_note, voicing_of
-from reference.chords import Chord
 
 _PHYSICAL = "VoicingPhysicalAnalyzer"
 # The members behind the parts of an analysis.
@@ -16,13 +16,7 @@ PLAYABILITY = f"{_PHYSICAL}.CalculatePlayability"
 SHAPE_DETECTION = f"{_PHYSICAL}.DetectCagedShape"
 PHYSICAL_TAGS = f"{_PHYSICAL}.GeneratePhysicalTags"
 CHORD_ID, CHORD_NAME = "ChordId", "ChordName"
-LEVELS = ("Beginner", "Intermediate", "Advanced")
 _PLAYING, _SOUND, _TONES = "PlayabilityInfo", "VoicingCharacteristics", "ToneInventory"
-
-
-def chord_named(label: str) -> Chord:
-    """The analyzer marks a seventh chord without its fifth as a shell."""
-    return Chord.parse(label.replace("(shell)", ""))
 
 
 def analyze(ga: Ga, voicing: Any) -> Any:
@@ -39,6 +33,7 @@ class Analysis(Adapter):
 
     target = "VoicingAnalyzer.Analyze"
 
+    said = Field(statements_of)
     tags = Field(list, "SemanticTags")
     needs_barre = Field(bool, _PLAYING, "BarreRequired")
     fingers = Field(int, _PLAYING, "MinimumFingers")
@@ -49,7 +44,7 @@ class Analysis(Adapter):
     chord = Field(chord_named, CHORD_ID, CHORD_NAME)
 
     def call(self, ga: Ga) -> Any:
-        return ga.plain(analysis_of(ga, *self.arguments), 2)
+        return ga.plain(analysis_of(ga, *self.arguments), 3)
 
     @property
     def level(self) -> str:
@@ -75,6 +70,8 @@ class HarmonicAnalysis(Adapter):
     """MIDI notes, which need not lie on a guitar."""
 
     target = "VoicingHarmonicAnalyzer.Analyze"
+
+    said = Field(statements_of)
 
     def call(self, ga: Ga) -> Any:
         voicing = ga.new(VOICING, [], [midi_note(ga, note) for note in self.arguments])

@@ -5,6 +5,7 @@ from typing import Any
 
 from harness import Adapter, Ga
 from probes.ga.fields import Field
+from probes.ga.grip_facts import statements_of
 from probes.ga.library.voicing import voicing_of
 from probes.ga.services.voicing_analyzer import analysis_of
 from reference.grips import CAGED
@@ -20,6 +21,7 @@ class Document(Adapter):
 
     target = "VoicingDocumentFactory.FromAnalysis"
 
+    said = Field(statements_of)
     bass = Field(int, "MidiBassNote")
     root = Field(int, "RootPitchClass")
     inversion = Field(int, "Inversion")

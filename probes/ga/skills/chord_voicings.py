@@ -5,8 +5,8 @@ from typing import Any
 
 from harness import Ga
 from probes.ga.diagrams import DIAGRAM, low_string_first
+from probes.ga.grip_facts import chord_named
 from probes.ga.services.query_extractor import QUERY_EXTRACTOR
-from probes.ga.services.voicing_analyzer import chord_named
 from probes.ga.skills.base import Skill, SkillReply, prompt_of, skill_reply
 from probes.ga.voicing_index import TIME_LIMIT, search_strategy
 from reference.chords import Chord

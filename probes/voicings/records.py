@@ -1,0 +1,80 @@
+"""Every field of the records that GA keeps of a grip."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from harness import Adapter
+from probes.common.pictures import grips
+from probes.common.remarks import Falsehood, Remarks, grouped, shown_in
+from probes.ga.library.voicing import VoicingMeasures
+from probes.ga.services.voicing_analyzer import Analysis, HarmonicAnalysis
+from probes.ga.services.voicing_documents import Document
+from probes.voicings.grips import CAGED_GRIPS, DROP_VOICINGS, GRIPS, HANDBOOK, TWO_NAMED, grip_of, midi_of
+from probes.voicings.truths import false_of_grip, false_of_notes
+
+_ODD = (*TWO_NAMED, "3x343x", "x3545x", "1342xx", "xxx5x5", "xx0x0x", "x7x9x(13)", "3xxx(10)x", "xxxxx7")
+
+
+class _Record(Remarks):
+    source = f"{HANDBOOK}; Allen Forte, The Structure of Atonal Music"
+    featured = ("x32010", "3x343x")
+    inputs = (*GRIPS[::3], *_ODD)
+    more_inputs = (*GRIPS, *CAGED_GRIPS)
+    picture = grips
+
+    def call_for(self, question: str) -> Adapter:
+        grip_of(question)
+        return self.asks(question)
+
+    def falsehoods(self, reply: Any, question: str) -> Iterable[Falsehood]:
+        return false_of_grip(reply.said, grip_of(question))
+
+
+class VoicingFields(_Record):
+    """The strings and notes of a Voicing
+
+    Its diagram, read from one side or the other, is the grip. Each position has its string's fret and note.
+    """
+
+    asks = VoicingMeasures
+
+
+class AnalysisFields(_Record):
+    """The rest of a grip's analysis
+
+    The frets, strings, notes, steps, spread and interval vector are the grip's. Its set of strings and its
+    tags for open and skipped strings, spacing and the thumb are true of it. Wherever the chord, the barre or
+    the level is given again, it is the same, and the root, the bass and the triad are that chord's.
+    """
+
+    asks = Analysis
+    gapped = shown_in("inner-four-for-any-strings", "string set")
+
+
+class DocumentFields(_Record):
+    """The rest of an indexed voicing
+
+    The fields and the text that is searched are as true of the grip as its analysis must be. The possible
+    keys are the major and natural minor keys that have all its notes.
+    """
+
+    asks = Document
+    gapped = shown_in("inner-four-for-any-strings", "string set")
+
+
+class HarmonyFields(Remarks):
+    """The rest of a harmonic analysis
+
+    The spread, the number of notes and the interval vector are those of the notes. Every name is of one
+    chord, and the root, the bass and the triad are that chord's.
+    """
+
+    asks = HarmonicAnalysis
+    source = _Record.source
+    groups = grouped(DROP_VOICINGS, lambda pitches: f"drop voicings over {pitches.split()[0][:-1]}")
+
+    def call_for(self, question: str) -> Adapter:
+        return HarmonicAnalysis(*midi_of(question))
+
+    def falsehoods(self, reply: HarmonicAnalysis, question: str) -> Iterator[Falsehood]:
+        return false_of_notes(reply.said, midi_of(question))

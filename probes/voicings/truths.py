@@ -1,0 +1,120 @@
+"""Whether a statement about a grip is true, whichever of GA's records makes it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any
+
+from probes.common.remarks import Falsehood, differs, unless
+from probes.ga.diagrams import played
+from probes.ga.grip_facts import Said
+from reference.chords import Chord
+from reference.fretboard import Diagram
+from reference.keys import Key
+from reference.notes import COMMON_ROOTS
+from reference.sets import interval_vector
+from reference.tunings import STANDARD
+
+_KEYS = [Key(root, mode) for root in COMMON_ROOTS for mode in ("major", "minor")]
+
+
+def _of_notes(midi: Sequence[int]) -> dict[str, Any]:
+    pcs = sorted({note % 12 for note in midi})
+    return {
+        "notes": sorted(midi),
+        "pitch classes": pcs,
+        "interval vector": list(interval_vector(pcs)),
+        "steps": [high - low for low, high in pairwise(sorted(midi))],
+        "spread": max(midi) - min(midi),
+        "number of strings": len(midi),
+    }
+
+
+def _of_strings(grip: Diagram) -> dict[str, Any]:
+    frets = dict(sorted(played(grip)))
+    return {
+        "positions": [
+            [s, frets[s], STANDARD.midi[-s] + frets[s]] if s in frets else [s] for s in range(1, 7)
+        ],
+        "played strings": list(frets),
+        "muted strings": [string for string in range(1, 7) if string not in frets],
+        "open strings": [string for string, fret in frets.items() if not fret],
+        "lowest fret": min(grip.fretted, default=0),
+        "highest fret": max(grip.fretted, default=0),
+        "span": grip.span,
+    }
+
+
+def _traits(grip: Diagram) -> dict[str, bool]:
+    strings, spread = [string for string, _ in played(grip)], max(grip.midi()) - min(grip.midi())
+    return {
+        "an open string": 0 in grip.frets,
+        "a skipped string": max(strings) - min(strings) >= len(strings),
+        "close spacing": spread <= 12,
+        "wide spacing": spread > 12,
+        "a bare fifth": interval_vector(grip.pcs()) == (0, 0, 0, 0, 1, 0),
+        "a fret for the thumb": any(grip.frets[:2]),
+    }
+
+
+def _is_on(side: str, count: int, grip: Diagram) -> bool:
+    """A grip of fewer notes may be put with the sets of three."""
+    first = {"top": 1, "inner": 2, "bottom": 7 - count}[side]
+    strings = {string for string, _ in played(grip)}
+    return max(len(strings), 3) == count and strings <= set(range(first, first + count))
+
+
+def _about_harmony(subject: str, said: Any, chord: Chord | None, midi: Sequence[int]) -> Falsehood:
+    pcs = {note % 12 for note in midi}
+    match subject:
+        case "number of notes":
+            return unless(said in (len(pcs), len(midi)), subject, said)
+        case "keys":
+            right = {(key.tonic.pc, key.mode) for key in _KEYS if pcs <= key.pcs}
+            wrong = right ^ {(key.tonic.pc, key.mode) for key in said}
+            return unless(not wrong, subject, [f"{COMMON_ROOTS[pc]} {mode}" for pc, mode in sorted(wrong)])
+        case "bass":
+            return unless(said.pc == min(midi) % 12, subject, said)
+        case "chord" if chord:
+            same = said.without_bass().sounds_like(chord.without_bass())
+            return unless(same and (not said.bass or said.bass.pc == min(midi) % 12), subject, said)
+        case "root" if chord:
+            return unless(said.pc == chord.root.pc, subject, said)
+        case "triad" if chord and chord.suffix in ("", "m", "dim", "aug", "maj7", "m7"):
+            return differs(subject, said, chord.triad)
+        case "extension" if chord:
+            return unless(said % 7 in {tone.number % 7 for tone in chord.quality.tones}, subject, said)
+    return None
+
+
+def _about_hand(subject: str, said: Any, grip: Diagram) -> Iterator[Falsehood]:
+    match subject:
+        case "diagram":
+            yield unless(grip in (said, said.reversed()), subject, said)
+        case "string set":
+            yield unless(_is_on(said[0], said[1], grip), subject, "{} {}".format(*said))
+        case "fret of the barre":
+            yield unless(grip.fretted.count(said) > 1, subject, said)
+        case "difficulty":
+            yield unless(1 <= said <= 10, subject, said)
+        case "tag":
+            yield unless(_traits(grip)[said], subject, said)
+
+
+def false_of_notes(statements: Sequence[Said], midi: Sequence[int]) -> Iterator[Falsehood]:
+    """The chord that is named first is taken as given: other probes judge it."""
+    right, chord = _of_notes(midi), next((said for about, said in statements if about == "chord"), None)
+    for subject, said in statements:
+        if subject in right:
+            yield differs(subject, said, right[subject])
+        yield _about_harmony(subject, said, chord, midi)
+
+
+def false_of_grip(statements: Sequence[Said], grip: Diagram) -> Iterator[Falsehood]:
+    """A diagram may be written from either side, and a barre or a level must only be the same throughout."""
+    yield from false_of_notes(statements, grip.midi())
+    first = {about: said for about, said in reversed(statements) if about in ("barre", "level")}
+    right = _of_strings(grip) | first
+    for subject, said in statements:
+        if subject in right:
+            yield differs(subject, said, right[subject])
+        yield from _about_hand(subject, said, grip)
