@@ -18,5 +18,6 @@ SECTIONS = (
     "scale_tool",
     "catalogues",
     "domain",
+    "mode_classes",
     "symmetry",
 )

@@ -7,6 +7,7 @@ from harness import Answer, Probe, Verdict
 from probes.common.hooks import always, fact, those_listed
 from probes.common.judges import graded
 from probes.ga.library.scale_modes import SCALE_OF_CLASS, Mode, ModeWithFormula, ModeWithIntervals, NamedScale
+from probes.scales.hooks import its_class
 from probes.scales.naming import SOURCE, judge_name, meanings, notes_amiss, usual_notes
 from reference.intervals import Interval, between
 from reference.notes import parse_notes
@@ -16,17 +17,12 @@ def _name(case: str) -> str:
     return case.partition(" in ")[0]
 
 
-def _its_class(probe: Probe, case: str) -> str:
-    """A mode that is renamed stays in its class."""
-    return case.partition(" in ")[2]
-
-
 class _Named(Probe):
     source = SOURCE
     # Many scales have no fixed spelling.
     tolerates = ("respelling",)
     discover = those_listed(lambda case: meanings(_name(case)))
-    family = _its_class
+    family = its_class
     actual = fact("notes")
 
     def expected(self, case: str) -> Answer:
@@ -69,14 +65,14 @@ def _stated_and_true(answer: Answer) -> tuple[list[Interval], list[Interval]]:
 class _ModeIntervals(Probe):
     source = "Open Music Theory, Intervals"
     discovers = True
-    family = _its_class
+    family = its_class
     right_answer = always({"intervals": "P1 M3 P5", "notes": "C E G"})
 
     def actual(self, reply: ModeWithIntervals, case: str) -> Answer:
         return {"intervals": reply.intervals, "notes": reply.notes}
 
     def expected(self, case: str) -> Answer:
-        if _its_class(self, case) not in SCALE_OF_CLASS:
+        if its_class(self, case) not in SCALE_OF_CLASS:
             raise ValueError("expected a mode, the word in, and one of GA's classes of modes")
         return "the intervals from its first note"
 

@@ -24,6 +24,11 @@ def faultless_or_none(probe: Probe, case: str, expected: Answer, actual: Answer)
     return Verdict.OK if actual is None else faultless(probe, case, expected, actual)
 
 
+def its_class(probe: Probe, case: str) -> str:
+    """A mode that is renamed stays in its class."""
+    return case.partition(" in ")[2]
+
+
 class Lookup(Probe):
     """Asks for a scale by name. An answer has the `name` that GA found and its `notes`, or is None."""
 

@@ -16,7 +16,7 @@ from reference.intervals import Interval
 from reference.notes import spell
 
 # Each scale, with the class of its modes.
-_CLASSES = {
+CLASSES = {
     "Major": "MajorScaleMode",
     "Natural minor": "NaturalMinorMode",
     "Harmonic minor": "HarmonicMinorMode",
@@ -38,7 +38,7 @@ _CLASSES = {
     "Diminished": "DiminishedScaleMode",
 }
 # By the name that inputs have for a class.
-SCALE_OF_CLASS = {first_names(kind): scale for scale, kind in _CLASSES.items()}
+SCALE_OF_CLASS = {first_names(kind): scale for scale, kind in CLASSES.items()}
 SYMMETRIC_SCALES = ("Whole tone", "Diminished", "Augmented")
 _SCALE, _MODE = "Scales.Scale", "ScaleMode"
 _FOLDER = "Common/GA.Domain.Core/Theory/Tonal/Modes"
@@ -46,20 +46,20 @@ _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 def classes_of(*scales: str) -> tuple[str, ...]:
-    return tuple(first_names(_CLASSES[scale]) for scale in scales)
+    return tuple(first_names(CLASSES[scale]) for scale in scales)
 
 
 def items_of(*scales: str) -> tuple[str, ...]:
     """The entry points that list these scales' modes."""
-    return tuple(f"{_CLASSES[scale]}.Items" for scale in scales)
+    return tuple(f"{CLASSES[scale]}.Items" for scale in scales)
 
 
 @cache
-def _modes(ga: Ga, scale: str) -> dict[str, Any]:
+def modes_by_name(ga: Ga, scale: str) -> dict[str, Any]:
     return {ga.on(mode, "Name"): mode for mode in ga.items(ga.invoke(*items_of(scale)))}
 
 
-def _notes(ga: Ga, mode: Any) -> str:
+def notes_of_mode(ga: Ga, mode: Any) -> str:
     return spell(ga.plain(ga.on(mode, "Notes"), 0))
 
 
@@ -69,8 +69,8 @@ class ModesOf(Adapter):
     (target,) = items_of("Major")
 
     def call(self, ga: Ga) -> Any:
-        modes = (item for scale in self.arguments for item in _modes(ga, scale).items())
-        return {"modes": {name: _notes(ga, mode) for name, mode in modes}}
+        modes = (item for scale in self.arguments for item in modes_by_name(ga, scale).items())
+        return {"modes": {name: notes_of_mode(ga, mode) for name, mode in modes}}
 
     @property
     def modes(self) -> dict[str, list[str]]:
@@ -98,20 +98,22 @@ class Mode(NamedScale):
     """A mode and its class, with the word `in` between them."""
 
     target = ModesOf.target
-    covers = items_of(*_CLASSES)[1:]
+    covers = items_of(*CLASSES)[1:]
 
     @classmethod
     def listed(cls, ga: Ga) -> Iterable[str]:
-        return [f"{name} in {kind}" for kind, scale in SCALE_OF_CLASS.items() for name in _modes(ga, scale)]
+        return [
+            f"{name} in {kind}" for kind, scale in SCALE_OF_CLASS.items() for name in modes_by_name(ga, scale)
+        ]
 
     def mode(self, ga: Ga) -> Any:
         name, _, kind = self.arguments[0].rpartition(" in ")
-        if name not in (modes := _modes(ga, SCALE_OF_CLASS[kind])):
+        if name not in (modes := modes_by_name(ga, SCALE_OF_CLASS[kind])):
             raise AbsentError(f"{kind} has no mode {name}")
         return modes[name]
 
     def call(self, ga: Ga) -> Any:
-        return {"notes": _notes(ga, self.mode(ga))}
+        return {"notes": notes_of_mode(ga, self.mode(ga))}
 
 
 class ModeWithIntervals(Mode):
@@ -140,22 +142,22 @@ class ModeWithFormula(ModeWithIntervals):
 class TranspositionCount(Value):
     """A symmetric class."""
 
-    target = f"{_CLASSES['Whole tone']}.TranspositionCount"
+    target = f"{CLASSES['Whole tone']}.TranspositionCount"
 
     def fetch(self, ga: Ga, argument: str) -> Any:
-        mode = next(iter(_modes(ga, SCALE_OF_CLASS[argument]).values()))
+        mode = next(iter(modes_by_name(ga, SCALE_OF_CLASS[argument]).values()))
         return ga.on(mode, self.target.rpartition(".")[2])
 
 
 class ClassComment(Adapter):
     """What the source of a symmetric or an exotic class says of its number of modes."""
 
-    target = _CLASSES["Whole tone"]
+    target = CLASSES["Whole tone"]
 
     def call(self, ga: Ga) -> Any:
         scale = SCALE_OF_CLASS[self.arguments[0]]
         folder = f"{_FOLDER}/{'Symmetric' if scale in SYMMETRIC_SCALES else 'Exotic'}"
-        return {"counts": re.findall(r"(\w+) distinct modes?\b", source_of(ga, folder, _CLASSES[scale]))}
+        return {"counts": re.findall(r"(\w+) distinct modes?\b", source_of(ga, folder, CLASSES[scale]))}
 
     @property
     def mode_count(self) -> int | None:
