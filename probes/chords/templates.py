@@ -230,7 +230,7 @@ class TemplateFactory(Operations):
     seventh_again = shown_in(
         "stacking-repeats-seventh",
         "degrees of",
-        lambda row: row.actual == [*row.expected[:3], row.expected[2]],
+        lambda row: len(row.expected) > 3 and row.actual == [*row.expected[:3], row.expected[2]],
     )
 
 

@@ -130,3 +130,15 @@ improvisation-article-is-chord:
   inputs: occasional
   theme: word-as-note
   change: no-articles
+
+improvisation-aeolian-for-ii:
+  title: ImprovisationSkill recommends Aeolian for the ii chord of a minor key
+  cause: The note beside the second scale of a minor seventh chord names ii. Aeolian is the mode of i in a
+    minor key; the mode of ii has a flat second, whichever minor scale it comes from.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
+  symbol: ScalesFor
+  reach: chat
+  inputs: everyday
+  theme: advice
+  change: scales-from-chords

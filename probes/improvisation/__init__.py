@@ -16,5 +16,6 @@ SECTIONS = (
     "examples",
     "note_roles",
     "note_questions",
+    "remarks",
     "blues",
 )

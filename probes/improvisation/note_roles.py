@@ -33,7 +33,7 @@ def _question(case: str) -> tuple[int, Chord]:
     return (Note.parse(note).pc - chord.root.pc) % 12, chord
 
 
-def _notes_over(symbols: Iterable[str], steps: Sequence[int] = range(12)) -> Iterator[str]:
+def notes_over(symbols: Iterable[str], steps: Sequence[int] = range(12)) -> Iterator[str]:
     return (
         f"{COMMON_ROOTS[(parse_chord(s).root.pc + step) % 12]} over {s}" for s in symbols for step in steps
     )
@@ -88,7 +88,7 @@ class NoteRole(RoleProbe):
     )
 
     def cases(self) -> Iterable[str]:
-        return _notes_over(on_roots(COMMON_ROOTS, _SEVENTHS) + on_roots("C", _OTHERS))
+        return notes_over(on_roots(COMMON_ROOTS, _SEVENTHS) + on_roots("C", _OTHERS))
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str | Table]:
         cells, symbols = {row.input: _cell(row) for row in rows}, on_roots("C", _SEVENTHS)
@@ -127,7 +127,7 @@ class TensionsWithoutScale(MusicProbe):
     seconds_per_case = 0.005
 
     def question(self, case: str) -> Sequence[Adapter]:
-        return [ClassScales(case), *(OutsideNotes(ROLE_QUESTION.format(one)) for one in _notes_over([case]))]
+        return [ClassScales(case), *(OutsideNotes(ROLE_QUESTION.format(one)) for one in notes_over([case]))]
 
     def actual(self, reply: Sequence[Any], case: str) -> Answer:
         scales = reply[0].read(lambda said: said.scales)
@@ -165,7 +165,7 @@ class DominantAdvice(MusicProbe):
     wording = ROLE_QUESTION
     source = 'Wikipedia, "Jazz improvisation"'
     featured = tuple(f"{note} over C7" for note in ("Db", "Eb", "F", "F#", "Ab", "B"))
-    inputs = tuple(_notes_over(on_roots(COMMON_ROOTS, "7"), sorted({*_ALTERED, 5, 11})))
+    inputs = tuple(notes_over(on_roots(COMMON_ROOTS, "7"), sorted({*_ALTERED, 5, 11})))
     judge = faultless
     axes = _axes
 

@@ -28,7 +28,7 @@ _SUFFIXES = (
 )
 
 
-def _in_every_key() -> Iterator[str]:
+def in_every_key() -> Iterator[str]:
     for key in MAJOR_KEYS:
         for shape in _SHAPES:
             yield " ".join(str(numeral.chord(key)) for numeral in parse_numerals(shape))
@@ -57,7 +57,7 @@ class ProgressionChords(_Progression):
     featured = (*_FEATURED, "A7 G/A")
 
     def cases(self) -> Iterable[str]:
-        yield from _in_every_key()
+        yield from in_every_key()
         yield from (f"{key.tonic}7 {key.subdominant.notes[3]}/{key.tonic}" for key in MAJOR_KEYS[1:])
         yield from (f"Dm7 G{suffix} Cmaj7" for suffix in _SUFFIXES)
 
@@ -104,7 +104,7 @@ class ProgressionScales(_Progression):
     asks = Improvisation
     convention = ALTERED_CONVENTION
     featured = _FEATURED
-    cases = of_input(_in_every_key)
+    cases = of_input(in_every_key)
 
     def actual(self, reply: Improvisation, case: str) -> Answer:
         return [scales[0] for _, scales in reply.scales_by_chord]

@@ -7,6 +7,7 @@ from typing import Any
 from harness import DECLINED, Answer, Row, Verdict, explains, show
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
+from probes.common.hooks import of_input
 from probes.common.inputs import two_parts, unicode_signs
 from probes.common.judges import ok_if
 from probes.ga.library.chord_pitch_classes import SearchChord
@@ -38,6 +39,14 @@ def _asked(case: str) -> tuple[Progression, Key]:
         return template, Key(Chord.parse(root).root, template.mode)
 
 
+def on_written_roots() -> Iterator[str]:
+    for root in map(str, SPELLINGS):
+        yield from (f"I-V-vi-IV in {written}" for written in (root, root.lower(), unicode_signs(root)))
+    for root in map(str, COMMON_ROOTS):
+        yield from (f"I-V-vi-IV in {root}{mode}" for mode in (" major", " minor", "m"))
+        yield from (f"andalusian in {root}{mode}" for mode in (" minor", "m"))
+
+
 class Roots(GeneratedSymbols):
     """The roots it reads
 
@@ -55,13 +64,7 @@ class Roots(GeneratedSymbols):
         *(f"andalusian in {root}" for root in ("D minor", "Dm", "C", "C7b9")),
         *("ii-V-I in Cmaj7", "ii-V-I in F major"),
     )
-
-    def cases(self) -> Iterator[str]:
-        for root in map(str, SPELLINGS):
-            yield from (f"I-V-vi-IV in {written}" for written in (root, root.lower(), unicode_signs(root)))
-        for root in map(str, COMMON_ROOTS):
-            yield from (f"I-V-vi-IV in {root}{mode}" for mode in (" major", " minor", "m"))
-            yield from (f"andalusian in {root}{mode}" for mode in (" minor", "m"))
+    cases = of_input(on_written_roots)
 
     def question(self, case: str) -> GenerateProgression:
         return GenerateProgression(*reversed(two_parts(case)))

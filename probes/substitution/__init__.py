@@ -6,4 +6,4 @@ distance between interval-class vectors, and labels pairs of chords. The web API
 a second `ga_chord_substitutions` and as `ga_chord_compare`.
 """
 
-SECTIONS = ("diatonic", "defaults", "tritone", "prompts", "pairs", "lists", "vectors", "twins")
+SECTIONS = ("diatonic", "defaults", "tritone", "prompts", "pairs", "lists", "vectors", "twins", "remarks")

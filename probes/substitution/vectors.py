@@ -16,14 +16,14 @@ from reference.chords import Chord
 from reference.sets import l1_distance, neighbours, set_id, vector_delta
 from reference.substitution import textbook_substitutes
 
-_SOURCE = "Forte, The Structure of Atonal Music, for the interval-class vector"
-_RADIUS = 3
+VECTOR_SOURCE = "Forte, The Structure of Atonal Music, for the interval-class vector"
+RADIUS = 3
 
 
 @cache
 def _distances(chord: Chord) -> list[int]:
     """To each other set of the chord's size within the radius."""
-    near = {frozenset(pcs) for pcs in neighbours(chord.pcs, _RADIUS, min_distance=0)} - {chord.pcs}
+    near = {frozenset(pcs) for pcs in neighbours(chord.pcs, RADIUS, min_distance=0)} - {chord.pcs}
     return [l1_distance(chord.pcs, pcs) for pcs in near if len(pcs) == len(chord.pcs)]
 
 
@@ -36,7 +36,7 @@ class Nearby(MusicProbe):
     """
 
     asks = NearbySets
-    source = _SOURCE
+    source = VECTOR_SOURCE
     featured = ("G7", "Am", "C", "Cmaj7", "Dm7")
     inputs = on_roots("C", SUFFIXES)
     # A missing place is not judged.
@@ -44,7 +44,7 @@ class Nearby(MusicProbe):
     judge = faultless
 
     def question(self, case: str) -> NearbySets:
-        return NearbySets(sorted(parse_chord(case).pcs), _RADIUS)
+        return NearbySets(sorted(parse_chord(case).pcs), RADIUS)
 
     def actual(self, reply: NearbySets, case: str) -> Answer:
         chord = parse_chord(case)
@@ -79,7 +79,7 @@ class Delta(MusicProbe):
     """
 
     asks = VectorDelta
-    source = _SOURCE
+    source = VECTOR_SOURCE
     featured = ("C C", "C Am", "G7 Db7", "G7 C", "Cmaj7 Em7")
     inputs = tuple(f"C{first} E{second}" for first, second in product(SUFFIXES, repeat=2))
 
@@ -109,7 +109,7 @@ class ListedDistances(MusicProbe):
 
     asks = ChordSubstitution
     wording = LIST_QUESTION
-    source = _SOURCE
+    source = VECTOR_SOURCE
     featured = ("G7", "Am")
     inputs = Nearby.inputs
     actual = fact("distances")

@@ -23,6 +23,19 @@ class Substitutions(TextTool):
     key = Phrase(str, rf"(?i:substitut).*?{_KEY}")
 
     @property
+    def chords_named(self) -> list[str]:
+        """In the heading."""
+        return [found[1] for found in self.text.all(r"(?i:substitut)\w+ (?:for|of) ([A-G][^\s:,]*)")]
+
+    @property
+    def roles(self) -> list[tuple[str, str, int, int]]:
+        """A substitute, a note that it shares, and that note's semitones above the two roots."""
+        notes = ((line[2], *note) for line in self._lines for note in re.findall(_SHARED, line[4]))
+        return [
+            (chord, name, semitones_of(mine), semitones_of(theirs)) for chord, name, mine, theirs in notes
+        ]
+
+    @property
     def ranking(self) -> list[str]:
         """Each substitute and the number of notes that it shares: `F 2`."""
         return [f"{line[2]} {line[3]}" for line in self._lines]

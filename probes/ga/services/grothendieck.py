@@ -33,6 +33,8 @@ class VectorDelta(Adapter):
     target = f"{GROTHENDIECK_SERVICE}.ComputeDelta"
     covers = (f"{DELTA}.FromIcVs",)
     distance = Field(int, "L1Norm")
+    length = Field(float, "L2Norm")
+    is_zero = Field(bool, "IsZero")
 
     def call(self, ga: Ga) -> Any:
         return ga.call(

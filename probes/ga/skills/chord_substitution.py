@@ -1,11 +1,12 @@
 """ChordSubstitutionSkill: a list of substitutes for one chord, or labels for two."""
 
 import re
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from harness import AbsentError, Adapter, Ga, UnreadableError
 from probes.common.reading import SYMBOL, whole_numbers
 from probes.ga.fields import when_null
+from probes.ga.harmony import NUMERAL
 from probes.ga.prose import Prose
 from probes.ga.skills.attempt import Attempt
 from probes.ga.skills.base import Skill
@@ -39,6 +40,56 @@ def relation_label(kind: str, explanation: str) -> str:
     return str(named[0])
 
 
+class Listed(NamedTuple):
+    name: str
+    cost: float
+    distance: int
+
+
+def _listed(text: Prose) -> list[Listed]:
+    lines = text.all(rf"^({_CHORD})(?: -|:) .*?\bcost[ =:]+(\d+(?:\.\d+)?).*?{_DISTANCE}")
+    return [Listed(line[1], float(line[2]), int(line[3])) for line in lines]
+
+
+class Explanations(Prose):
+    """What the skill and ga_chord_compare say of two chords, beside the labels."""
+
+    @property
+    def distances(self) -> list[int]:
+        return [int(found[1] or found[2]) for found in self.all(rf"{_DISTANCE}|(\d+) step\S* apart")]
+
+    @property
+    def semitones_between_roots(self) -> list[int]:
+        return [int(found[1]) for found in self.all(r"[Rr]oots are (\d+) semitones")]
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        """The chords that a distance is given for."""
+        return [(one[1], one[2]) for one in self.all(rf"(?<!\S)({_CHORD}) and ({_CHORD}) are \d")]
+
+    @property
+    def equal_tones(self) -> list[tuple[str, ...]]:
+        """An interval and a chord, twice: `M3 G7 m7 Db7`."""
+        tone = rf"\b([PMm]\d) of ({_CHORD})"
+        return [found.groups() for found in self.all(rf"{tone} (?:equals|=) (?:the )?{tone}")]
+
+    @property
+    def intervals(self) -> list[tuple[str, str, str]]:
+        """A chord, an interval and the chord below: `G P5 C`."""
+        found = self.all(rf"(?<!\S)({_CHORD}) is an? (perfect|major|minor) (\d)\w\w above ({_CHORD})")
+        return [
+            (one[1], {"perfect": "P", "major": "M", "minor": "m"}[one[2]] + one[3], one[4]) for one in found
+        ]
+
+    @property
+    def numerals(self) -> list[tuple[str, ...]]:
+        """A chord, its numeral and the tonic chord: `Bb7 bVII7 C`."""
+        said = (
+            rf"(?<!\S)({_CHORD}) (?:functions as|is) ({NUMERAL})(?: \(\w+\))? (?:of|relative to) ({_CHORD})"
+        )
+        return [found.groups() for found in self.all(said)]
+
+
 class ChordSubstitution(Skill):
     target = f"{_SKILL}.ExecuteAsync"
     seconds_per_case = LIST_SECONDS
@@ -66,6 +117,24 @@ class ChordSubstitution(Skill):
     @property
     def labels(self) -> list[str]:
         return [relation_label(item[1], item[2]) for item in self.text.some(r"★+ (.+)(?=\n?([^★\n]*))")]
+
+    @property
+    def explanations(self) -> Explanations:
+        return Explanations(f"{self.text.text}\n{self.evidence.text}")
+
+    @property
+    def lists(self) -> list[list[Listed]]:
+        """That of the text and that of the evidence, where they give a cost."""
+        return list(filter(None, map(_listed, (self.text, self.evidence))))
+
+    @property
+    def source_sets(self) -> list[tuple[str, int]]:
+        """The chord and its bitmask, in the evidence."""
+        return [(one[1], int(one[2])) for one in self.evidence.all(rf"(?<!\S)({_CHORD}) \(bitmask (\d+)")]
+
+    @property
+    def radii(self) -> list[int]:
+        return [int(one[1]) for one in Prose("\n".join(self.reply["assumptions"])).all(r"radius (\d+)")]
 
     @property
     def _list(self) -> list[re.Match[str]]:

@@ -7,7 +7,8 @@ from harness import Adapter, Ga, UnreadableError
 from probes.common.parsing import parse_chord
 from probes.common.reading import NOTE, ascii_names, list_of
 from probes.ga.fields import Field
-from probes.ga.prose import plain
+from probes.ga.harmony import scale_and_gloss
+from probes.ga.prose import Prose, plain
 from probes.ga.skills.base import Skill
 from probes.ga.skills.gate import Gate
 from reference.scale_names import types_named
@@ -16,11 +17,53 @@ _SKILL = "ImprovisationSkill"
 # The suffix of each class that the skill sorts chords into.
 _CLASSES = ("", "m", "dim", "aug", "maj7", "maj7#11", "m7", "mMaj7", "7", "7sus4", "7alt", "m7b5", "dim7")
 _SCALE = rf"({NOTE}) (\w[\w #-]*?)(?= \(| - |[.,:;]|$)"
+_PLAIN_MODE = "Ionian|Dorian|Phrygian|Lydian|Mixolydian|Aeolian|Locrian|Melodic Minor"
+_MODE = rf"(?:{_PLAIN_MODE})(?: Dominant| Augmented| [b#]\d)?"
+_NAME = rf"({NOTE}) ([A-Z][\w #-]*?(?: \([\w ]+\))?)"
 
 
 def _without_gloss(name: str) -> str:
     """`Ionian (major)` is Ionian."""
     return re.sub(r" \(.*| scale of .*", "", plain(name))
+
+
+class Offer:
+    """A scale's name, with its gloss if it has one, and what is said of it."""
+
+    def __init__(self, name: str, comment: str) -> None:
+        self.name, self.names = _without_gloss(name), scale_and_gloss(plain(name))
+        self._comment = Prose(comment)
+
+    @property
+    def degrees(self) -> list[str]:
+        """Those that the scale is said to have."""
+        return [found[0] for found in self._comment.all(r"(?<![\w#])(?<!aise the )[b#]?\d+(?![\w#])")]
+
+    @property
+    def raised(self) -> list[int]:
+        return [int(found[1]) for found in self._comment.all(r"[Rr]aise the (\d)\b")]
+
+    @property
+    def parents(self) -> list[str]:
+        """The scales of which it is said to be a mode."""
+        named = [found[1] for found in self._comment.all(r"\b(?:from|mode of) (\w+ (?:minor|major))")]
+        return named + ["major"] * (r"^(?:the )?diatonic\b" in self._comment)
+
+    @property
+    def is_symmetric(self) -> bool:
+        return r"^symmetric\b" in self._comment
+
+    @property
+    def suffixes(self) -> list[str]:
+        """Of the chords that it is said to serve."""
+        found = self._comment.all(r"(?:\b(?:for|over|static)|/) ((?:m|mMaj|major)?[67](?:[b#]\d+)?)(?![\w#])")
+        return [one[1].replace("major", "maj") for one in found]
+
+    @property
+    def numerals(self) -> list[tuple[str, str | None]]:
+        """The chords that it is said to fit, each with the mode of its key if that is named."""
+        said = r"\b(?:fits|for) (?:most )?([IV]+|[iv]+)\b(?: chords)?(?: in (major|minor))?"
+        return [(found[1], found[2]) for found in self._comment.all(said)]
 
 
 class Improvisation(Skill):
@@ -44,6 +87,40 @@ class Improvisation(Skill):
     @property
     def scales(self) -> list[str]:
         return [scale for _, scales in self.scales_by_chord for scale in scales]
+
+    @property
+    def offers(self) -> list[tuple[str | None, str, Offer]]:
+        """Every scale of the text and the evidence: its chord if the line names one, its tonic and itself."""
+        lone = [*self.text.all(rf"^{_NAME} - (.*)"), *self.evidence.all(rf"^{_NAME}: (.*)")]
+        found: list[tuple[str | None, str, Offer]] = [(None, one[1], Offer(one[2], one[3])) for one in lone]
+        for one in self.text.all(rf"(\S+) → arpeggio\b.*?\bplay {_NAME} \(([^()]*(?:\(.*\))?[^()]*)\)\.?$"):
+            found.append((one[1], one[2], Offer(one[3], one[4])))
+        for line in self.evidence.all(r"^(\S+): .*\bscales (.*)"):
+            found += [
+                (line[1], one[1], Offer(one[2], "")) for one in re.finditer(rf"{_NAME}(?:,|$)", line[2])
+            ]
+        return found
+
+    @property
+    def advised(self) -> list[str]:
+        """The modes that the closing advice names."""
+        lines = (line[0] for line in self.text.all(rf"^(?!{_NAME} - |For |Over |\S+ → ).+"))
+        return [name for line in lines for name in re.findall(_MODE, line)]
+
+    @property
+    def classes(self) -> list[str]:
+        """The quality in words, after one chord."""
+        return [one[1] for one in self.text.all(r"\(quality: ([^()]+?)(?: \(|\))")]
+
+    @property
+    def arpeggios(self) -> list[tuple[str, str]]:
+        """Each chord with its arpeggio, in the text and then in the evidence."""
+        said = r"(\S+?)(?: →|:) arpeggio ([^\s,;]+)"
+        return [(one[1], one[2]) for text in (self.text, self.evidence) for one in text.all(said)]
+
+    @property
+    def headings(self) -> list[list[str]]:
+        return [one[1].split(" - ") for one in self.text.all(r"^Over ([A-G][^\s,]*(?: - [A-G][^\s,]*)+),")]
 
 
 class ImprovisationGate(Gate):
@@ -112,3 +189,7 @@ class ClassScales(ChordClass):
         """The best first."""
         root = ascii_names(self.reply["root"])
         return [f"{root} {_without_gloss(scale['Name'])}" for scale in self.reply["result"]]
+
+    @property
+    def offers(self) -> list[Offer]:
+        return [Offer(scale["Name"], scale["Color"]) for scale in self.reply["result"]]

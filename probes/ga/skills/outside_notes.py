@@ -8,6 +8,7 @@ from harness import Ga, UnreadableError
 from harness.model.adapter import with_fields
 from probes.common.reading import NOTE
 from probes.ga.library.chord_vocabulary import FormulaOnRoot
+from probes.ga.prose import Prose
 from probes.ga.scale_text import degree_named
 from probes.ga.skills.attempt import Attempt
 from probes.ga.skills.base import Skill
@@ -26,6 +27,16 @@ _ROLES = {
     Role.AVOID: "avoid note",
     Role.OUTSIDE: r"(?:note )?outside\b.*",
 }
+
+_LABEL = r"root\b|[b#]?\d+ \([\w ]+\)|(?:major )?\d(?:rd|th)|(?:[a-z]+ )?(?:second|third|[a-z]+th)\b"
+_EXTENSIONS = {"ninth": 9, "eleventh": 11, "thirteenth": 13}
+
+
+def _in_figures(words: str) -> str:
+    sign, _, ordinal = words.rpartition(" ")
+    if ordinal in _EXTENSIONS:
+        return {"flat": "b", "sharp": "#", "natural": "", "": ""}[sign] + str(_EXTENSIONS[ordinal])
+    return degree_named(words)
 
 
 class OutsideNotes(Skill):
@@ -67,6 +78,40 @@ class OutsideNotes(Skill):
     @property
     def chord_tones(self) -> list[str]:
         return re.findall(NOTE, self.evidence.fact(rf"\btones:? ({NOTE}(?:,? {NOTE})*)(?![\w#])"))
+
+    @property
+    def degrees_named(self) -> list[str]:
+        """Every mention of the note's degree, in figures or in words."""
+        said = rf"(?:It's the|itself \(the|Relation:) ({_LABEL})|\(({_LABEL}) on"
+        labels = [one[1] or one[2] for one in self._whole.all(said)]
+        words = (one[1] for one in self._whole.all(r"\d \(((?:\w+ )?\w+th)\)"))
+        return [*map(degree_named, labels), *(_in_figures(label) for label in words)]
+
+    @property
+    def tones_below(self) -> list[str]:
+        """The degree of the chord tone that the note is said to lie a semitone above."""
+        return [degree_named(one[1]) for one in self.text.all(rf"semitone above the ({_LABEL}) of")]
+
+    @property
+    def denies_clash(self) -> bool:
+        return r"(?:isn't|is not) a semitone above any" in self.text
+
+    @property
+    def evidenced_notes(self) -> list[tuple[str, int]]:
+        return [(one[1], int(one[2])) for one in self.evidence.all(rf"({NOTE}) \(pitch class (\d+)")]
+
+    @property
+    def evidenced_chords(self) -> list[str]:
+        return [one[1] for one in self.evidence.all(r"^Chord: ([A-G].*?) - ")]
+
+    @property
+    def evidenced_roles(self) -> list[Role]:
+        kinds = {"ChordTone": Role.CHORD_TONE, "Tension": Role.TENSION, "Avoid": Role.AVOID}
+        return [kinds[one[1]] for one in self.evidence.all(rf"^Relation: .*, ({'|'.join(kinds)})$")]
+
+    @cached_property
+    def _whole(self) -> Prose:
+        return Prose(f"{self.text.text}\n{self.evidence.text}")
 
 
 class OutsideNotesAttempt(Attempt, OutsideNotes):

@@ -5,7 +5,7 @@ from probes.common.parsing import parse_chord
 from probes.common.reading import ascii_names, names, whole_numbers
 from probes.ga.base import RecordTool
 from probes.ga.fields import Field, when_null
-from probes.ga.skills.chord_substitution import LIST_SECONDS, SUFFIXES, relation_label
+from probes.ga.skills.chord_substitution import LIST_SECONDS, SUFFIXES, Explanations, Listed, relation_label
 from reference.notes import SPELLINGS
 
 _TOOLS = "ChordSubstitutionMcpTools"
@@ -29,6 +29,12 @@ class SubstitutesTool(_Tool):
 
     target = f"{_TOOLS}.GetSubstitutions"
     seconds_per_case = LIST_SECONDS
+    chord = Field(ascii_names, "SourceChord")
+
+    @property
+    def ranked(self) -> list[Listed]:
+        items = self.reply["Substitutions"]
+        return [Listed(ascii_names(one["Name"]), round(one["Cost"], 2), one["L1Delta"]) for one in items]
 
     @property
     def substitutes(self) -> list[str]:
@@ -40,6 +46,14 @@ class CompareTool(_Tool):
 
     target = f"{_TOOLS}.CompareChords"
     first_chord = Field(ascii_names, "ChordA")
+    second_chord = Field(ascii_names, "ChordB")
+    distance = Field(int, "IcvL1Distance")
+
+    @property
+    def explanations(self) -> Explanations:
+        return Explanations(
+            "\n".join(f"{one['Type']}: {one['Explanation']}" for one in self.reply["Relationships"])
+        )
 
     @property
     def labels(self) -> list[str]:

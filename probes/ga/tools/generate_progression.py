@@ -20,12 +20,16 @@ class Step(Record):
     # From the tonic up to the root.
     semitones = Field(int, "degree")
     pcs = Field(list, "pitchClasses")
+    suffix = Field(plain, "quality")
 
 
 class GenerateProgression(JsonTool):
     """The arguments are a root, a template and optionally a length."""
 
     target = f"{COMPOSITION_TOOLS}.GaGenerateProgression"
+    root = Field(str, "root")
+    template = Field(str, "template")
+    length = Field(int, "length")
 
     @property
     def claimed(self) -> bool:
