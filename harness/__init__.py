@@ -5,7 +5,7 @@ from harness.dotnet.bridge import Ga
 from harness.model.adapter import Adapter, Fields
 from harness.model.answers import DECLINED, Answer, Verdict, show
 from harness.model.findings import Finding, Severity, explains
-from harness.model.notation import Notation
+from harness.model.notation import Notation, Spellings
 from harness.model.probe import Probe, Table
 from harness.model.rows import Row
 from harness.model.subject import Subject
@@ -27,6 +27,7 @@ __all__ = [
     "Row",
     "SetupError",
     "Severity",
+    "Spellings",
     "Subject",
     "Table",
     "UnreadableError",

@@ -1,15 +1,13 @@
 """Writes a run's folder: results.jsonl and the reports."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from harness.model.catalog import Catalog
 from harness.model.rows import CaseKey
 from harness.report.index import render_reports, report_names
 from harness.report.topic import REPORT
-from harness.results.changes import Comparison
 from harness.results.format import Run, write_run
-from harness.results.history import Night
 from harness.results.replies import REPLIES_NAME, write_replies
 from harness.system.errors import SetupError
 from harness.system.locations import BASELINE, ENVELOPE_NAME, JUNIT_NAME, RESULTS_NAME, SUMMARY_NAME
@@ -57,11 +55,3 @@ def publish(
     write_run(run, folder / RESULTS_NAME)  # First: the reports can be made again from it.
     write_replies(run, folder)
     write_reports(run, folder, catalog, quotes, baseline)
-
-
-def write_dashboard(
-    run: Run, folder: Path, catalog: Catalog, comparison: Comparison | None, history: Sequence[Night]
-) -> None:
-    from harness.dashboard.page import render_dashboard
-
-    write_files(folder, render_dashboard(run, catalog, comparison, history))

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+from harness.checkout.choice import GaChoice
 from harness.cli.app import AS_BASELINE_SAYS, CHANGED, say, say_all, say_json
-from harness.cli.options import ReportOptions
+from harness.cli.options import ProjectOptions, ReportOptions
+from harness.dashboard.repeat import repeat_options
 from harness.model.answers import UNJUDGED, show
 from harness.model.catalog import Catalog
-from harness.publish import publish, write_dashboard
+from harness.publish import publish
 from harness.report.changes import as_data, terminal_lines
 from harness.report.markdown import clip, plural
 from harness.report.unproven import proven_rows
@@ -17,6 +19,7 @@ from harness.results.comparing import compare, require_overlap
 from harness.results.format import Run, count_refused, count_verdicts, describe_counts, outcome_of
 from harness.results.history import Night
 from harness.run.source import Answered
+from harness.system.output import write_files
 
 _SHOWN_PROBLEMS = 10
 _SHOWN_USER_CASES = 50
@@ -25,11 +28,13 @@ _SHOWN_USER_CASES = 50
 def conclude(
     answered: Answered,
     baseline: Run | None,
-    baseline_file: Path,
+    project: ProjectOptions,
     catalog: Catalog,
     options: ReportOptions,
     history: Sequence[Night],
+    asked: GaChoice | None = None,
 ) -> int:
+    """`asked` is the GA that has just answered, if one has."""
     run, out = answered.run, options.out
     if baseline is None and run.header.cases == "chosen":
         baseline = Run(run.header, [])  # The user's cases are a check of their own.
@@ -40,11 +45,14 @@ def conclude(
     if comparison and is_gated and not (answered.unrecorded or comparison.fails(options.fail_on)):
         require_overlap(comparison)
     if options.html:
-        write_dashboard(run, out, catalog, comparison, history)
+        from harness.dashboard.page import render_dashboard
+
+        repeat = repeat_options(run.header, asked, baseline=project.baseline, probes=project.probes)
+        write_files(out, render_dashboard(run, catalog, comparison, history, repeat, answered.quotes))
     if options.as_json:
         say_json(_as_data(answered, comparison, out))
     else:
-        say_all(_summary(answered, comparison, baseline_file, catalog))
+        say_all(_summary(answered, comparison, project.baseline_file, catalog))
         say(f"Reports: {out / 'README.md'}" + (f" and {out / 'index.html'}" if options.html else ""))
     changed = comparison is None or comparison.fails(options.fail_on) or answered.unrecorded
     return CHANGED if changed else AS_BASELINE_SAYS

@@ -67,7 +67,7 @@ def run(
         answered = answer(choice, selection, baseline, asking.settings())
     if own:
         answered.run = with_expectations(answered.run, own, catalog)
-    return conclude(answered, baseline, project.baseline_file, catalog, report, history)
+    return conclude(answered, baseline, project, catalog, report, history, None if stored else choice)
 
 
 @command("merge")
@@ -92,4 +92,4 @@ def merge(
     history = read_history(report.history) if report.history else []
     clear_destination(report.out)
     answered = Answered(following(merged, catalog, baseline))
-    return conclude(answered, baseline, project.baseline_file, catalog, report, history)
+    return conclude(answered, baseline, project, catalog, report, history)

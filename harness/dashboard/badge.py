@@ -17,7 +17,8 @@ _COLOURS = ((1.0, "brightgreen"), (0.9, "green"), (0.7, "yellow"), (0.0, "orange
 
 
 def render_badge(header: Header, total: Tally, subject: Subject, comparison: Comparison | None) -> str:
-    message = f"{total.percent} of {total.cases:,} cases" if total.cases else "no cases"
+    message = f"{total.percent} of {total.cases:,} cases right" if total.cases else "no cases"
+    message += f", {total.refused:,} refused" if total.refused else ""
     colour = next(colour for least, colour in _COLOURS if total.share >= least)
     if comparison and comparison.fails(FailOn.REGRESSION):
         message, colour = f"{message}, {'regressed' if comparison.regressions else 'not all compared'}", "red"

@@ -2,58 +2,39 @@
 
 const PAGE_SIZE = 50;
 const CELL_CHARACTERS = 160;
-const form = byId("filters");
-let matches = [];
-let pageStart = 0;
 
-function fillFilters() {
-  const probes = Object.keys(data.probes).sort();
-  const choices = {
-    topic: [...new Set(probes.map(topicOf))],
-    probe: probes,
-    verdict: [...VERDICT_GROUPS.keys(), ...Object.keys(data.marks)],
-    finding: Object.keys(data.findings).sort(),
-    change: [...new Set(columns.change)].map((index) => texts[index]).filter(Boolean),
-  };
-  for (const [name, values] of Object.entries(choices)) {
-    form.elements[name].append(new Option("any", ""), ...values.map((value) => new Option(value)));
-  }
-}
+const pageCount = (rows) => Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
+const pageOf = (view, rows) => Math.min(pageCount(rows), Math.max(1, parseInt(view.page, 10) || 1));
 
-function showCases(filters) {
-  for (const name of FILTERS) {
-    const value = filters[name] ?? "";
-    if (form.elements[name].value !== value) form.elements[name].value = value;
-  }
-  matches = matchingRows(filters);
-  showPage(0);
-  if (matches.length === 1) byId("rows").querySelector("button").click();
-}
-
-function showPage(start) {
-  if (start < 0 || (start > 0 && start >= matches.length)) return;
-  pageStart = start;
-  const shown = matches.slice(start, start + PAGE_SIZE);
+function showCases(rows, page) {
+  const start = (page - 1) * PAGE_SIZE;
+  const shown = rows.slice(start, start + PAGE_SIZE);
   byId("rows").replaceChildren(...shown.map(caseLine));
   byId("count").textContent = shown.length
-    ? `${number(start + 1)}–${number(start + shown.length)} of ${number(matches.length)}`
+    ? `${number(start + 1)}–${number(start + shown.length)} of ${number(rows.length)}`
     : "No case matches.";
   // Not `disabled`, which would take the keyboard's focus away on the last page.
-  byId("previous").setAttribute("aria-disabled", start === 0);
-  byId("next").setAttribute("aria-disabled", start + PAGE_SIZE >= matches.length);
+  byId("previous").setAttribute("aria-disabled", page === 1);
+  byId("next").setAttribute("aria-disabled", page === pageCount(rows));
+  if (rows.length === 1) byId("rows").querySelector("button").click();
 }
 
+const answerOf = (row) => (row < data.count ? field("actual", row) : "(not in this run)");
+
 function caseLine(row) {
-  const short = (name) => clip(field(name, row), CELL_CHARACTERS);
-  const verdict = field("verdict", row);
-  const opener = element("button", { type: "button", "aria-expanded": false }, short("input") || "(empty)");
-  const mark = element("span", { class: `mark ${verdict}`, "aria-hidden": true }, data.marks[verdict]);
+  // A narrow screen has no head line, so each cell carries its label.
+  const cell = (label, text) => element("td", { "data-label": label }, clip(text, CELL_CHARACTERS));
+  const question = clip(questionOf(row), CELL_CHARACTERS) || "(empty)";
+  const opener = element("button", { type: "button", "aria-expanded": false }, question);
+  const change = element("small", field("regression", row) ? { class: "worse" } : {}, field("change", row));
   const line = element(
     "tr",
     {},
     element("td", {}, opener),
-    ...["probe", "expected", "actual"].map((name) => element("td", {}, short(name))),
-    element("td", {}, mark, ` ${verdict}`, element("small", {}, field("change", row))),
+    cell("Probe", probeOf(row).title),
+    cell("Reference", field("expected", row)),
+    cell(data.subject, answerOf(row)),
+    element("td", {}, verdictLabel(field("verdict", row)), change),
   );
   opener.addEventListener("click", () => {
     const open = opener.getAttribute("aria-expanded") === "true";
@@ -65,26 +46,43 @@ function caseLine(row) {
 }
 
 function askCommand(row) {
+  const quoted = (word) => (/^[\w+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`);
   const input = field("input", row);
-  const quoted = /^[\w+=:,./-]+$/.test(input) ? input : `'${input.replaceAll("'", `'"'"'`)}'`;
-  return `ga-conformance ask ${field("probe", row)} ${input.startsWith("-") ? "-- " : ""}${quoted}`;
+  const rest = input.startsWith("-") ? [...data.options, "--", input] : [input, ...data.options];
+  return ["ga-conformance", "ask", field("probe", row), ...rest].map(quoted).join(" ");
+}
+
+function commandNote() {
+  if (data.options.includes("--recorded")) return "It judges the recorded answer again, without running anything.";
+  if (data.options.includes("--ref")) return "It needs your build command, in GA_BUILD_COMMAND.";
+  return data.options.includes("PATH") ? "PATH is the checkout that this run asked." : "";
+}
+
+// What both a case and a finding's example tell.
+function answerFacts(row) {
+  const [url, drawing, verdict] = ["url", "picture", "verdict"].map((name) => field(name, row));
+  return [
+    ["Input", url ? link(url, questionOf(row)) : questionOf(row)],
+    ["Asked as", field("asked", row)],
+    ["Reference", field("expected", row)],
+    [data.subject, answerOf(row)],
+    ["Verdict", verdictLabel(verdict), `: ${data.meanings[verdict]}`],
+    ["Picture", drawing && element("pre", {}, drawing)],
+    ["Reproduce", element("code", { class: "command" }, askCommand(row)), element("small", {}, commandNote())],
+  ];
 }
 
 function caseDetail(row) {
-  const probe = data.probes[field("probe", row)];
-  const finding = field("finding", row);
-  const facts = [
-    ["Asks", probe.target],
+  const [probe, name] = [probeOf(row), field("finding", row)];
+  const finding = findings.has(name) ? linkTo({ finding: name, at: "findings" }, findings.get(name).title) : name;
+  const facts = factList([
+    ...answerFacts(row),
+    ["Baseline", field("before", row)],
+    ["Regression", field("regression", row)],
+    ["Finding", finding || (fails(row) && (probe.unproven ? "none: a lead, and no accusation" : "unexplained"))],
+    ["Asks", link(probe.url, probe.target)],
     ["Rule", `${probe.title}. ${probe.rule}`],
     ["Source", probe.source],
-    ["Reference", field("expected", row)],
-    ["Answer", row < data.count ? field("actual", row) : "(not in this run)"],
-    ["Baseline", field("before", row)],
-    ["Cause", finding ? (data.findings[finding] ?? finding) : fails(row) && "unexplained"],
-    ["Reproduce", element("code", {}, askCommand(row))],
-  ];
-  const terms = facts
-    .filter(([, value]) => value)
-    .flatMap(([term, value]) => [element("dt", {}, term), element("dd", {}, value)]);
-  return element("tr", { class: "detail" }, element("td", { colspan: 5 }, element("dl", {}, ...terms)));
+  ]);
+  return element("tr", { class: "detail" }, element("td", { colspan: 5 }, facts));
 }

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from harness.model.answers import DEFECTS, PASSING, UNJUDGED, Verdict
+from harness.results.format import REFUSED
 
 # Each verdict has a sign of its own, so that nothing rests on colour. The worst comes first.
 MARKS = {
@@ -15,13 +16,14 @@ MARKS = {
     Verdict.UNREADABLE: "?",
     Verdict.ABSENT: "∅",
     Verdict.CONVENTION: "○",
+    REFUSED: "·",
     Verdict.OK: "✓",
 }
 
 
 @dataclass(frozen=True)
 class Tally:
-    # Keyed by Verdict or by its text, which compare equal.
+    # By `outcome_of`, so `ok` holds no excused refusal.
     counts: Mapping[Any, int]
 
     def _sum(self, verdicts: frozenset[Verdict]) -> int:
@@ -32,8 +34,12 @@ class Tally:
         return sum(self.counts.values())
 
     @property
-    def passing(self) -> int:
+    def right(self) -> int:
         return self._sum(PASSING)
+
+    @property
+    def refused(self) -> int:
+        return self.counts.get(REFUSED, 0)
 
     @property
     def failing(self) -> int:
@@ -45,9 +51,9 @@ class Tally:
 
     @property
     def share(self) -> float:
-        return self.passing / self.cases if self.cases else 0.0
+        return self.right / self.cases if self.cases else 0.0
 
     @property
     def percent(self) -> str:
         """Rounded down, so that 100% means every case."""
-        return f"{self.passing * 1000 // self.cases / 10:g}%" if self.cases else "–"
+        return f"{self.right * 1000 // self.cases / 10:g}%" if self.cases else "–"

@@ -4,6 +4,7 @@ import json
 import re
 import zlib
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Any
 
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
@@ -12,6 +13,17 @@ _WORD = re.compile(r"[^\s,;]+")
 _DIGITS = 4
 _LONG_DECIMAL = re.compile(r"\d+\.\d{5,}")
 _LABEL_WORDS = 2
+
+
+@dataclass(frozen=True)
+class Spellings:
+    """Ways to write one thing, for the dashboard's search."""
+
+    # A sign -> its plain form.
+    signs: dict[str, str] = field(default_factory=dict)
+    # How a symbol starts, as a pattern for JavaScript, and the groups of endings that mean the same.
+    stem: str = ""
+    endings: tuple[tuple[str, ...], ...] = ()
 
 
 class Notation:
@@ -24,6 +36,9 @@ class Notation:
     def parts(self, text: str) -> list[str]:
         """The pieces of a text in an answer, each of which can be right or wrong by itself."""
         return _WORD.findall(text)
+
+    def spellings(self) -> Spellings:
+        return Spellings()
 
     def digests(self, reply: Any) -> tuple[str, str]:
         """Of the reply's facts, and of all of it."""

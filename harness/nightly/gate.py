@@ -7,7 +7,7 @@ from harness.report.change_markdown import GITHUB_LIMIT, as_markdown
 from harness.report.changes import describe_change, group_heading
 from harness.report.remarks import remarks
 from harness.results.changes import Comparison, FailOn
-from harness.results.format import count_verdicts, describe_counts
+from harness.results.format import count_refused, count_verdicts, describe_counts
 
 # A summary holds the digest and two comparisons, of this length at most.
 COMPARISON_CHARACTERS = GITHUB_LIMIT * 2 // 5
@@ -20,6 +20,7 @@ class GateSummary:
     asked_at: str
     cases: int
     passing: int
+    refused: int
     verdicts: dict[str, int]
     verdicts_text: str
     baseline: str
@@ -44,6 +45,7 @@ class GateSummary:
             asked_at=gate.new.header.revision,
             cases=len(rows),
             passing=sum(row.verdict in PASSING for row in rows),
+            refused=count_refused(rows),
             verdicts={str(verdict): count for verdict, count in count_verdicts(rows).items()},
             verdicts_text=describe_counts(rows),
             baseline=gate.old.header.revision,

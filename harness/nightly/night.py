@@ -116,6 +116,7 @@ class _Night:
 
     def _judge(self, build: Build, kept: KeptNight) -> NightResult:
         from harness.dashboard.page import render_dashboard
+        from harness.dashboard.repeat import repeat_options
 
         plan, catalog = self._plan, self._plan.catalog
         baseline, previous = read_run(plan.baseline), self._state.last_run()
@@ -131,9 +132,11 @@ class _Night:
         require_overlap(comparison)
         gate = GateSummary.of(comparison, plan.fail_on)
         result = NightResult(gate, day, previous is None, live.from_cache, self._builder.builds_made)
+        # The page outlives the night's folders, so its commands name the commit.
+        options = repeat_options(run.header, replace(self._builder.choice, checkout=None))
         files = {
             **render_reports(run, catalog, live.quotes, baseline),
-            **render_dashboard(run, catalog, comparison, self._history_with(result)),
+            **render_dashboard(run, catalog, comparison, self._history_with(result), options, live.quotes),
             JUNIT_NAME: as_junit(comparison, plan.fail_on),
         }
         write_files(plan.out, files)
@@ -163,7 +166,9 @@ class _Night:
         changes = {str(kind): count for kind, count in day.counts.items()}
         date, commit = self._now.date().isoformat(), day.new.header.commit
         is_repeat = earlier and (earlier[-1].date, earlier[-1].commit) == (date, commit)
-        night = Night(date, commit, gate.cases, gate.verdicts, changes, day.regressions)
+        night = Night(
+            date, commit, gate.cases, gate.verdicts, changes, day.regressions, gate.refused, gate.fails
+        )
         return [*earlier, night] if self._plan.record and not is_repeat else earlier
 
     def _tell(self, result: NightResult) -> None:

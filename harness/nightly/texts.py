@@ -13,6 +13,7 @@ from harness.report.changes import Blame, describe_change
 from harness.report.remarks import some_names
 from harness.results.changes import Comparison, Group, Kind
 from harness.results.fixes import Status
+from harness.results.format import REFUSED
 from harness.system.output import SIGNATURE, signature_comment
 
 DIGEST_LINES = 10
@@ -96,6 +97,7 @@ def envelope(now: datetime, night: NightResult) -> str:
     """GA's docs/contracts/quality-snapshot.schema.json describes the fields."""
     gate = night.gate
     passing = f"{gate.passing:,} of {gate.cases:,} cases pass"
+    passing += f" ({gate.refused:,} of them {REFUSED})" if gate.refused else ""
     return _envelope(
         now,
         metric_value=round(gate.passing / gate.cases, 4),

@@ -11,6 +11,7 @@ from harness.report.cells import about, question
 from harness.report.places import Places
 from harness.report.replies import quote_in
 from harness.results.format import Run
+from harness.results.ranking import simplest
 
 _SHOWN_CALLS = 3
 
@@ -44,6 +45,10 @@ class Questions:
         if row.input in self._words or not DIGEST.search(row.input):
             return 0
         return 1 if row.input in self._telling else 2
+
+    def clearest(self, rows: Sequence[Row]) -> Row:
+        least = min(map(self.vagueness, rows))
+        return simplest((row for row in rows if self.vagueness(row) == least), self._catalog)
 
     def url(self, row: Row) -> str:
         """Of the file that holds the prompt, for a digest whose words we lack."""

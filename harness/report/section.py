@@ -15,7 +15,6 @@ from harness.report.links import file_link, upstream_links
 from harness.report.questions import Questions, as_put, one_wording
 from harness.report.unproven import LEADS, WAITING, is_waiting
 from harness.results.format import Header, describe_counts, outcome_of
-from harness.results.ranking import simplest
 
 _RIGHT_EXAMPLES = 3
 _SMALL_PROBE = 14
@@ -106,10 +105,7 @@ class Sections:
             if row.verdict in DEFECTS:
                 groups.setdefault(row.finding, []).append(row)
         for name, group in sorted(groups.items(), key=lambda item: (item[0] is not None, -len(item[1]))):
-            least = min(map(self._questions.vagueness, group))
-            example = simplest(
-                (row for row in group if self._questions.vagueness(row) == least), self._catalog
-            )
+            example = self._questions.clearest(group)
             lead = "namely" if len(group) == 1 else "such as"
             extent = (
                 f"{md.plural(len(group), 'case')}, {lead} {self._questions.markdown(example, as_code=True)}"

@@ -23,6 +23,10 @@ class Night:
     changes: dict[str, int]
     # How many of those changes the gate counts as regressions; None in older records.
     regressions: int | None = None
+    # How many `ok` cases refuse an input that has an answer; None in older records.
+    refused: int | None = None
+    # Whether the gate failed, as it does night after night until a regression is mended or accepted.
+    fails: bool = False
 
     @property
     def regressed(self) -> bool:
@@ -56,10 +60,11 @@ def _read_night(path: Path, number: int, line: str) -> Night:
         counts = [
             {str(name): int(count) for name, count in data[key].items()} for key in ("verdicts", "changes")
         ]
-        regressions = None if data.get("regressions") is None else int(data["regressions"])
-        return Night(
-            str(data["date"]), str(data["commit"]), int(data["cases"]), counts[0], counts[1], regressions
+        regressions, refused = (
+            None if data.get(key) is None else int(data[key]) for key in ("regressions", "refused")
         )
+        head = (str(data["date"]), str(data["commit"]), int(data["cases"]))
+        return Night(*head, counts[0], counts[1], regressions, refused, data.get("fails") is True)
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         raise SetupError(
             f"{path}, line {number}, is not a night's record. Mend or remove that line."

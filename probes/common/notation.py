@@ -3,9 +3,11 @@
 import re
 from functools import lru_cache
 
-from harness import Notation
+from harness import Notation, Spellings
 from probes.common.reading import NOTE
 from probes.ga.prose import plain
+from reference.accidentals import ascii_accidentals
+from reference.chord_table import QUALITIES
 
 _SUFFIX = r"(?:maj|Maj|min|dim|aug|sus|add|alt|dom|no|[mMo+°øΔ△]|[#b]?\d+|-(?=\d)|\([#b\w,]{1,12}\))*"
 _MODES = "major|minor|ionian|dorian|phrygian|lydian|mixolydian|aeolian|locrian|harmonic|melodic"
@@ -43,3 +45,13 @@ class MusicNotation(Notation):
         if chord := _CHORD.fullmatch(text):
             return list(chord.groups(""))
         return _PART.findall(text)
+
+    def spellings(self) -> Spellings:
+        signs = {sign: ascii_accidentals(sign) for sign in "♯♭𝄪𝄫＃"} | {
+            "△": "Δ",
+            "∆": "Δ",
+            "Ø": "ø",
+            "º": "°",
+        }
+        endings = tuple((quality.suffix, *quality.aliases) for quality in QUALITIES)
+        return Spellings(signs, "[A-G](?:##?|bb?)?", endings)

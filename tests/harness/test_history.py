@@ -166,6 +166,8 @@ def test_nights(at, tmp_path, monkeypatch):
     assert [json.loads(line)["commit"] for line in history.splitlines()] == [
         at[name] for name in ("readme", "regression", "more notes")
     ]
+    gates = [(night["regressions"] > 0, night["fails"]) for night in map(json.loads, history.splitlines())]
+    assert gates == [(False, False), (True, True), (False, True)]
     assert remote("nightly", "--ref", at["broken"]).status == 3
     assert json.loads((out / "quality-snapshot.json").read_text())["degraded"] is True
     assert "CS1002" in (out / "summary.md").read_text()
