@@ -4,6 +4,7 @@ Sources: Wikipedia, "Pentatonic scale", "Bebop scale", "Double harmonic scale", 
 of limited transposition". Names from traditions that do not use equal temperament are left out.
 """
 
+import cmath
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -70,6 +71,13 @@ def messiaen_number(pcs: Iterable[int]) -> int | None:
     """Which of Messiaen's seven modes this is, in any transposition."""
     forms = {transpose(members, step) for members in [frozenset(pcs)] for step in range(12)}
     return next((number for number, mode in MESSIAEN_MODES.items() if mode in forms), None)
+
+
+def spectral_centroid(pcs: Iterable[int]) -> float:
+    """The mean of the bins 0 to 11, weighted by the magnitudes of a set's discrete Fourier transform."""
+    members = frozenset(pcs)
+    magnitudes = [abs(sum(cmath.exp(-2j * cmath.pi * k * pc / 12) for pc in members)) for k in range(12)]
+    return sum(k * size for k, size in enumerate(magnitudes)) / sum(magnitudes) if members else 0.0
 
 
 def _altered(text: str) -> list[PcSet]:

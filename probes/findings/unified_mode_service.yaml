@@ -17,3 +17,14 @@ messiaen-comments-wrong:
   reach: docs
   inputs: rare
   theme: descriptions
+
+unified-mode-counts-from-c:
+  title: UnifiedModeService describes D Dorian as the Ionian mode
+  cause: The mode's place in its family is looked up by its notes as they are, not as they lie above the
+    root. So the description is that of the same notes from C, or of the family's first mode if they lack C.
+  severity: wrong answer
+  file: Common/GA.Domain.Services/Unified/UnifiedModeService.cs
+  symbol: FromPitchClassSet
+  reach: library only
+  inputs: everyday
+  theme: set-theory

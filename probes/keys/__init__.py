@@ -13,6 +13,7 @@ SECTIONS = (
     "key_tool",
     "key_relations",
     "key_type",
+    "library",
     "notes",
     "chords",
     "api_chords",

@@ -17,7 +17,10 @@ SECTIONS = (
     "comparison",
     "scale_tool",
     "catalogues",
+    "loaders",
     "domain",
     "mode_classes",
+    "unified",
+    "library",
     "symmetry",
 )

@@ -1,6 +1,12 @@
 import pytest
 
-from reference.scale_names import MESSIAEN_MODES, messiaen_number, scales_meant, transposition_count
+from reference.scale_names import (
+    MESSIAEN_MODES,
+    messiaen_number,
+    scales_meant,
+    spectral_centroid,
+    transposition_count,
+)
 from reference.scale_table import SCALE_TYPES
 from reference.scales import scale_type
 from reference.set_relations import modes_of, steps_of
@@ -56,3 +62,10 @@ def test_messiaens_modes():
     assert steps_of(MESSIAEN_MODES[3]) == (2, 1, 1) * 3
     assert [messiaen_number(transpose(mode, 5)) for mode in MESSIAEN_MODES.values()] == [*range(1, 8)]
     assert messiaen_number(scale_type("Augmented").semitones) is None
+
+
+@pytest.mark.parametrize(
+    ("pcs", "centroid"), [([], 0), ([5], 5.5), (range(12), 0), (range(0, 12, 2), 3), ([1, 5, 9], 4.5)]
+)
+def test_the_centroid_of_an_even_set_is_the_mean_of_its_harmonics(pcs, centroid):
+    assert spectral_centroid(pcs) == pytest.approx(centroid, abs=1e-9)
