@@ -1,4 +1,4 @@
-"""The index's list of all findings in the order of their rank, and those that are no longer simply open."""
+"""The findings in the order of their rank, and those that are no longer simply open."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,10 +12,10 @@ from harness.report.questions import Questions
 from harness.results.fixes import Status
 from harness.results.ranking import RankedFinding, weight
 
+ALL_NAME = "all-findings.md"
 _EXAMPLE_CHARACTERS = 60
 _COLUMNS = ["rank", "finding", "reach", "harm", "inputs", "cases", "example", "upstream"]
-# The rest are folded away.
-_OPEN_FINDINGS = 20
+_FIRST_FINDINGS = 20
 _FOR_USERS = "reaching users"
 _ASIDES = {Aside.TASTE: "a matter of taste", Aside.DELIBERATE: "chosen on purpose"}
 _STATUS_HEADINGS = {
@@ -45,26 +45,33 @@ def _tier(finding: Finding) -> str:
 def count_findings(shown: Sequence[RankedFinding]) -> str:
     tiers = Counter(_tier(item.finding) for item in shown)
     counts = ", ".join(f"{count:,} {tier}" for tier, count in tiers.items())
-    return f"[{md.plural(len(shown), 'open finding')}](#findings): {counts}." if shown else ""
+    return f"[{md.plural(len(shown), 'open finding')}]({ALL_NAME}): {counts}." if shown else ""
 
 
-def ranked_findings(
+def first_findings(
     shown: Sequence[RankedFinding], catalog: Catalog, triage: Triage, questions: Questions
 ) -> Iterator[str]:
     yield "## Findings"
     yield _LEGEND if shown else "No case shows a known cause."
-    first: list[list[str]] = []
-    folded: dict[str, list[list[str]]] = {}
-    for rank, item in enumerate(shown, 1):
-        is_open = rank <= _OPEN_FINDINGS and weight(item.finding)
-        lines = first if is_open else folded.setdefault(_tier(item.finding), [])
-        lines.append([str(rank), *_cells(item, catalog, triage, questions)])
+    first = [item for item in shown[:_FIRST_FINDINGS] if weight(item.finding)]
     if first:
-        yield md.table(_COLUMNS, first)
-    for tier, lines in folded.items():
-        yield f"<details><summary>{len(lines)} more: {tier}</summary>"
+        lines = [[str(rank), *_cells(item, catalog, triage, questions)] for rank, item in enumerate(first, 1)]
         yield md.table(_COLUMNS, lines)
-        yield "</details>"
+    if rest := len(shown) - len(first):
+        yield f"[All findings]({ALL_NAME}) has {rest:,} more."
+
+
+def all_findings(
+    shown: Sequence[RankedFinding], catalog: Catalog, triage: Triage, questions: Questions
+) -> Iterator[str]:
+    yield _LEGEND
+    tiers: dict[str, list[list[str]]] = {}
+    for rank, item in enumerate(shown, 1):
+        line = [str(rank), *_cells(item, catalog, triage, questions)]
+        tiers.setdefault(_tier(item.finding), []).append(line)
+    for tier, lines in tiers.items():
+        yield f"## {tier[0].upper()}{tier[1:]}"
+        yield md.table(_COLUMNS, lines)
 
 
 def _cells(item: RankedFinding, catalog: Catalog, triage: Triage, questions: Questions) -> list[str]:

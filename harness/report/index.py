@@ -1,6 +1,6 @@
-"""The README of a run's reports: what to fix first, the findings from several sides, then the topics."""
+"""A run's reports, and their README: what to fix first, the topics, and the first findings."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from harness.model.answers import DEFECTS, PASSING, UNJUDGED
 from harness.model.catalog import Catalog
@@ -8,45 +8,42 @@ from harness.model.rows import CaseKey, Row
 from harness.model.triage import read_triage
 from harness.report import markdown as md
 from harness.report.cells import answers
-from harness.report.findings import count_findings, ranked_findings, statuses
+from harness.report.findings import ALL_NAME, all_findings, count_findings, first_findings, statuses
 from harness.report.links import section_link
 from harness.report.origin import origin_section, source_line
 from harness.report.plan import Plan
 from harness.report.questions import Questions, quotes_of
 from harness.report.topic import INDEX_NAME, REPORT, TopicReport, legend
 from harness.report.unproven import is_waiting, proven_rows
-from harness.report.views import Views
+from harness.report.views import VIEW_NAMES, Views
 from harness.results.format import Run, count_outcomes, describe_counts
 from harness.results.ranking import rank_findings, simplest
 from harness.system.output import signature_comment
 
 
 def report_names(topics: list[str]) -> list[str]:
-    return [INDEX_NAME, *(f"{topic}.md" for topic in topics)]
+    return [INDEX_NAME, ALL_NAME, *VIEW_NAMES, *(f"{topic}.md" for topic in topics)]
 
 
 def render_reports(
     run: Run, catalog: Catalog, quotes: Mapping[CaseKey, str] | None = None, baseline: Run | None = None
 ) -> dict[str, str]:
-    """File name -> text, for the index and every topic that has rows."""
+    """File name -> text, for the index, the lists of findings and every topic that has rows."""
     questions = Questions(run, catalog, quotes or quotes_of(run, catalog))
     present = {name.partition(".")[0] for name in run.by_probe}
     topics = [name for name in catalog.topic_names if name in present]
     reports = {name: TopicReport(catalog.topic(name), run, catalog, questions) for name in topics}
-    texts = [
-        _index(run, catalog, reports, questions, baseline),
-        *(report.render() for report in reports.values()),
-    ]
-    return dict(zip(report_names(topics), texts, strict=True))
+    pages = _front_pages(run, catalog, reports, questions, baseline)
+    return pages | {f"{name}.md": report.render() for name, report in reports.items()}
 
 
-def _index(
+def _front_pages(
     run: Run,
     catalog: Catalog,
     reports: Mapping[str, TopicReport],
     questions: Questions,
     baseline: Run | None,
-) -> str:
+) -> dict[str, str]:
     ranked, triage = rank_findings(run, catalog, baseline), read_triage(catalog)
     shown, proven = [item for item in ranked if item.rows], proven_rows(run, catalog)
     headlines = {
@@ -55,31 +52,32 @@ def _index(
         if (headline := report.headline())
     }
     plan = Plan(shown, catalog, triage, headlines)
-    views = Views(shown, catalog, triage, run.header.commit, headlines).sections()
-    return md.document(
-        [
-            signature_comment(REPORT),
-            f"# {catalog.subject.name} against the reference",
-            source_line(run.header),
-            *_attention("Unexplained", [row for row in proven if row.unexplained], catalog, questions),
-            *_attention("Not judged", [row for row in proven if row.verdict in UNJUDGED], catalog, questions),
-            *plan.screen(),
-            count_findings(shown) + "".join(f" [{heading}](#{md.anchor(heading)})." for heading in views),
-            f"{md.plural(len(proven), 'case')} in [{md.plural(len(reports), 'topic')}](#topics): "
-            f"{describe_counts(proven)}.",
-            *(block for heading, blocks in views.items() for block in (f"## {heading}", *blocks)),
-            *plan.details(),
-            *ranked_findings(shown, catalog, triage, questions),
-            *statuses(ranked),
-            *_unproven(run, catalog, questions),
-            "## Topics",
-            "Sweeps aim at weak spots, so a share of right cases is not the share of users' questions that "
-            "get a right answer.",
-            _topics(proven, catalog),
-            legend(proven),
-            *origin_section(run.header),
-        ]
-    )
+    views = Views(shown, catalog, triage, run.header.commit, headlines).pages()
+    index = [
+        *_attention("Unexplained", [row for row in proven if row.unexplained], catalog, questions),
+        *_attention("Not judged", [row for row in proven if row.verdict in UNJUDGED], catalog, questions),
+        *plan.screen(),
+        count_findings(shown) + "".join(f" [By {by}]({name})." for name, (by, _) in views.items()),
+        "## Topics",
+        f"{md.plural(len(proven), 'case')}: {describe_counts(proven)}. Sweeps aim at weak spots, so a share "
+        "of right cases is not the share of users' questions that get a right answer.",
+        _topics(proven, catalog),
+        legend(proven),
+        *plan.details(),
+        *first_findings(shown, catalog, triage, questions),
+        *statuses(ranked),
+        *_unproven(run, catalog, questions),
+        *origin_section(run.header),
+    ]
+
+    def page(title: str, blocks: Iterable[str], index_name: str = INDEX_NAME) -> str:
+        source = source_line(run.header, index_name)
+        return md.document([signature_comment(REPORT), f"# {title}", source, *blocks])
+
+    pages = {INDEX_NAME: page(f"{catalog.subject.name} against the reference", index, "")}
+    if shown:
+        pages[ALL_NAME] = page("All findings", all_findings(shown, catalog, triage, questions))
+    return pages | {name: page(f"Findings by {by}", blocks) for name, (by, blocks) in views.items()}
 
 
 def _attention(

@@ -15,9 +15,9 @@ def section_link(row: Row, catalog: Catalog, text: str = "") -> str:
     return f"[{text or row.probe}]({row.topic}.md#{md.anchor(catalog.probe(row.probe).title)})"
 
 
-def finding_link(item: RankedFinding, catalog: Catalog, text: str = "") -> str:
+def finding_link(item: RankedFinding, catalog: Catalog) -> str:
     """To the section of its simplest case."""
-    words = md.escape(text or item.finding.name)
+    words = md.escape(item.finding.title)
     return section_link(item.example, catalog, words) if item.example else words
 
 

@@ -21,6 +21,20 @@ def reaches(items: Sequence[RankedFinding]) -> str:
     return ", ".join(f"{counts[reach]} {name}" if len(names) > 1 else name for reach, name in names.items())
 
 
+def finding_list(items: Sequence[RankedFinding], catalog: Catalog, triage: Triage) -> str:
+    def entry(item: RankedFinding) -> str:
+        finding = item.finding
+        facts = [
+            reaches([item]),
+            finding.aside or "",
+            md.plural(len(item.rows), "case"),
+            upstream_links(triage.upstream(finding)),
+        ]
+        return f"- {finding_link(item, catalog)} (`{finding.name}`): {'; '.join(filter(None, facts))}"
+
+    return "\n".join(map(entry, items))
+
+
 class Plan:
     """`headlines` holds, by topic, the first sentence of its overview."""
 
@@ -48,7 +62,7 @@ class Plan:
         for rank, change in self._changes.items():
             yield f"### Change {rank}"
             yield f"**{md.escape(change.title)}.** {md.escape(change.about)}".rstrip()
-            yield "\n".join(map(self._entry, change.items))
+            yield finding_list(change.items, self._catalog, self._triage)
 
     def _line(self, rank: int, change: Change) -> list[str]:
         worst = change.items[0]
@@ -56,7 +70,7 @@ class Plan:
             str(rank),
             md.escape(change.title),
             f"[{md.plural(len(change.items), 'finding')}](#change-{rank}): {reaches(change.items)}",
-            finding_link(worst, self._catalog, worst.finding.title),
+            finding_link(worst, self._catalog),
             self._reported(change),
         ]
 
@@ -65,11 +79,3 @@ class Plan:
         merged = sum(any(entry.state == "merged" for entry in own) for own in entries)
         reported = f"{sum(map(bool, entries)) or 'none'} reported"
         return f"{reported}, {merged} with a merged pull request" if merged else reported
-
-    def _entry(self, item: RankedFinding) -> str:
-        facts = [
-            reaches([item]),
-            md.plural(len(item.rows), "case"),
-            upstream_links(self._triage.upstream(item.finding)),
-        ]
-        return f"- {finding_link(item, self._catalog, item.finding.title)}: {'; '.join(filter(None, facts))}"

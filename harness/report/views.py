@@ -1,4 +1,4 @@
-"""The index's views of the open findings: by theme, by file and by upstream issue."""
+"""Pages that group the open findings: by file, by upstream issue and by theme."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from harness.model.catalog import Catalog
 from harness.model.triage import Triage
 from harness.report import markdown as md
-from harness.report.links import file_link, finding_link
-from harness.report.plan import reaches
+from harness.report.links import file_link
+from harness.report.plan import finding_list, reaches
 from harness.results.plan import grouped
 from harness.results.ranking import RankedFinding
 
-# The rest of a view is folded away.
-_OPEN_GROUPS = 12
+# The hyphen keeps them apart from any topic's page.
+VIEW_NAMES = ("by-file.md", "by-issue.md", "by-theme.md")
 
 
 @dataclass(frozen=True)
@@ -23,59 +23,41 @@ class Views:
     commit: str
     headlines: Mapping[str, str]
 
-    def sections(self) -> dict[str, list[str]]:
-        """Heading -> blocks. Each view has the groups that hurt users most first."""
-        views = {
-            f"By {self.catalog.subject.name} file": self._files(),
-            "By upstream issue": self._upstream(),
-            "By theme": self._themes(),
-        }
-        return {heading: blocks for heading, view in views.items() if (blocks := list(view))}
+    def pages(self) -> dict[str, tuple[str, list[str]]]:
+        """File name -> what it groups by, and its blocks. The groups that hurt users most come first."""
+        views = (
+            (f"{self.catalog.subject.name} file", list(self._files())),
+            ("upstream issue", list(self._upstream())),
+            ("theme", list(self._themes())),
+        )
+        return {name: view for name, view in zip(VIEW_NAMES, views, strict=True) if view[1]}
 
     def _files(self) -> Iterator[str]:
-        groups = grouped(self.ranked, lambda finding: [finding.file])
-        names = {
-            path: file_link(path, self.commit, self.catalog) if path else "Not known yet" for path in groups
-        }
-        yield from _folded([self._line(names[path], items) for path, items in groups.items()], "file")
+        for path, items in grouped(self.ranked, lambda finding: [finding.file]).items():
+            yield from self._group(
+                file_link(path, self.commit, self.catalog) if path else "Not known yet", items
+            )
 
     def _upstream(self) -> Iterator[str]:
-        lines = []
-        for number, items in grouped(self.ranked, lambda finding: finding.numbers).items():
-            entry = self.triage.entry(number)
-            lines.append(self._line(f"[{entry.name}]({entry.url}), {entry.standing}", items))
-        if not lines:
+        if not (groups := grouped(self.ranked, lambda finding: finding.numbers)):
             return
         yield (
             "Kinds and states are as last recorded, not looked up. A merged pull request may be later than "
             "the commit judged here, and may fix only some of its findings."
         )
-        yield from _folded(lines, "number")
-        if unreported := [item for item in self.ranked if item.rows and not item.finding.numbers]:
-            yield self._line("In no issue that we know of", unreported).removeprefix("- ")
+        for number, items in groups.items():
+            entry = self.triage.entry(number)
+            yield from self._group(f"[{entry.name.capitalize()}]({entry.url}), {entry.standing}", items)
+        if unreported := [item for item in self.ranked if not item.finding.numbers]:
+            yield from self._group("In no issue that we know of", unreported)
 
     def _themes(self) -> Iterator[str]:
-        lines = []
         for name, items in grouped(self.ranked, lambda finding: filter(None, [finding.theme])).items():
             label = self.triage.theme(name)
-            about = " ".join(filter(None, (md.escape(label.about), self.headlines.get(label.topic))))
-            lines.append(self._line(md.escape(label.title), items, about))
-        if lines:
-            yield "\n".join(lines)
+            about = (md.escape(label.about), self.headlines.get(label.topic, ""))
+            yield from self._group(md.escape(label.title), items, *about)
 
-    def _line(self, name: str, items: Sequence[RankedFinding], about: str = "") -> str:
-        links = ", ".join(
-            finding_link(item, self.catalog) + (f" ({item.finding.aside})" if item.finding.aside else "")
-            for item in items
-        )
-        count = f"{md.plural(len(items), 'finding')} ({reaches(items)})."
-        return " ".join(filter(None, (f"- **{name}**: {count}", about, links)))
-
-
-def _folded(lines: list[str], noun: str) -> Iterator[str]:
-    if lines:
-        yield "\n".join(lines[:_OPEN_GROUPS])
-    if rest := lines[_OPEN_GROUPS:]:
-        yield f"<details><summary>{md.plural(len(rest), f'more {noun}')}</summary>"
-        yield "\n".join(rest)
-        yield "</details>"
+    def _group(self, heading: str, items: Sequence[RankedFinding], *about: str) -> Iterator[str]:
+        yield f"## {heading}"
+        yield " ".join(filter(None, (f"{md.plural(len(items), 'finding')}: {reaches(items)}.", *about)))
+        yield finding_list(items, self.catalog, self.triage)

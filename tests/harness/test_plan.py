@@ -63,11 +63,13 @@ def test_labels_decide_the_rank_and_the_number_of_cases_does_not(better, worse):
     [{"aside": Aside.TASTE}, {"aside": Aside.DELIBERATE}, {"wont_fix": "No."}, {"reach": Reach.UNUSED}],
 )
 def test_what_helps_no_user_is_listed_but_not_in_the_headline(labels):
-    index = render_reports(baseline_run(), labelled(labels))["README.md"]
-    title = CATALOG.finding(WIDE).title
+    reports = render_reports(baseline_run(), labelled(labels))
+    index, title = reports["README.md"], CATALOG.finding(WIDE).title
     assert "answered in minor" in section(index, "What to fix first")
-    assert title not in section(index, "What to fix first")
-    assert title in section(index, "Findings").partition("<details>")[2]
+    assert title not in index.partition("has 1 more")[0] and "(all-findings.md) has 1 more" in index
+    assert title in reports["all-findings.md"] and title not in section(
+        reports["all-findings.md"], "Reaching users"
+    )
 
 
 def test_a_change_clears_only_what_is_still_open():
@@ -86,15 +88,17 @@ def test_a_finding_without_a_change_is_one():
 
 def test_the_index_opens_with_the_plan_and_its_links_lead_somewhere():
     reports = render_reports(baseline_run(), labelled({"theme": "tones", "also": (8,)}, {"file": ""}))
-    index = reports["README.md"]
-    headings = re.findall(r"(?m)^## (.*)", index)
-    assert headings[:4] == ["What to fix first", "By Sample file", "By upstream issue", "By theme"]
-    assert section(index, "By upstream issue").count(f"[{WIDE}]") == 2
-    assert NARROW in section(index, "By upstream issue").partition("In no issue that we know of")[2]
-    assert NARROW in section(index, "By Sample file").partition("Not known yet")[2].partition("\n")[0]
-    assert NARROW not in section(index, "By theme") and WIDE in section(index, "By theme")
-    for page, anchor in re.findall(r"\]\(([\w.]*)#([^)]+)\)", index):
-        assert re.search(rf"(?mi)^#+ {anchor.replace('-', ' ')}$", reports[page or "README.md"]), anchor
+    assert re.findall(r"(?m)^## (.*)", reports["README.md"])[:2] == ["What to fix first", "Topics"]
+    assert reports["by-issue.md"].count(f"`{WIDE}`") == 2
+    assert NARROW in section(reports["by-issue.md"], "In no issue that we know of")
+    assert NARROW in section(reports["by-file.md"], "Not known yet")
+    assert NARROW not in reports["by-theme.md"] and WIDE in section(reports["by-theme.md"], "tones")
+    linked = set()
+    for name, text in reports.items():
+        for page, anchor in re.findall(r"\]\(([\w.-]*)(?:#([^)]+))?\)", text):
+            assert re.search(rf"(?mi)^#+ {anchor.replace('-', ' ') or '.*'}$", reports[page or name]), anchor
+            linked.add(page)
+    assert linked >= reports.keys()
 
 
 def test_a_user_s_labels_stay_text():

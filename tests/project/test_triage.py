@@ -13,6 +13,6 @@ def test_every_theme_change_and_topic_that_is_named_exists(catalog):
 
 
 def test_the_index_opens_with_one_screen_of_ten_changes(frozen, catalog):
-    screen = render_reports(frozen, catalog)["README.md"].partition("\n## By ")[0]
+    screen = render_reports(frozen, catalog)["README.md"].partition("\n## Topics")[0]
     assert screen.count("](#change-") == 10 and screen.count("\n") <= 30
     assert "readers never answer for another chord" in screen
