@@ -17,7 +17,8 @@ _REASONS = {
     "needs a language model": """
         CommonTonesSkill DiatonicChordsSkill SkillMdDrivenSkill TransposeSkill SamplingDemoMcpTool.SampleAsync
         NebulaSidekickService DockerModelRunnerChatService OllamaChatService OllamaEmbeddingService
-        VisualCriticService ClaudeChatService LocalEmbeddingService
+        VisualCriticService ClaudeChatService LocalEmbeddingService SemanticKnowledgeSource
+        VoicingIndexInitializationService
     """,
     "needs the network or a database": """
         ChatTool.AskChatbot ContextualChordsTool.GetBorrowedChords ContextualChordsTool.GetChordVoicings
@@ -25,11 +26,7 @@ _REASONS = {
         ContextualChordsTool.GetScaleChords GaDslTool.GaSearchTabs GaScriptTool.EvalGaScript
         VoicingEmbeddingTool.GaSearchVoicingsByQuery agent.criticAgent agent.fanOut agent.tabAgent
         agent.theoryAgent tab.fetch tab.fetchUrl HandPosePipeline MonadicChordService MongoDbService
-        VectorSearchService EnhancedVectorSearchService MongoCollectionsQuery
-    """,
-    "ranks a production voicing index": """
-        VoicingSearchTool.GaSearchVoicings SemanticKnowledgeSource
-        VectorSearchStrategyManager VoicingIndexInitializationService
+        VectorSearchService EnhancedVectorSearchService MongoCollectionsQuery VectorSearchStrategyManager
     """,
     "has no music in it": """
         PracticeRoutineSkill RememberThisSkill WhatCanYouDoSkill DashboardControlTool.GaDashboardNavigate

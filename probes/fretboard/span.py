@@ -1,6 +1,6 @@
 """The stretch of a grip, from the chatbot's skill and from its tool."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from harness import Adapter, Answer, Probe, Row, explains
@@ -8,7 +8,7 @@ from probes.common.agreement import Agreement
 from probes.common.faults import faultless, unmet
 from probes.common.hooks import always
 from probes.common.inputs import two_parts
-from probes.common.stated import Stated
+from probes.common.remarks import Falsehood, Remarks, differs, unless
 from probes.fretboard.strings import HANDBOOK
 from probes.ga.skills.fret_span import DIFFICULTIES, FretSpan
 from probes.ga.tools.fret_span import FretSpanTool
@@ -77,32 +77,53 @@ class SpanTool(_Span):
         return {"diagram": str(reply.frets), "from": reply.lowest, "to": reply.highest, "span": reply.span}
 
 
-class SpanRemarks(Stated):
-    """What FretSpanSkill and ga_fret_span add to the span
+def _false_of(said: Mapping[str, object], spans: Iterable[int], grip: Diagram) -> Iterator[Falsehood]:
+    right = _measures(grip) | {"fingered": sorted(grip.fretted)}
+    yield from (differs(name, value, right[name]) for name, value in said.items())
+    yield from (differs("span", span, grip.span) for span in spans)
 
-    The skill's evidence has the grip that was asked, with its fingered frets. Wherever either gives the span
-    again, it is the same. A remark may be left out.
+
+_SIX_STRINGS = [grip for grip in (*_Span.featured, *_grips()) if len(Diagram.parse(grip).frets) == 6]
+
+
+class SpanRemarks(Remarks):
+    """What FretSpanSkill adds to the span
+
+    The evidence has the grip that was asked, with its fingered frets. Wherever the span is given again, it is
+    the same. A remark may be left out.
     """
 
     asks = FretSpan
     source = HANDBOOK
     featured = ("x32010",)
     inputs = _BY_SPAN
+    groups = {"the grips above": _SIX_STRINGS}
 
-    def question(self, case: str) -> Sequence[Adapter]:
-        return FretSpan(_WORDING.format(case)), FretSpanTool(case)
+    def call_for(self, question: str) -> FretSpan:
+        Diagram.parse(question).midi()
+        return FretSpan(_WORDING.format(question))
 
-    def actual(self, reply: tuple[FretSpan, FretSpanTool], case: str) -> Answer:
-        skill, tool = reply
-        return skill.restated | {"spans": sorted({*skill.spans, *tool.spans}), "echo": str(tool.diagram)}
+    def falsehoods(self, reply: FretSpan, question: str) -> Iterator[Falsehood]:
+        return _false_of(reply.restated, reply.spans, Diagram.parse(question))
 
-    def expected(self, case: str) -> Answer:
-        measures = _measures(grip := Diagram.parse(case))
-        return {
-            "spans": [measures.pop("span")],
-            "fingered": sorted(grip.fretted),
-            "echo": str(grip),
-        } | measures
+
+class SpanToolRemarks(Remarks):
+    """What ga_fret_span adds to the span
+
+    It repeats the grip that was asked, its label gives the same span, and its score lies between 1 and 10.
+    """
+
+    asks = FretSpanTool
+    source = HANDBOOK
+    groups = {"the grips above": [*_SIX_STRINGS, *_BY_SPAN]}
+
+    def call_for(self, question: str) -> FretSpanTool:
+        Diagram.parse(question).midi()
+        return FretSpanTool(question)
+
+    def falsehoods(self, reply: FretSpanTool, question: str) -> Iterator[Falsehood]:
+        yield from _false_of({"diagram": str(reply.diagram)}, reply.spans, Diagram.parse(question))
+        yield unless(1 <= reply.score <= 10, "score", reply.score)
 
 
 class DifficultyTwins(Agreement):

@@ -1,18 +1,18 @@
 """What AlternateTuningsSkill says of a tuning, given by name or by its notes."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import zip_longest
 
 from harness import Answer, Probe, Row, explains
 from probes.common.faults import faultless
 from probes.common.inputs import unicode_signs
 from probes.common.reading import NOTE, ascii_names
-from probes.common.stated import Stated
+from probes.common.remarks import Falsehood, Remarks, differs, unless
 from probes.fretboard.strings import HANDBOOK, note_pcs, with_signs
 from probes.ga.skills.alternate_tunings import DESCRIBED, AlternateTunings
 from reference.chords import Chord
-from reference.notes import Note, spell
+from reference.notes import Note, parse_notes, spell
 from reference.tunings import STANDARD, TUNINGS, Tuning
 
 _GUITAR_TUNINGS = [t for t in TUNINGS if len(t.strings) == 6 and abs(t.midi[0] - STANDARD.midi[0]) < 6]
@@ -89,6 +89,16 @@ class NamedTuning(_Layout):
         return row.answered and not self.mistakes(start, row.actual)
 
 
+def _by_notes() -> Iterable[str]:
+    for notes in (spell(tuning.notes) for tuning in _GUITAR_TUNINGS):
+        written = (notes, notes.replace(" ", "-"), unicode_signs(notes))
+        yield from (f"which tuning is {form}?" for form in written)
+    # Every name of a note, and the largest steps up and down.
+    yield from (f"which tuning is {notes}?" for notes in _UNNAMED)
+    yield from (f"name a tuning with {notes}" for notes in ("D G D G B D", "C G C F A D"))
+    yield from (f"which tuning is {notes}?" for notes in ("B E A D G B E", "E A D G"))
+
+
 class TuningByNotes(_Layout):
     """A tuning by its notes
 
@@ -98,15 +108,7 @@ class TuningByNotes(_Layout):
 
     asks = AlternateTunings
     featured = ("which tuning is D G D G B D?", "which tuning is D A D F# A D?", "is D G D G B D a tuning?")
-
-    def cases(self) -> Iterable[str]:
-        for notes in (spell(tuning.notes) for tuning in _GUITAR_TUNINGS):
-            written = (notes, notes.replace(" ", "-"), unicode_signs(notes))
-            yield from (f"which tuning is {form}?" for form in written)
-        # Every name of a note, and the largest steps up and down.
-        yield from (f"which tuning is {notes}?" for notes in _UNNAMED)
-        yield from (f"name a tuning with {notes}" for notes in ("D G D G B D", "C G C F A D"))
-        yield from (f"which tuning is {notes}?" for notes in ("B E A D G B E", "E A D G"))
+    inputs = tuple(_by_notes())
 
     def expected(self, case: str) -> Answer:
         return _layout(_notes_in(case))
@@ -119,7 +121,30 @@ class TuningByNotes(_Layout):
         return row.answered and not self.mistakes(re.sub("[#♯♭]", "", row.input), row.actual)
 
 
-class TuningRemarks(Stated):
+def _strings_of(question: str) -> Sequence[Note]:
+    notes = parse_notes(_notes_in(question)) if _STRINGS.search(question) else Tuning.parse(question).notes
+    if len(notes) != 6:
+        raise ValueError("expected six strings")
+    return notes
+
+
+def _is_plain(question: str) -> bool:
+    """Six notes, without the signs and the article that the skill is known to misread."""
+    return len(_notes_in(question).split()) == 6 and not re.search("[#♯♭]| a ", question)
+
+
+def _remarks_on(layout: Answer) -> dict[str, object]:
+    falls = dict(zip(range(6, 0, -1), (-semitones for semitones in layout["retune"]), strict=True))
+    return {
+        "strings": note_pcs(layout["notes"]),
+        "standard": spell(STANDARD.notes),
+        "all fall": falls[1] if len({*falls.values()}) == 1 else None,
+        **{f"string {n} changed": bool(fall) for n, fall in falls.items()},
+        **{f"string {n} falls": fall for n, fall in falls.items()},
+    }
+
+
+class TuningRemarks(Remarks):
     """What AlternateTuningsSkill says beside its table
 
     The table counts the strings from 6 to 1. The sentences are right about which strings change and by how
@@ -129,30 +154,24 @@ class TuningRemarks(Stated):
     asks = AlternateTunings
     source = HANDBOOK
     inputs = (*DESCRIBED, "All fourths")
+    groups = {"tunings by their notes": [case for case in TuningByNotes.inputs if _is_plain(case)]}
 
-    def question(self, case: str) -> AlternateTunings:
-        by_notes = f"which tuning is {spell(Tuning.parse(case).notes)}?"
-        return AlternateTunings(NamedTuning.wording.format(case) if case in DESCRIBED else by_notes)
+    def call_for(self, question: str) -> AlternateTunings:
+        notes = _strings_of(question)
+        if _STRINGS.search(question):
+            return AlternateTunings(question)
+        by_name = NamedTuning.wording.format(question)
+        return AlternateTunings(by_name if question in DESCRIBED else f"which tuning is {spell(notes)}?")
 
-    def actual(self, reply: AlternateTunings, case: str) -> Answer:
-        tuning = Tuning.parse(case)
-        moves = {
-            (old.pc, new.pc) for old, new in zip(STANDARD.notes, tuning.notes, strict=True) if old != new
-        }
-        false = [f"{a} to {b}" for a, b in reply.moves if (Note.parse(a).pc, Note.parse(b).pc) not in moves]
-        if (chord := reply.open_chord) and not Chord.parse(chord).accepts(note.pc for note in tuning.notes):
-            false.append(f"sounds {chord}")
-        return {"numbers": spell(reply.numbers), "false": false} | reply.remarks
-
-    def expected(self, case: str) -> Answer:
-        tuning = Tuning.parse(case)
-        falls = dict(zip(range(6, 0, -1), STANDARD.offsets_from(tuning), strict=True))
-        return {
-            "numbers": spell(falls),
-            "false": [],
-            "name": tuning.name,
-            "standard": spell(STANDARD.notes),
-            "all fall": falls[1] if len({*falls.values()}) == 1 else None,
-            **{f"string {n} changed": bool(fall) for n, fall in falls.items()},
-            **{f"string {n} falls": fall for n, fall in falls.items()},
-        }
+    def falsehoods(self, reply: AlternateTunings, question: str) -> Iterator[Falsehood]:
+        notes = _strings_of(question)
+        right, remarks = _remarks_on(_layout(spell(notes))), reply.remarks
+        names = [tuning.name for tuning in TUNINGS if note_pcs(spell(tuning.notes)) == right["strings"]]
+        yield unless((name := remarks.pop("name", None)) in (None, *names), "name", name)
+        yield differs("numbers of the strings", reply.numbers, [6, 5, 4, 3, 2, 1])
+        yield from (differs(subject, said, right[subject]) for subject, said in remarks.items())
+        moves = {(old.pc, new.pc) for old, new in zip(STANDARD.notes, notes, strict=True) if old.pc != new.pc}
+        for old, new in reply.moves:
+            yield unless((Note.parse(old).pc, Note.parse(new).pc) in moves, "retuned", f"{old} to {new}")
+        if chord := reply.open_chord:
+            yield unless(Chord.parse(chord).accepts(note.pc for note in notes), "open strings", chord)

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-from harness import UnreadableError
+from harness import Fields, UnreadableError
 from probes.common.parsing import key_of
 from probes.common.reading import NOTE, ascii_names
 from probes.ga.diagrams import DIAGRAM, from_numbers
@@ -70,6 +70,12 @@ def _string_set(text: str) -> Iterator[Said]:
         yield "string set", (found[1].lower(), int(found[2]))
 
 
+def hand_position(text: str) -> Iterator[Said]:
+    return (
+        ("position", word.lower()) for word in re.findall(r"(?i)\b(open|low|middle|upper)[ -]position", text)
+    )
+
+
 def _triad(text: str) -> Iterator[Said]:
     return (("triad", word) for word in _TRIADS if word == text)
 
@@ -81,7 +87,7 @@ def _tags(tags: list[str]) -> Iterator[Said]:
         yield from (("interval vector", _numbers(found)) for found in re.findall(r"<(?:\d+-){5}\d+>", tag))
         if tag == "barre-chord":
             yield "barre", True
-        yield from (*_string_set(tag), *_triad(tag))
+        yield from (*_string_set(tag), *hand_position(tag), *_triad(tag))
         if tag.capitalize() in LEVELS:
             yield "level", tag.capitalize()
 
@@ -94,7 +100,7 @@ def _text(text: str) -> Iterator[Said]:
 
 
 def _searchable(text: str) -> Iterator[Said]:
-    yield from (*_chord(text.split()[0]), *_text(text), *_tags(text.split()))
+    yield from (*_chord(text.split()[0]), *hand_position(text), *_text(text), *_tags(text.split()))
 
 
 def _as(subject: str, parse: Callable[[Any], Any] = int) -> Callable[[Any], Iterable[Said]]:
@@ -127,6 +133,7 @@ _READERS: dict[str, Callable[[Any], Iterable[Said]]] = {
         "keys", lambda keys: [key_of(ascii_names(key).removeprefix("Key of ")) for key in keys]
     ),
     "StringSet": _string_set,
+    "HandPosition|Position": hand_position,
     "BarreRequired|HasBarre": _as("barre", bool),
     "BarreInfo": lambda text: [("fret of the barre", n) for n in _numbers(text)[:1]],
     "Difficulty": lambda text: [("level", level) for level in LEVELS if level == text],
@@ -152,3 +159,20 @@ def statements_of(record: dict[str, Any]) -> list[Said]:
     if not {"diagram", "notes", "interval vector"} & {subject for subject, _ in said}:
         raise UnreadableError("the record has neither a diagram nor notes")
     return said
+
+
+class Hit(NamedTuple):
+    """A voicing of the index."""
+
+    # From the low string up, if notes stand beside it to tell the side.
+    grip: Diagram
+    said: list[Said]
+    is_guitar: bool
+    score: float | None
+
+
+def hit_of(record: Fields) -> Hit:
+    grip, is_guitar = Diagram.parse(record["Diagram"]), record.get("Instrument") in (None, "guitar")
+    if is_guitar and (notes := record.get("MidiNotes")) and sorted(grip.midi()) != sorted(notes):
+        grip = grip.reversed()
+    return Hit(grip, statements_of(record), is_guitar, record.get("Score"))

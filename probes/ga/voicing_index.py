@@ -19,7 +19,7 @@ SMALL_INDEX = "written by GA's own classes for standard tuning, frets 0 to 3, th
 
 _FRETS = 3
 _FEWEST_NOTES = 3
-_SEARCH_TOOL, _WRITER = "VoicingSearchTool", "FretboardVoicingsCLI"
+SEARCH_TOOL, _WRITER = "VoicingSearchTool", "FretboardVoicingsCLI"
 # The file's mark and version and, in version 4, the offset and the length of its last section.
 _HEADER = struct.Struct("<4sI96xQQ")
 
@@ -36,7 +36,7 @@ def search_strategy(ga: Ga) -> Any:
 
 
 def _strategy(ga: Ga) -> Any:
-    return ga.on(ga.invoke(f"{_SEARCH_TOOL}.Strategy"), "Value")
+    return ga.on(ga.invoke(f"{SEARCH_TOOL}.Strategy"), "Value")
 
 
 @cache
@@ -73,7 +73,7 @@ def _fault_of(path: Path) -> str | None:
 def _open(ga: Ga, path: Path) -> int:
     """The number of voicings."""
     ga.system.Environment.SetEnvironmentVariable(VARIABLE, str(path))
-    if Path(ga.on(ga.invoke(f"{_SEARCH_TOOL}.IndexPath"), "Value")) != path:
+    if Path(ga.on(ga.invoke(f"{SEARCH_TOOL}.IndexPath"), "Value")) != path:
         raise SetupError(f"GA opened another voicing index than {path}")
     return int(ga.on(ga.on(_strategy(ga), "GetStats"), "TotalVoicings"))
 

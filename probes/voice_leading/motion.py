@@ -30,6 +30,13 @@ def _voice(text: str) -> tuple[int, int, int]:
     return Note.parse(start).pc, int(move), Note.parse(end).pc
 
 
+def _moves() -> Iterator[str]:
+    """Flat names, since a final sharp is misread, as the first section shows."""
+    for start in ("C", "Am", "G7", "Dm7", "Fmaj9"):
+        for root in (Note.from_pc(pc, flats=True) for pc in range(12)):
+            yield from (f"{start} to {root}{suffix}" for suffix in ("", "m", "7", "maj7", "m7b5", "9"))
+
+
 class Smoothest(MusicProbe):
     """The smoothest leading
 
@@ -44,12 +51,7 @@ class Smoothest(MusicProbe):
     featured = ("C to Em", "G to Cmaj7", "Em to A7", "G7 to Cm")
     tolerates = ("respelling",)
     judge = faultless
-
-    def cases(self) -> Iterator[str]:
-        """Flat names, since a final sharp is misread, as the first section shows."""
-        for start in ("C", "Am", "G7", "Dm7", "Fmaj9"):
-            for root in (Note.from_pc(pc, flats=True) for pc in range(12)):
-                yield from (f"{start} to {root}{suffix}" for suffix in ("", "m", "7", "maj7", "m7b5", "9"))
+    inputs = tuple(_moves())
 
     def actual(self, reply: VoiceLeading, case: str) -> Answer:
         return {"total": reply.total, "moves": [_written(*voice) for voice in reply.voices]}

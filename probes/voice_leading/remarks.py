@@ -1,5 +1,6 @@
 """Other ways to ask VoiceLeadingSkill, and what it says round its table."""
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import permutations
 
@@ -9,8 +10,9 @@ from probes.common.finding_chords import chords_with_modes
 from probes.common.hooks import always, fact
 from probes.common.judges import ok_if
 from probes.common.reading import ascii_names
-from probes.common.stated import Stated
+from probes.common.remarks import Falsehood, Remarks, differs, grouped
 from probes.ga.skills.voice_leading import VoiceLeading
+from probes.voice_leading.motion import Smoothest
 from probes.voice_leading.moves import MOTION_SOURCE, WORDING
 from reference.chords import Chord
 from reference.notes import Note
@@ -24,7 +26,7 @@ def _two_chords(case: str) -> list[Chord]:
     return chords
 
 
-class LeadingRemarks(Stated):
+class LeadingRemarks(Remarks):
     """What VoiceLeadingSkill says round its table
 
     However the move is worded, the heading, the closing sentence and the evidence name its two chords and its
@@ -40,19 +42,22 @@ class LeadingRemarks(Stated):
         for move in (("C", "Am"), ("Bbmaj7", "Eb7"), ("F#m7b5", "B7"), ("E♭m", "B♭dim"), ("D9", "Gmaj9"))
     )
 
-    def actual(self, reply: VoiceLeading, case: str) -> Answer:
-        told = {"heading": " to ".join(reply.chords), "total": reply.total, "voices": reply.numbers}
-        return told | reply.restated
+    groups = grouped(map(WORDING.format, Smoothest.inputs), lambda move: f"moves from {move.split()[-3]}")
 
-    def expected(self, case: str) -> Answer:
-        start, end = _two_chords(case)
-        move, total = ascii_names(f"{start} to {end}"), minimal_leading(start.pcs, end.pcs).total
-        voices = list(range(1, len(start.pcs) + 1))
-        return dict.fromkeys(("heading", "closing", "evidence"), move) | {
-            "total": total,
-            "cost": total,
-            "voices": voices,
-        }
+    def call_for(self, question: str) -> VoiceLeading:
+        if len(chords_with_modes(question)) != 2:
+            raise ValueError("expected two chords")
+        return VoiceLeading(question)
+
+    def falsehoods(self, reply: VoiceLeading, question: str) -> Iterator[Falsehood]:
+        start, end = chords_with_modes(question)
+        right = {"cost": reply.total, "chords": ascii_names(f"{start} to {end}")}
+        for subject, said in ({"heading": " to ".join(reply.chords)} | reply.restated).items():
+            yield differs(subject, said, right.get(subject, right["chords"]))
+        yield differs("voices", reply.numbers, list(range(1, len(reply.voices) + 1)))
+        yield differs("sum of the moves", sum(abs(voice.move) for voice in reply.voices), reply.total)
+        if len(start.pcs) == len(end.pcs):
+            yield differs("total", reply.total, minimal_leading(start.pcs, end.pcs).total)
 
 
 @cache

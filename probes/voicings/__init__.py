@@ -22,5 +22,8 @@ SECTIONS = (
     "ascii_tab",
     "vextab",
     "chat",
+    "search",
+    "listings",
+    "offers",
     "config",
 )

@@ -48,7 +48,7 @@ class EasierGrips(MusicProbe):
         return [*wrong_notes(actual["grip"], Chord.parse(case)), *(f"{note} in the list" for note in listed)]
 
 
-def _split(case: str) -> tuple[Chord, str]:
+def chord_and_constraint(case: str) -> tuple[Chord, str]:
     symbol, _, constraint = case.partition(" ")
     if constraint not in (NO_BARRE, OPEN) and not constraint.removeprefix(SPAN).isdigit():
         raise ValueError(f"expected a chord and one of {NO_BARRE}, {OPEN} and {SPAN}N")
@@ -77,6 +77,13 @@ def _all_on(root: Note, row: Row) -> bool:
     return roots == {root.pc} and not row.actual[_UNFIT]
 
 
+def _requests() -> Iterator[str]:
+    for root in COMMON_ROOTS:
+        for suffix in ("", "m", "7", "m7", "maj7", "dim"):
+            yield from (f"{root}{suffix} {limit}" for limit in (NO_BARRE, OPEN, f"{SPAN}1"))
+    yield from (f"{root} {NO_BARRE}" for root in ("E♭", "F♯m", "A#", "Gb", "C#m"))
+
+
 class EasierChoices(MusicProbe):
     """The alternatives of ga_easier_voicings
 
@@ -90,39 +97,36 @@ class EasierChoices(MusicProbe):
     featured = ("F no-barre", "Bm no-barre", "Bb no-barre", "B♭ no-barre")
     tolerates = ("respelling", "dropped")
     judge = faultless
-
-    def cases(self) -> Iterator[str]:
-        for root in COMMON_ROOTS:
-            for suffix in ("", "m", "7", "m7", "maj7", "dim"):
-                yield from (f"{root}{suffix} {limit}" for limit in (NO_BARRE, OPEN, f"{SPAN}1"))
-        yield from (f"{root} {NO_BARRE}" for root in ("E♭", "F♯m", "A#", "Gb", "C#m"))
+    inputs = tuple(_requests())
 
     def question(self, case: str) -> EasierVoicings:
         return EasierVoicings(*case.split(" ", 1))
 
     def actual(self, reply: EasierVoicings, case: str) -> Answer:
-        unfit = [grip for grip in reply.grips.values() if not _meets(grip, _split(case)[1])]
+        unfit = [grip for grip in reply.grips.values() if not _meets(grip, chord_and_constraint(case)[1])]
         return {"chords": list(reply.grips), _UNFIT: unfit}
 
     def expected(self, case: str) -> Answer:
-        return f"nothing that contradicts {_split(case)[0]}"
+        return f"nothing that contradicts {chord_and_constraint(case)[0]}"
 
     def right_answer(self, case: str) -> Answer:
-        return {"chords": [str(_split(case)[0])], _UNFIT: []}
+        return {"chords": [str(chord_and_constraint(case)[0])], _UNFIT: []}
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         others = (
-            label for label in actual["chords"] if not _can_stand_for(Chord.parse(label), _split(case)[0])
+            label
+            for label in actual["chords"]
+            if not _can_stand_for(Chord.parse(label), chord_and_constraint(case)[0])
         )
         return [*others, *actual[_UNFIT]]
 
     @explains("easier-table-too-small")
     def nothing_on_this_root(self, row: Row) -> bool:
-        return row.actual == DECLINED and _split(row.input)[0].root.accidental != 0
+        return row.actual == DECLINED and chord_and_constraint(row.input)[0].root.accidental != 0
 
     @explains("easier-ignores-quality")
     def anything_on_the_root(self, row: Row) -> bool:
-        return _all_on(_split(row.input)[0].root, row)
+        return _all_on(chord_and_constraint(row.input)[0].root, row)
 
     @explains("easier-drops-sign")
     def on_the_bare_letter(self, row: Row) -> bool:

@@ -6,12 +6,15 @@ from typing import Any
 from harness import DECLINED, Adapter, Answer, Row, Verdict, explains
 from probes.common.agreement import Agreement
 from probes.common.base import MusicProbe
+from probes.common.faults import faultless, unmet
 from probes.common.inputs import among
 from probes.common.judges import ok_if
 from probes.ga.tools.voicing_embedding import Embedding, EmbeddingDescription, EmbeddingSchema
 from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, up_the_neck
 from reference.fretboard import Diagram
+from reference.grips import moved
 from reference.notes import Pitch
+from reference.sets import interval_vector
 from reference.tunings import Tuning
 
 _GRIPS = {
@@ -89,3 +92,43 @@ class EmbeddingSize(Agreement):
 
     def claims(self, case: str) -> bool:
         return case != "description"
+
+
+def _an_octave_up(case: str) -> list[Embedding]:
+    grip, _, instrument = case.partition(" on ")
+    _notes(case, low_first=True)
+    return [Embedding(str(moved(Diagram.parse(grip), frets)), instrument) for frets in (0, 12)]
+
+
+class EmbeddingParts(MusicProbe):
+    """What the embedding says of the notes
+
+    STRUCTURE begins with a 1 for each pitch class that the reply lists, and has their interval vector after
+    one more number. An octave higher, a grip has the same chord, and the same numbers in each partition that
+    is about harmony alone. The answer names what is amiss.
+    """
+
+    asks = Embedding
+    source = "The documentation of EmbeddingSchema and TheoryVectorService"
+    featured = EmbeddedNotes.featured
+    inputs = EmbeddedNotes.inputs
+    judge = faultless
+
+    def question(self, case: str) -> Sequence[Adapter]:
+        return *_an_octave_up(case), EmbeddingSchema()
+
+    def actual(self, reply: tuple[Embedding, Embedding, EmbeddingSchema], case: str) -> Answer:
+        low, high, schema = reply
+        if low.refused or high.refused:
+            return DECLINED
+        pcs, (chroma, vector) = {note % 12 for note in low.midi}, schema.structure_of(low.vector)
+        same = {name: low.vector[part] == high.vector[part] for name, part in schema.harmonic_parts.items()}
+        notes = {"pitch classes": chroma == [pc in pcs for pc in range(12)], "chord": low.chord == high.chord}
+        return unmet(notes | {"interval vector": tuple(vector) == interval_vector(pcs)} | same)
+
+    def expected(self, case: str) -> Answer:
+        _an_octave_up(case)
+        return []
+
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return list(actual)

@@ -18,7 +18,7 @@ _FILTER = re.compile(r"(minFret|maxFret|maxDifficulty)=(\d+)|(noOpenStrings)")
 _FULL_BARRE = 4
 
 
-def _split(case: str) -> tuple[Chord, dict[str, Any]]:
+def chord_and_filters(case: str) -> tuple[Chord, dict[str, Any]]:
     symbol, *words = case.split()
     filters: dict[str, Any] = {}
     for word in words:
@@ -50,7 +50,7 @@ class _Listing(MusicProbe):
     source = HANDBOOK
 
     def expected(self, case: str) -> Answer:
-        if _split(case)[0].bass:
+        if chord_and_filters(case)[0].bass:
             raise ValueError("expected a chord without a bass")
         return []
 
@@ -62,7 +62,7 @@ class _Listing(MusicProbe):
     def only_notes_are_lacking(self, row: Row) -> bool:
         if not row.answered or self.mistakes(row.input, row.actual) != [LACKING]:
             return False
-        return lacks_a_note(Diagram.parse(row.actual[0][1]), _split(row.input)[0])
+        return lacks_a_note(Diagram.parse(row.actual[0][1]), chord_and_filters(row.input)[0])
 
 
 class Filtered(_Listing):
@@ -83,16 +83,16 @@ class Filtered(_Listing):
     )
 
     def question(self, case: str) -> FilteredVoicings:
-        return FilteredVoicings(case.split()[0], _split(case)[1])
+        return FilteredVoicings(case.split()[0], chord_and_filters(case)[1])
 
     def actual(self, reply: FilteredVoicings, case: str) -> Answer:
-        chord, filters = _split(case)
+        chord, filters = chord_and_filters(case)
         outside = (_is_outside(filters, *voicing) for voicing in zip(reply.grips, reply.ranks, strict=True))
         others = {"outside the filters": outside, "out of order": (a > b for a, b in pairwise(reply.ranks))}
         return _faults(reply.grips, chord, others)
 
     def claims(self, case: str) -> bool:
-        return not _split(case)[1] or case in self.declared_cases(full=True)
+        return not chord_and_filters(case)[1] or case in self.declared_cases(full=True)
 
 
 class Comfort(_Listing):

@@ -6,7 +6,8 @@ from typing import Any
 
 from probes.common.remarks import Falsehood, differs, unless
 from probes.ga.diagrams import played
-from probes.ga.grip_facts import Said
+from probes.ga.grip_facts import Hit, Said
+from probes.voicings.grips import chords_of
 from reference.chords import Chord
 from reference.fretboard import Diagram
 from reference.keys import Key
@@ -15,6 +16,8 @@ from reference.sets import interval_vector
 from reference.tunings import STANDARD
 
 _KEYS = [Key(root, mode) for root in COMMON_ROOTS for mode in ("major", "minor")]
+# Where the highest finger may lie. The names have no fixed borders, so these overlap.
+_POSITIONS = {"open": range(6), "low": range(10), "middle": range(5, 15), "upper": range(9, 37)}
 
 
 def _of_notes(midi: Sequence[int]) -> dict[str, Any]:
@@ -92,6 +95,8 @@ def _about_hand(subject: str, said: Any, grip: Diagram) -> Iterator[Falsehood]:
             yield unless(grip in (said, said.reversed()), subject, said)
         case "string set":
             yield unless(_is_on(said[0], said[1], grip), subject, "{} {}".format(*said))
+        case "position":
+            yield unless(max(grip.fretted, default=0) in _POSITIONS[said], subject, said)
         case "fret of the barre":
             yield unless(grip.fretted.count(said) > 1, subject, said)
         case "difficulty":
@@ -118,3 +123,31 @@ def false_of_grip(statements: Sequence[Said], grip: Diagram) -> Iterator[Falseho
         if subject in right:
             yield differs(subject, said, right[subject])
         yield from _about_hand(subject, said, grip)
+
+
+def _fits(label: Chord, grip: Diagram) -> bool:
+    """A rarer chord gets the nearest name, which is another probe's matter."""
+    try:
+        chords_of(grip.compact)
+    except ValueError:
+        return True
+    return label.accepts(grip.pcs())
+
+
+def false_of_hit(hit: Hit) -> Iterator[Falsehood]:
+    """An index may hold other instruments, which are not judged."""
+    if hit.is_guitar:
+        labels = (said for subject, said in hit.said if subject == "chord")
+        found = [unless(_fits(label, hit.grip), "label", label) for label in labels]
+        yield from (
+            f"{hit.grip.compact}: {item}" for item in (*found, *false_of_grip(hit.said, hit.grip)) if item
+        )
+
+
+def false_of_ranking(hits: Sequence[Hit], count: int | None) -> Iterator[Falsehood]:
+    for hit in hits:
+        yield from false_of_hit(hit)
+    grips, scores = [hit.grip for hit in hits if hit.is_guitar], [hit.score or 0 for hit in hits]
+    yield unless(count in (None, len(hits)), "number of voicings", count)
+    yield unless(len(set(grips)) == len(grips), "voicings", "one is there twice")
+    yield unless(scores == sorted(scores, reverse=True), "scores", "out of order")

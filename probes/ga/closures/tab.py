@@ -6,6 +6,7 @@ import re
 from harness import Fields
 from probes.common.reading import find, find_all
 from probes.ga.diagrams import STRING_NAMES, from_strings, played
+from probes.ga.fields import Field
 from probes.ga.tools.dsl_eval import Evaluated
 from reference.fretboard import Diagram
 
@@ -47,7 +48,11 @@ def _item(grip: str) -> str:
     return notes[0] if len(notes) == 1 else f"({'.'.join(notes)})"
 
 
-class ParsedVexTab(Evaluated):
+class _VexTab(Evaluated):
+    plain_result = Field(str, "Result")
+
+
+class ParsedVexTab(_VexTab):
     """Grips, which are written as one line of notes and chords."""
 
     target = "tab.parseVexTab"
@@ -62,7 +67,7 @@ class ParsedVexTab(Evaluated):
         return [from_strings({int(string): int(fret) for fret, string in pairs}) for pairs in items]
 
 
-class ChordScaffold(Evaluated):
+class ChordScaffold(_VexTab):
     """A chord symbol."""
 
     target = "tab.generateChord"

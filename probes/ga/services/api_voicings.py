@@ -7,6 +7,7 @@ from typing import Any
 
 from harness import Adapter, Fields, Ga
 from probes.ga.diagrams import from_numbers, low_string_first
+from probes.ga.grip_facts import Said, statements_of
 from reference.chords import Chord
 from reference.fretboard import Diagram
 
@@ -45,6 +46,13 @@ class VoicingListing(Adapter):
     def ranks(self) -> list[float]:
         """For each grip, the number by which the list is sorted."""
         return [rank for _, rank in self.reply["voicings"]]
+
+    @property
+    def records(self) -> list[tuple[str, list[Said]]]:
+        """For each of the first grips, its symbol and all else that stands beside it."""
+        return [
+            (kept["ChordName"], statements_of(kept | {"ChordName": None})) for kept in self.reply["first"]
+        ]
 
 
 class FilteredVoicings(VoicingListing):

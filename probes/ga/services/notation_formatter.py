@@ -14,6 +14,7 @@ from reference.chords import Chord
 from reference.fretboard import Diagram
 
 _FORMATTER = "PlayableNotationFormatter"
+_FENCE = r"(?i)^vextab$"
 
 
 def _are_strings(numbers: list[int]) -> bool:
@@ -60,4 +61,13 @@ class FormattedVoicings(ChordVoicings):
     @property
     def first_grip(self) -> Diagram:
         """As the notation has it."""
-        return _grip(self.text.section(HIT, HIT).section(r"(?i)^vextab$"))
+        return _grip(self.text.section(HIT, HIT).section(_FENCE))
+
+    @property
+    def notated(self) -> list[tuple[Diagram, Diagram]]:
+        """Each diagram that has notation under it, and the grip of that notation."""
+        hits = self.text.some(DIAGRAM)
+        ends = [*(hit.start() for hit in hits[1:]), None]
+        below = (Prose(self.text.text[hit.end() : end]) for hit, end in zip(hits, ends, strict=True))
+        blocks = ((hit, text) for hit, text in zip(hits, below, strict=True) if _FENCE in text)
+        return [(Diagram.parse(hit[0]), _grip(text.section(_FENCE))) for hit, text in blocks]

@@ -9,6 +9,7 @@ from probes.common.reading import NOTE, SYMBOL
 from probes.ga.prose import Prose
 from probes.ga.skills.base import Skill
 from reference.errors import TheoryError
+from reference.notes import Note
 from reference.tunings import Tuning
 
 # The tunings in the skill's description.
@@ -86,6 +87,8 @@ class AlternateTunings(Skill):
             facts["standard"] = standard.replace("-", " ")
         if name := self.evidence.optional(r"tuning\((?!unnamed)([^()]+?)(?: \(|\))"):
             facts["name"] = _name_at_end(name)
+        if strings := self.evidence.optional(rf"unnamed: ({NOTE}(?: {NOTE})+)"):
+            facts["strings"] = [Note.parse(name).pc for name in strings.split()]
         return facts
 
     @property

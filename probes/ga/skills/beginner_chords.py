@@ -15,6 +15,7 @@ from reference.fretboard import Diagram
 
 _ENTRY = rf"(?<![\w#])({SYMBOL}(?: major| minor)?)[ :|(-]+({DIAGRAM})"
 _PROMPT = "Which chords come first?"
+_NUMBERS = {"six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
 
 
 def _grips(text: Prose) -> dict[str, str]:
@@ -42,7 +43,30 @@ class BeginnerChord(Skill):
 
     @property
     def grip(self) -> Diagram:
-        return Diagram.parse(_grips(self.text)[self.arguments[0]])
+        return Diagram.parse(self.grips[self.arguments[0]])
+
+    @property
+    def grips(self) -> dict[str, str]:
+        return _grips(self.text)
+
+    @property
+    def evidence_grips(self) -> dict[str, str]:
+        return _grips(self.evidence) if _ENTRY in self.evidence else {}
+
+    @property
+    def counts(self) -> list[int]:
+        """Wherever the first line or the evidence says how many chords there are."""
+        opening = Prose(f"{self.text.text.splitlines()[0]}\n{self.evidence.text}")
+        said = (found[1] for found in opening.all(rf"\b(\d+|{'|'.join(_NUMBERS)}) (?:[a-z-]+ )?chords\b"))
+        return [_NUMBERS.get(word) or int(word) for word in said]
+
+    @property
+    def tunings(self) -> list[str]:
+        return [found[1].upper() for found in self.text.all(r"\(((?:[A-G] ){5}[A-Ga-g])\)")]
+
+    @property
+    def exercise(self) -> list[str]:
+        return [found[1] or found[2] for found in self.text.all(rf"({SYMBOL}) ↔|↔ ({SYMBOL})(?![\w#]| ↔)")]
 
 
 class BeginnerGuideChord(Entry):

@@ -1,11 +1,12 @@
 """ga_easier_voicings: grips to play in place of a chord."""
 
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 from harness import Ga, GaThrewError
 from probes.common.reading import NOTE, SYMBOL
 from probes.ga.base import Entry, JsonTool
+from probes.ga.closures.substitutions import Substitutions
 from probes.ga.diagrams import DIAGRAM
 from probes.ga.fields import Field
 from probes.ga.prose import Prose
@@ -13,11 +14,31 @@ from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
 
 NO_BARRE, OPEN, SPAN = "no-barre", "open-position", "max-fret-span:"
+_LEVELS = ("very easy", "easy", "intermediate", "hard", "advanced")
+
+
+class Offer(NamedTuple):
+    label: str
+    grip: str
+    notes: list[str]
+    has_barre: bool
+    # From 0 for the easiest; None for a word that is new.
+    level: int | None
 
 
 def _label_and_grip(alternative: dict[str, Any]) -> tuple[str, str]:
     found = Prose(alternative["voicing"]).one(rf"({SYMBOL})[ :]+[\[(]?({DIAGRAM})")
     return found[1], found[2]
+
+
+def _notes(alternative: dict[str, Any]) -> list[str]:
+    notes = alternative["notes"]
+    return [found[0] for found in Prose(" ".join(notes) if isinstance(notes, list) else notes).some(NOTE)]
+
+
+def _offer(alternative: dict[str, Any]) -> Offer:
+    level = next((at for at, word in enumerate(_LEVELS) if word == alternative.get("difficulty")), None)
+    return Offer(*_label_and_grip(alternative), _notes(alternative), alternative["hasBarre"], level)
 
 
 class EasierVoicings(JsonTool):
@@ -26,6 +47,8 @@ class EasierVoicings(JsonTool):
     target = "GaEasierVoicingsTool.GaEasierVoicings"
 
     alternatives = Field(list, "alternatives")
+    chord = Field(str, "chord")
+    constraint = Field(str, "constraint")
 
     @property
     def claimed(self) -> bool:
@@ -41,6 +64,15 @@ class EasierVoicings(JsonTool):
     def grips(self) -> dict[str, str]:
         """By their labels."""
         return dict(map(_label_and_grip, self.alternatives))
+
+    @property
+    def offers(self) -> list[Offer]:
+        return list(map(_offer, self.alternatives))
+
+    @property
+    def hints(self) -> Substitutions | None:
+        text = self.data.get("substitutionHints")
+        return Substitutions().given(text) if text else None
 
 
 def _offered(ga: Ga, asked: EasierVoicings) -> list[Any]:
@@ -74,5 +106,4 @@ class EasierGrip(Entry):
 
     @property
     def notes(self) -> list[str]:
-        notes = self.entry["notes"]
-        return [found[0] for found in Prose(" ".join(notes) if isinstance(notes, list) else notes).some(NOTE)]
+        return _notes(self.entry)

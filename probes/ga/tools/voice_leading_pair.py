@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from harness import Adapter, Fields, Ga, UnreadableError
 from probes.ga.base import JsonTool
+from probes.ga.fields import Field
+from probes.ga.grip_facts import Hit, hit_of
 from probes.ga.tools.generate_progression import COMPOSITION_TOOLS, GenerateProgression, generated
 from probes.ga.voicing_index import TIME_LIMIT, use_voicing_index
 from reference.fretboard import Diagram
@@ -51,11 +53,14 @@ class VoicingDistance(Adapter):
 
 
 class VoiceLeadingPair(JsonTool):
-    """The arguments are two chord symbols."""
+    """The arguments are two chord symbols, and optionally a limit."""
 
     target = f"{COMPOSITION_TOOLS}.GaVoiceLeadingPair"
     time_limit = TIME_LIMIT
     seconds_per_case = 0.03
+
+    count = Field(int, "pairCount")
+    compared = Field(int, "totalCandidatesEvaluated")
 
     def call(self, ga: Ga) -> Any:
         return _pairs(ga, *self.arguments)
@@ -65,6 +70,14 @@ class VoiceLeadingPair(JsonTool):
         if found := self.data["pairs"]:
             return [Pair(_voicing(p["from"]), _voicing(p["to"]), semitones(p["distance"])) for p in found]
         raise UnreadableError("neither pairs nor an error")
+
+    @property
+    def chords(self) -> list[str]:
+        return [self.data["fromChord"], self.data["toChord"]]
+
+    @property
+    def hits(self) -> list[Hit]:
+        return [hit_of(pair[side]) for pair in self.data["pairs"] for side in ("from", "to")]
 
 
 class StitchedProgression(Adapter):
@@ -109,9 +122,11 @@ class StitchedProgression(Adapter):
 
 
 @cache
-def _pairs(ga: Ga, start: str, end: str) -> Any:
+def _pairs(ga: Ga, start: str, end: str, *limit: int) -> Any:
     use_voicing_index(ga)
-    return ga.call(VoiceLeadingPair.target, start, end, instrument="guitar", candidatesPerChord=_CANDIDATES)
+    return ga.call(
+        VoiceLeadingPair.target, start, end, *limit, instrument="guitar", candidatesPerChord=_CANDIDATES
+    )
 
 
 @cache

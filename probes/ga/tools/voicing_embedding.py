@@ -12,6 +12,7 @@ from reference.chords import Chord
 from reference.fretboard import Diagram
 
 _TOOL = "VoicingEmbeddingTool"
+_HARMONIC = ("IDENTITY", "STRUCTURE", "CONTEXT", "MODAL", "HIERARCHY", "ATONAL_MODAL", "ROOT")
 
 
 class Embedding(JsonTool):
@@ -23,6 +24,7 @@ class Embedding(JsonTool):
 
     stated_size = Field(int, "dimension")
     vector = Field(list, "embedding")
+    chord = Field(str, "metadata", "chordName")
     midi = Field(sorted, "metadata", "midiNotes")
 
 
@@ -63,3 +65,16 @@ class EmbeddingSchema(JsonTool):
     def stated_size(self) -> int:
         """What the partitions add up to."""
         return sum(part["dim"] for part in self.data["partitions"])
+
+    @property
+    def harmonic_parts(self) -> dict[str, slice]:
+        """The partitions that depend on neither the hand nor the register."""
+        parts = (part for part in self.data["partitions"] if part["name"] in _HARMONIC)
+        return {part["name"]: slice(part["offset"], part["offset"] + part["dim"]) for part in parts}
+
+    def structure_of(self, vector: list[float]) -> tuple[list[float], list[float]]:
+        """The twelve pitch classes and the interval vector, where version 1 has them."""
+        if not self.data["version"].startswith("OPTIC-K-v1."):
+            raise UnreadableError("the layout of this version is not known")
+        structure = vector[self.harmonic_parts["STRUCTURE"]]
+        return structure[:12], structure[13:19]
