@@ -13,6 +13,7 @@ from harness.report.markdown import clip
 from harness.results.format import REFUSED
 
 _CONTEXT = 40
+_NO_ANSWER = "(should be declined)"
 
 MEANINGS = {
     Verdict.OK: "the answer is right, or the input has none and is refused",
@@ -28,7 +29,7 @@ MEANINGS = {
 
 
 def without_digests(text: str) -> str:
-    return DIGEST.sub(r"a prompt from \1", text)
+    return DIGEST.sub(lambda digest: f"a prompt from {'the ' * digest[1].islower()}{digest[1]}", text)
 
 
 def question(row: Row, quotes: Mapping[CaseKey, str] | None = None, probe: Probe | None = None) -> str:
@@ -75,11 +76,11 @@ def apart(probe: Probe | None, case: str, pair: tuple[Answer, Answer], limit: in
 
 def answers(row: Row, limit: int = 160, probe: Probe | None = None) -> tuple[str, str]:
     """The reference's and GA's, as plain text. Those of a failing row never read the same."""
+    pair = (row.expected, row.actual)
     if row.verdict in PASSING:
-        return clip(shown(probe, row.input, row.expected), limit), clip(
-            shown(probe, row.input, row.actual), limit
-        )
-    expected, actual = apart(probe, row.input, (row.expected, row.actual), limit)
-    if expected.split() == actual.split() and row.answered:
-        actual = "the same, but it breaks the rule" if expected == actual else actual.replace(" ", "␣")
-    return expected, actual
+        expected, actual = (clip(shown(probe, row.input, answer), limit) for answer in pair)
+    else:
+        expected, actual = apart(probe, row.input, pair, limit)
+        if expected.split() == actual.split() and row.answered:
+            actual = "the same, but it breaks the rule" if expected == actual else actual.replace(" ", "␣")
+    return _NO_ANSWER if row.expected == DECLINED else expected, actual

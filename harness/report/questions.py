@@ -72,8 +72,9 @@ def as_put(probe: Probe, case: str) -> str:
     sentences = list(dict.fromkeys(text for call in calls if (text := _sentence(call.arguments, case))))
     if sentences == [case]:
         return ""
-    more = " and more" if sentences[_SHOWN_CALLS:] else ""
-    return " and ".join(f"“{text}”" for text in sentences[:_SHOWN_CALLS]) + more
+    if len(sentences) > _SHOWN_CALLS:
+        return f"“{sentences[0]}” and {len(sentences) - 1} more"
+    return " and ".join(f"“{text}”" for text in sentences)
 
 
 def _sentence(arguments: Sequence[object], case: str) -> str:

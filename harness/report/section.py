@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from harness.model.answers import DEFECTS, PASSING, Verdict
+from harness.model.answers import DECLINED, DEFECTS, PASSING, Verdict
 from harness.model.catalog import Catalog
 from harness.model.findings import Finding
 from harness.model.probe import Probe
@@ -63,7 +63,7 @@ class Sections:
 
         # Prompts that are known by their owner alone would give equal lines.
         lines = [
-            [first + (f" ({count} such)" if count > 1 else ""), *rest]
+            [first + (f" (and {count - 1} more like it)" if count > 1 else ""), *rest]
             for (first, *rest), count in Counter(map(cells, rows)).items()
         ]
         name = self._catalog.subject.name
@@ -76,7 +76,7 @@ class Sections:
         if len(rows) <= _SMALL_PROBE or self._header.cases == "chosen":
             return shown + [row for row in rows if row.input not in probe.featured]
         kinds: dict[tuple[str, str | None], list[Row]] = {}
-        for row in sorted(rows, key=lambda row: (self._questions.vagueness(row), len(row.input))):
+        for row in sorted(rows, key=self._obscurity):
             kinds.setdefault((outcome_of(row), row.finding), []).append(row)
         seen = {(outcome_of(row), row.finding) for row in shown}
         order = list(Verdict)
@@ -88,6 +88,10 @@ class Sections:
             elif kind not in seen:
                 shown += kinds[kind][: _RIGHT_EXAMPLES if kind[0] == Verdict.OK else 1]
         return shown
+
+    def _obscurity(self, row: Row) -> tuple[int, bool, int]:
+        """An input that has an answer teaches more than nonsense does."""
+        return self._questions.vagueness(row), row.expected == DECLINED, len(row.input)
 
     def _pictures(self, probe: Probe, rows: list[Row]) -> Iterator[str]:
         """Of the table's first failing row for each cause."""

@@ -18,6 +18,10 @@ from harness.system.output import signature_comment
 REPORT = "A report"
 INDEX_NAME = "README.md"
 _NO_SUMMARY = "No summary"
+_PROMPTS = (
+    "*A prompt from* a skill or a file is a sentence of the source's own. Recorded rows do not hold its "
+    "words: its link leads to them, and a live run prints them."
+)
 
 
 def legend(rows: Iterable[Row]) -> str:
@@ -30,6 +34,7 @@ class TopicReport:
     def __init__(self, topic: Topic, run: Run, catalog: Catalog, questions: Questions) -> None:
         self._topic = topic
         self._run = run
+        self._questions = questions
         self._sections = Sections(run.header, catalog, questions)
         self._probes = [probe for probe in topic.probes if probe.name in run.by_probe]
         self._rows = [row for probe in self._probes if not probe.unproven for row in run.by_probe[probe.name]]
@@ -46,6 +51,7 @@ class TopicReport:
             *self.overview(),
             self._contents(),
             legend(self._rows),
+            _PROMPTS if any(map(self._questions.vagueness, self._rows)) else "",
         ]
         for probe in self._probes:
             rows = self._run.by_probe[probe.name]

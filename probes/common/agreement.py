@@ -27,6 +27,15 @@ class Agreement(MusicProbe):
         self.question(case)
         return self.relation
 
+    def side_shown(self, case: str, facts: Answer) -> Answer:
+        """One side's facts in words."""
+        return facts
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        if not isinstance(answer, dict):
+            return answer
+        return {side: own if own == DECLINED else self.side_shown(case, own) for side, own in answer.items()}
+
     def right_answer(self, case: str) -> Answer:
         return dict.fromkeys(self.sides, "1")
 

@@ -1,7 +1,7 @@
 """Notes and intervals
 
 Naming the interval between two notes, the types for notes, pitches and intervals, and the readers that
-turn text into them.
+turn text into them. In an interval's name P is perfect, M major, m minor, A augmented and d diminished.
 """
 
 from collections.abc import Iterable, Sequence

@@ -70,6 +70,7 @@ class SignArithmetic(Operations):
 
     asks = SignOperation
     source = NOTES_SOURCE
+    featured = ("semitones of: double flat", "sum: b, ##", "difference: ##, #")
     rules = {
         "semitones of": Rule((_SIGNS | {"triple sharp": 3}).get, *_SIGNS, "triple sharp"),
         "semitones of the sharp sign": Rule(_SIGNS.get, "sharp", "double sharp"),
@@ -89,10 +90,12 @@ class LetterArithmetic(Operations):
     """Reckoning with letters and notes
 
     The seven letters go round, and an interval's number counts both ends. A list of every note has each of
-    the twelve pitch classes once under its plain name.
+    the twelve pitch classes once under its plain name. The input `run of letters: A, 4` asks for four letters
+    from A.
     """
 
     asks = LetterOperation
+    featured = ("neighbours: B", "number between: C, E", "sharpened: F C, ##")
     source = NOTES_SOURCE
     rules = {
         "neighbours": Rule(lambda n: {"below": _letter_above(n, -1), "above": _letter_above(n, 1)}, *"CFB"),
@@ -133,6 +136,7 @@ class PitchArithmetic(Operations):
     """
 
     asks = PitchOperation
+    featured = ("MIDI number: 61", "respelled: A#2", "name of octave: 4")
     source = f'{PITCH_SOURCE}; Wikipedia, "Helmholtz pitch notation"'
     rules = {
         "MIDI number": Rule(_midi_facts, "0", "59", "61", "127"),
@@ -182,6 +186,7 @@ class SemitoneArithmetic(Operations):
     """
 
     asks = SemitoneOperation
+    featured = ("steps of: C D E F G A B", "notes above C: 0 3 7 10", "within the octave: 14")
     source = INTERVAL_SOURCE
     rules = {
         "read": Rule(lambda text: _both(_STEPS.get(text) or int(text)), *_STEPS, "7", "-3"),
@@ -221,6 +226,7 @@ class IntervalArithmetic(Operations):
     """
 
     asks = IntervalOperation
+    featured = ("quality: M", "qualities of a: 5", "notes above C: P1 m3 d5 d7")
     source = INTERVAL_SOURCE
     rules = {
         "quality": Rule(_quality, *_QUALITIES),

@@ -25,5 +25,8 @@ class QuotedIntervals(EveryEntry):
         interval = between(*map(Note.parse, two_parts(case.partition(": ")[2], "to")))
         return [interval.long_name, str(interval), str(interval.semitones)]
 
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return ", ".join(f"{fact} semitones" if fact.isdigit() else fact for fact in answer)
+
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(set(actual) <= set(expected))

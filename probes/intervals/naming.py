@@ -60,6 +60,12 @@ def _stated(reply: IntervalChat | IntervalCompute, case: str) -> dict[str, Any]:
     return facts | ({} if _notes(pair) == _notes(case) else {"for": pair})
 
 
+def _in_words(probe: Probe, case: str, answer: Answer) -> Answer:
+    name = f"{answer['words']} ({answer['name']})" if "words" in answer else answer["name"]
+    size = f"{answer['semitones']} semitone{'' if answer['semitones'] == 1 else 's'}"
+    return f"{name}, {size}" + (f", but for {answer['for']}" if "for" in answer else "")
+
+
 def _abbreviated(actual: Answer) -> bool:
     """As in `dd fifth`."""
     return bool(actual.get("words", "").partition(" ")[0] == actual["name"].rstrip("0123456789"))
@@ -96,6 +102,7 @@ class _Between(MusicProbe):
     source = INTERVAL_SOURCE
     inputs: ClassVar[Sequence[str]] = _PAIRS
     actual = of_input(_stated)
+    shown = _in_words
 
     def axes(self, case: str) -> tuple[str, str] | None:
         low, _, high = case.partition(" to ")
@@ -214,6 +221,7 @@ class IntervalQuestions(MusicProbe):
     inputs = tuple(
         wording.format(*pair.split()) for wording in _WORDINGS for pair in ("C G", "F# D", "D Bb", "Eb A")
     )
+    shown = _in_words
 
     def actual(self, reply: IntervalQuestion, case: str) -> Answer:
         return _stated(reply, _pair_in(case))

@@ -6,11 +6,12 @@ from harness import DECLINED, Answer, Probe, Row, Verdict, explains
 from probes.common.hooks import fact
 from probes.common.judges import judge_notes, ok_if
 from probes.common.reading import names
+from probes.common.shown import note_names
 from probes.ga.library import key_parsers, notes
 from probes.ga.services.music_theory_query import NoteQuery
 from probes.ga.tools.interval import ToolNoteParser
 from probes.intervals.hooks import NOTES_SOURCE, or_refusal
-from reference.notes import SPELLINGS, Note
+from reference.notes import LETTERS, SPELLINGS, Note
 
 _CORPUS = (
     *names(SPELLINGS),
@@ -104,6 +105,10 @@ class NaturalNoteReader(_NoteReader):
     asks = notes.NaturalNoteParser
 
 
+def _with_its_note(probe: Probe, case: str, answer: Answer) -> Answer:
+    return f"{answer} ({note_names([answer], case)})"
+
+
 class ChromaticNoteReader(Probe):
     """Reading a chromatic note
 
@@ -115,6 +120,7 @@ class ChromaticNoteReader(Probe):
     inputs = _CORPUS
     actual = fact("value")
     expected = or_refusal(lambda text: Note.parse(text).pc)
+    shown = _with_its_note
 
 
 class PitchClassReader(Probe):
@@ -134,6 +140,7 @@ class PitchClassReader(Probe):
     inputs = (*_CORPUS, *map(str, range(13)), "-1")
     actual = fact("value")
     expected = or_refusal(lambda text: _AS_NUMBERS[text] if text in _AS_NUMBERS else Note.parse(text).pc)
+    shown = _with_its_note
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         as_digit = actual != expected and actual == {"A": 10, "B": 11, "E": 11}.get(case.upper())
@@ -153,6 +160,10 @@ class GraphqlNoteReader(Probe):
 
     def actual(self, reply: NoteQuery, case: str) -> Answer:
         return {"letter": reply.letter, "pc": reply.pc}
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        letter, pc = answer["letter"], _with_its_note(self, case, answer["pc"])
+        return f"letter {letter} ({LETTERS[letter]}), pitch class {pc}"
 
     def claims(self, case: str) -> bool:
         return re.fullmatch(notes.ANY_NOTE, case) is not None

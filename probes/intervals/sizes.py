@@ -6,6 +6,7 @@ from harness import Answer, Probe, Verdict
 from probes.common.hooks import fact
 from probes.common.judges import ok_if
 from probes.common.reading import names
+from probes.common.shown import fields
 from probes.ga.library import intervals
 from probes.intervals.hooks import INTERVAL_SOURCE
 from probes.intervals.interval_readers import INTERVAL_NAMES
@@ -45,6 +46,7 @@ class IntervalSizes(Probe):
     asks = intervals.IntervalRelatives
     source = INTERVAL_SOURCE
     featured = ("M3", "A4", "M9", "P11")
+    shown = fields(simple="number of its simple form")
     inputs = INTERVAL_NAMES
     actual = fact("value")
 
@@ -98,7 +100,8 @@ class DegreeNames(Probe):
 class IntervalClasses(Probe):
     """The interval class between two notes
 
-    From one note to each of the 21 spellings: the semitones the shorter way round, from 0 to 6.
+    From one note to each of the 21 spellings: the semitones the shorter way round, from 0 to 6. Each number
+    is shown with the notes that have it.
     """
 
     asks = intervals.IntervalClassesFrom
@@ -113,3 +116,7 @@ class IntervalClasses(Probe):
     def expected(self, case: str) -> Answer:
         rises = ((other.pc - Note.parse(case).pc) % 12 for other in SPELLINGS)
         return [min(rise, 12 - rise) for rise in rises]
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        pairs = list(zip(self.inputs, answer, strict=True))
+        return {size: [note for note, own in pairs if own == size] for size in sorted(set(answer))}

@@ -5,6 +5,7 @@ import re
 from harness import Answer, Probe
 from probes.common.hooks import fact
 from probes.common.reading import names
+from probes.common.shown import in_words
 from probes.ga.library.notes import NoteConstant, Respelling
 from probes.ga.library.pitches import MidiPitches, PitchConstant
 from probes.intervals.hooks import NOTES_SOURCE, PITCH_SOURCE
@@ -21,12 +22,14 @@ class NoteConstants(Probe):
     """Named notes
 
     Each constant of the note types has the pitch class of the note that it is named after, and its spelling.
-    A chromatic note has no spelling of its own, and is judged by its first name.
+    A chromatic note has no spelling of its own, and is judged by its first name. Pitch classes count
+    semitones from C at 0.
     """
 
     asks = NoteConstant
     source = NOTES_SOURCE
     featured = ("Note.Sharp.FSharp", "Note.Flat.CFlat")
+    shown = in_words("{note}, pitch class {pc}")
     discovers = True
     actual = fact("value")
 
@@ -45,6 +48,7 @@ class PitchConstants(Probe):
     asks = PitchConstant
     source = PITCH_SOURCE
     featured = ("Pitch.Sharp.E2", "Pitch.Flat.DFlat4", "Pitch.Flat.DFlat(4)", "Pitch.Flat.CFlat4")
+    shown = in_words("{pitch}, MIDI {midi}")
     discovers = True
     actual = fact("value")
 
@@ -62,6 +66,7 @@ class MidiNumbers(Probe):
     asks = MidiPitches
     source = PITCH_SOURCE
     featured = ("40", "60", "70")
+    shown = in_words("{pitches[0]} and {pitches[1]}, which give {back[0]} and {back[1]}")
     inputs = tuple(map(str, range(128)))
     actual = fact("value")
 
@@ -80,6 +85,7 @@ class NoteConversions(Probe):
     asks = Respelling
     source = NOTES_SOURCE
     featured = ("Cb", "B#", "Gb")
+    shown = in_words("pitch class {pc}: {names[0]} with sharps, {names[1]} with flats")
     inputs = names(Note(letter, accidental) for letter in LETTERS for accidental in range(-2, 3))
     actual = fact("value")
 

@@ -5,6 +5,7 @@ from functools import cache
 
 from harness import Answer
 from probes.common.parsing import parse_chord
+from probes.common.shown import note_names
 from probes.common.symbols import right_readings
 from probes.ga.library.cadence_parser import CLASS_SIGNS, CadenceChord
 from probes.ga.library.progression_parser import OneChordProgression
@@ -62,6 +63,10 @@ def _is_classed(symbol: str, actual: Answer) -> bool:
     return any(actual["root"] == c.root.pc and actual["class"] in _classes(c) for c in right_readings(symbol))
 
 
+def _in_words(symbol: str, read: Answer) -> str:
+    return f"{read['class']} on {note_names([read['root']], symbol)}"
+
+
 def _is_class_of_a_piece(read: Misreading, root: str) -> bool:
     """On that root, and with the class of some piece of the symbol's text."""
     signs = CLASS_SIGNS.get(read.actual["class"])
@@ -85,6 +90,8 @@ class CadenceParser(Reader):
     """
 
     asks = CadenceChord
-    shape = Shape(lambda reply: {"root": reply.root, "class": reply.quality}, _usual_class, _is_classed)
+    shape = Shape(
+        lambda reply: {"root": reply.root, "class": reply.quality}, _usual_class, _is_classed, shown=_in_words
+    )
     bare_letter_or_c = symptom("cadence-parser-guesses-root", _is_on_letter_or_c)
     class_of_a_piece = symptom("cadence-parser-searches-text", _is_on_its_root)

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 from harness import DECLINED, Answer
 from probes.common.parsing import chord_or_none, parse_chord
 from probes.common.shown import note_names
-from probes.common.symbols import has_steps, names_chord, right_readings, root_first, steps_of
+from probes.common.symbols import has_steps, names_chord, right_readings, root_first, split_root, steps_of
+from reference.chord_names import names_of
+from reference.notes import spell
 
 
 class Shape(NamedTuple):
@@ -56,15 +58,26 @@ def _is_over(bass: int, symbol: str) -> bool:
     return (parse_chord(symbol).bass or parse_chord(symbol).root).pc == bass
 
 
-def _from_its_root(symbol: str, pcs: list[int]) -> str:
-    """A wrong root stays first."""
-    is_rooted = (chord := chord_or_none(symbol)) is not None and pcs[0] == chord.root.pc
-    return note_names(sorted(pcs), symbol) if is_rooted else " ".join(note_names([pc], symbol) for pc in pcs)
+def _as_notes(symbol: str, pcs: list[int], root: int | None = None) -> str:
+    """Another chord than the symbol's is spelled as itself: B D# F#, though Bb7 was asked."""
+    chord = chord_or_none(symbol)
+    if chord and (root == chord.root.pc or (root is None and chord.root.pc in pcs)):
+        return note_names(sorted(pcs), str(chord))
+    others = [other for other in names_of(pcs) if other.pcs == set(pcs) and root in (None, other.root.pc)]
+    if others and len(others[0].notes) == len(pcs):
+        return spell(others[0].notes)
+    return " ".join(note_names([pc], symbol) for pc in pcs)
+
+
+def _above_its_root(symbol: str, steps: list[int]) -> str:
+    """A word that is no chord still starts with a letter."""
+    root = (chord_or_none(symbol) or parse_chord(split_root(symbol)[0])).root.pc
+    return _as_notes(symbol, [(root + step) % 12 for step in steps], root)
 
 
 def _with_its_text(symbol: str, built: Answer) -> str:
-    notes = note_names(sorted(built["pcs"]), symbol)
-    return notes if built.get("took", symbol) == symbol else f"{notes}, from {built['took']}"
+    took = built.get("took", symbol)
+    return _as_notes(symbol, built["pcs"]) + ("" if took == symbol else f" (it reads {took})")
 
 
 def _wrong_pcs(symbol: str, built: Answer) -> list[str]:
@@ -77,13 +90,13 @@ FROM_THE_ROOT = Shape(
     lambda reply: root_first(reply.pcs[0], reply.pcs),
     _usual_pcs,
     lambda symbol, pcs: bool(pcs) and _has_pcs(symbol, tuple(pcs), pcs[0]),
-    shown=_from_its_root,
+    shown=lambda symbol, pcs: _as_notes(symbol, pcs, pcs[0]),
 )
 IN_ANY_ORDER = Shape(
     lambda reply: reply.pcs,
     _usual_pcs,
     lambda symbol, pcs: _has_pcs(symbol, tuple(pcs)),
-    shown=lambda symbol, pcs: note_names(sorted(pcs), symbol),
+    shown=_as_notes,
 )
 # The pitch classes, beside the text that they were built from.
 PCS_AND_TEXT = Shape(
@@ -98,9 +111,7 @@ STEPS = Shape(
     lambda reply: reply.steps,
     lambda symbol: steps_of(parse_chord(symbol)),
     lambda symbol, steps: any(has_steps(chord, steps) for chord in right_readings(symbol)),
-    shown=lambda symbol, steps: note_names(
-        [(parse_chord(symbol).root.pc + step) % 12 for step in steps], symbol
-    ),
+    shown=_above_its_root,
 )
 SYMBOL = Shape(lambda reply: reply.symbol, str, names_chord, has_bass=_is_over)
 # The symbols that were found in a text.

@@ -38,6 +38,8 @@ class Question:
     facts: Callable[[Any], Iterable[object]]
     # Whether the skill's own patterns list ♯ and ♭.
     takes_unicode: bool = False
+    # For reports: a pattern for the facts, and what to make of its groups.
+    in_words: tuple[str, str] = ("", "")
 
     def on(self, note: Note, article: str = "") -> str:
         wording = re.sub(r" \[(\w+)\]", r" \1" if article else "", self.wording)
@@ -47,7 +49,10 @@ class Question:
 QUESTIONS = {
     "chord": Question(ChordInfo, "which notes belong to {0}m7", lambda reply: reply.notes),
     "interval": Question(
-        IntervalChat, "interval from {0} to {1}", lambda reply: (reply.notes[1], reply.semitones)
+        IntervalChat,
+        "interval from {0} to {1}",
+        lambda reply: (reply.notes[1], reply.semitones),
+        in_words=(r"(\S+) (\d+)", r"to \1 (semitones: \2)"),
     ),
     "scale": Question(ScaleInfoSkill, "list the notes of {0} major [scale]", lambda reply: reply.notes),
     "relative": Question(
@@ -65,25 +70,33 @@ QUESTIONS = {
         "voice leading {1}m7 to {0}maj7 [chord]",
         lambda reply: (*reply.chords, reply.total),
         True,
+        (r"(\S+) (\S+) (\d+)", r"\1 to \2, moving \3 semitones"),
     ),
     "outside": Question(
         OutsideNotes,
         "is {1} outside over {0}m7 [chord]",
         lambda reply: (reply.note, reply.chord, reply.label.split()[0]),
+        in_words=(r"(\S+) (.+) (\S+)", r"\1 is the \3 of \2"),
     ),
     "solo": Question(
         Improvisation,
         "scales for soloing over {0}m7 [chord]",
         lambda reply: (word for scale in reply.scales for word in scale.split()[:2]),
+        in_words=(r"(\S+ \S+) ", r"\1, "),
     ),
     "vector": Question(
-        IntervalClassVector, "interval vector of {0}m7 [chord]", lambda reply: counts(reply.vector), True
+        IntervalClassVector,
+        "interval vector of {0}m7 [chord]",
+        lambda reply: counts(reply.vector),
+        True,
+        (".+", r"<\g<0>>"),
     ),
     "delta": Question(
         GrothendieckDelta,
         "delta from {1}7 to {0}m7 [chord]",
         lambda reply: (f"{change:+}" if change else 0 for change in reply.delta),
         True,
+        (".+", r"the vector changes by <\g<0>>"),
     ),
 }
 

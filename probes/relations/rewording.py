@@ -46,7 +46,7 @@ def _wordings(probe: "_TwoQuestions", rows: Sequence[Row]) -> Table:
             held, shown = len(own) - len(broken) - refusals, probe.prompts((broken or own)[0].input)[1]
             lines.append([name, first_names(question.skill.name()), held, refusals, len(broken), shown])
     return Table(
-        ["question", "skill", "holds", "may refuse", "broken", "a second question"],
+        ["question", "skill", "holds", "excused refusals", "broken", "a second question"],
         lines,
         "Where the relation is broken, the question shown is one that breaks it.",
     )
@@ -72,6 +72,9 @@ class _TwoQuestions(Agreement):
 
     def facts(self, reply: Any, case: str) -> Answer:
         return " ".join(names(question_in(case)[0].facts(reply)))
+
+    def side_shown(self, case: str, facts: Answer) -> Answer:
+        return re.sub(*question_in(case)[0].in_words, facts)
 
     def actual(self, reply: Sequence[Adapter], case: str) -> Answer:
         answers = super().actual(reply, case)
@@ -113,6 +116,9 @@ class Transposed(_TwoQuestions):
     def expected(self, case: str) -> Answer:
         super().expected(case)
         return f"the first answer, up {question_in(case)[1].pc}"
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return f"{answer} semitones" if isinstance(answer, str) else super().shown(case, answer)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(heard(actual["first"], question_in(case)[1].pc) == heard(actual["second"]))

@@ -38,6 +38,10 @@ class ChordTwins(Agreement):
     def facts(self, reply: NotesOfChord | ChordInfoTool, case: str) -> Answer:
         return " ".join(reply.spelling.values())
 
+    def side_shown(self, case: str, facts: Answer) -> Answer:
+        name, *tones = facts.split()
+        return f"{name} is {' '.join(tones[: len(tones) // 2])} ({' '.join(tones[len(tones) // 2 :])})"
+
     def vary(self, case: str, choose: Chooser) -> str:
         return f"{choose(SPELLINGS)}{choose(SUFFIXES)}"
 
@@ -65,6 +69,9 @@ class IntervalTwins(Agreement):
     def facts(self, reply: IntervalChat | IntervalCompute, case: str) -> Answer:
         return f"{reply.notes[1]} {reply.symbol} {reply.semitones}"
 
+    def side_shown(self, case: str, facts: Answer) -> Answer:
+        return "{1} up to {0}, {2} semitones".format(*facts.split())
+
     def vary(self, case: str, choose: Chooser) -> str:
         return f"{choose(SPELLINGS)} {choose(SPELLINGS)}"
 
@@ -91,6 +98,9 @@ class ScaleTwins(Agreement):
     def facts(self, reply: ScaleInfoSkill | ScaleGetNotesTool, case: str) -> Answer:
         return f"{spell(reply.notes)}, {reply.relative}"
 
+    def side_shown(self, case: str, facts: Answer) -> Answer:
+        return facts.replace(", ", ", relative key ")
+
 
 class SpanTwins(Agreement):
     """FretSpanSkill and ga_fret_span
@@ -108,6 +118,9 @@ class SpanTwins(Agreement):
 
     def facts(self, reply: FretSpan | FretSpanTool, case: str) -> Answer:
         return f"{reply.diagram} {reply.span} {reply.lowest} {reply.highest} {reply.score}"
+
+    def side_shown(self, case: str, facts: Answer) -> Answer:
+        return "{}, span {} (frets {} to {}), score {}".format(*facts.split())
 
     def vary(self, case: str, choose: Chooser) -> str:
         return "-".join(choose(["x", *map(str, range(16))]) for _ in range(6))

@@ -1,0 +1,59 @@
+"""The reports of the recorded answers, as a reader meets them."""
+
+from copy import deepcopy
+
+import pytest
+from markdown_it import MarkdownIt
+
+from harness.model.answers import DEFECTS
+from harness.model.probe import DIGEST, Probe
+from harness.report.cells import answers
+from harness.report.index import render_reports
+
+
+@pytest.fixture(scope="module")
+def reports(baseline, catalog):
+    return render_reports(baseline, catalog)
+
+
+def table_lines(text):
+    line = None
+    for token in MarkdownIt().enable("table").parse(text):
+        if token.type == "tr_open":
+            line = []
+        elif token.type == "inline" and line is not None:
+            line.append("".join(child.content for child in token.children).split())
+        elif token.type == "tr_close":
+            yield line
+            line = None
+
+
+def test_no_table_has_two_equal_answers_beside_a_failure(reports):
+    failing = [line for text in reports.values() for line in table_lines(text) if DEFECTS & {*line[-1][:1]}]
+    assert len(failing) > 500
+    assert [line for line in failing if line[-3] == line[-2]] == []
+
+
+def test_no_hash_stands_as_an_example(reports, baseline):
+    assert any(DIGEST.search(row.input) and row.verdict in DEFECTS for row in baseline.rows)
+    assert {name: found for name, text in reports.items() if (found := DIGEST.findall(text))} == {}
+
+
+def test_no_failure_is_left_without_a_visible_difference(baseline, catalog):
+    """The last resort is for rows that nobody has seen yet; a probe's `shown` can do better."""
+    failing = (row for row in baseline.rows if row.verdict in DEFECTS)
+    cells = ((row.probe, answers(row, probe=catalog.find(row.probe))[1]) for row in failing)
+    assert {name for name, text in cells if text.startswith("the same, but")} == set()
+
+
+def test_every_probe_s_words_fit_all_its_answers(baseline, catalog):
+    """A report falls back on the stored answer, so nothing else would notice."""
+    unfit = {}
+    for row in baseline.rows:
+        probe = catalog.find(row.probe)
+        if probe and type(probe).shown is not Probe.shown and row.answered and row.actual is not None:
+            try:
+                probe.shown(row.input, deepcopy(row.actual))
+            except Exception as error:
+                unfit[row.probe] = (row.input, error)
+    assert unfit == {}
