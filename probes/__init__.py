@@ -32,5 +32,6 @@ SUBJECT = Subject(
     prose_folders=("skills/", "skills-dev/"),
     adapters="ga",
     notation=MusicNotation(),
+    front_doors=r"\.ExecuteAsync$|Tools?\.|Query\.|^Any[A-Z]",
     build_remark="GA's solution file omits GaMcpServer, so building the solution is not enough.",
 )

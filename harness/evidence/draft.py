@@ -9,13 +9,13 @@ from urllib.parse import quote
 from harness.evidence import quoting as q
 from harness.evidence.exhibits import Exhibit
 from harness.evidence.source import SourceLink
-from harness.model.answers import show
 from harness.model.catalog import Catalog
 from harness.model.probe import DIGEST, Probe
 from harness.model.rows import Row
 from harness.model.triage import Upstream, read_triage
 from harness.report import markdown as md
-from harness.report.cells import answers, question
+from harness.report.cells import answers, picture
+from harness.report.questions import Questions, as_put
 from harness.results.format import Run
 from harness.system.output import signature_comment
 from harness.system.shell import posix_line, powershell_line, shell_line
@@ -49,6 +49,7 @@ class Draft:
     source: SourceLink
     run: Run
     catalog: Catalog
+    questions: Questions
 
     @property
     def _subject(self) -> str:
@@ -70,13 +71,9 @@ class Draft:
         if len(reply) > _QUOTED_CHARACTERS:
             files[reply_name] = md.document([signature_comment(DRAFT), reply])
             reply = f"The whole reply is too long for an issue: it is in {md.code(reply_name)}."
-        blocks = [
-            signature_comment(DRAFT),
-            f"# {q.plain(finding.title)}",
-            q.prose(finding.cause),
-            self._facts(),
-        ]
-        blocks += [*self._case(), reply, *self._rule(), *self._extent(), *self._reproduce(), *self._origin()]
+        blocks = [signature_comment(DRAFT), f"# {q.plain(finding.title)}", *self._case(), reply]
+        blocks += ["## The cause", q.prose(finding.cause), self._facts()]
+        blocks += [*self._rule(), *self._extent(), *self._reproduce(), *self._origin()]
         return {name: md.document(blocks), **files}
 
     def _facts(self) -> str:
@@ -125,25 +122,30 @@ class Draft:
 
     def _case(self) -> Iterator[str]:
         exhibit, row = self.exhibit, self.exhibit.smallest
-        yield "## Smallest case"
-        shrunk = f", shrunk from {q.code(exhibit.picked.input)}" if row.key != exhibit.picked.key else ""
+        shrunk = f", shrunk from {self._asked(exhibit.picked)}" if row.key != exhibit.picked.key else ""
         words = self._quote()
-        meaning = f", which stands for {q.code(md.clip(words, _ANSWER_CHARACTERS))}" if words else ""
-        if not words and DIGEST.search(row.input):
-            meaning = f", which stands for {q.plain(question(row))} in {self._subject}'s source"
-        expected, actual = map(q.code, answers(row, _ANSWER_CHARACTERS))
+        asked = q.code(md.clip(words, _ANSWER_CHARACTERS)) if words else self._asked(row)
+        sentence = "" if DIGEST.search(row.input) else as_put(self._probe, row.input)
+        expected, actual = map(q.code, answers(row, _ANSWER_CHARACTERS, self._probe))
         lines = [
-            f"- **Input:** {q.code(row.input)}{meaning}{shrunk}",
-            f"- **Asked of:** {md.code(row.target)}",
+            f"- **Input:** {asked}{shrunk}",
+            f"- **Asked of:** {md.code(row.target)}{f', as {q.plain(sentence)}' if sentence else ''}",
             f"- **Expected:** {expected}",
             f"- **Actual:** {actual} ({row.verdict})",
         ]
         if near := exhibit.passing:
-            answer = q.code(md.clip(show(near.actual)))
-            lines.append(f"- **Nearest input that passes:** {q.code(near.input)}, which gives {answer}")
+            answer = q.code(answers(near, probe=self._probe)[1])
+            lines.append(f"- **Nearest input that passes:** {self._asked(near)}, which gives {answer}")
         else:
             lines.append("- **Nearest input that passes:** none of this probe's cases does")
         yield "\n".join(lines)
+        if drawing := picture(self._probe, row):
+            yield q.verbatim(drawing)
+
+    def _asked(self, row: Row) -> str:
+        """Never a digest: its words or else whose they are, with a link."""
+        text = md.clip(self.questions.text(row), _ANSWER_CHARACTERS)
+        return f"[{q.plain(text)}]({url})" if (url := self.questions.url(row)) else q.code(text)
 
     def _quote(self) -> str | None:
         outcome, case = self.exhibit.outcome, self.exhibit.smallest.input
@@ -181,7 +183,8 @@ class Draft:
             # What the smallest case was shrunk from is often the more natural example.
             picked = [row for row in others if row.key == self.exhibit.picked.key]
             for row in [*picked, *(row for row in spread if row not in picked)][:wanted]:
-                lines.append([*first, *map(q.cell, (question(row), *answers(row)))])
+                cells = (self.questions.text(row), *answers(row, probe=self.catalog.probe(name)))
+                lines.append([*first, *map(q.cell, cells)])
                 first = ["", ""]
         if len(self.exhibit.ranked.rows) > 1:
             yield "## Other cases"

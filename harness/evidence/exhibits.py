@@ -1,5 +1,6 @@
 """Gathers what a draft says of a finding: from the rows alone, or by asking GA again."""
 
+import re
 from dataclasses import asdict, dataclass
 from pathlib import PurePosixPath
 
@@ -7,8 +8,9 @@ from harness.dotnet.worker import HostWorkers, Worker
 from harness.evidence.nunit import UnitTest, write_test
 from harness.model.build import Build
 from harness.model.catalog import Catalog
+from harness.model.findings import Reach
 from harness.model.judging import Outcome, judge_outcome
-from harness.model.probe import DISCOVERY, Probe
+from harness.model.probe import DIGEST, DISCOVERY, Probe, calls_of
 from harness.model.rows import Row
 from harness.report.markdown import clip
 from harness.results.following import follow
@@ -16,6 +18,8 @@ from harness.results.format import Run
 from harness.results.ranking import RankedFinding, simplest
 from harness.run.shrinking import nearest_passing, shrink
 from harness.system.errors import HarnessError
+
+_REACHES_A_USER = (Reach.CHAT, Reach.MCP, Reach.API)
 
 
 @dataclass(frozen=True)
@@ -30,23 +34,36 @@ class Exhibit:
     outcome: Outcome | None = None
 
 
-def pick(ranked: RankedFinding, catalog: Catalog) -> Row:
-    """The simplest case of the probes that call the code nearest to the cause."""
-    finding = ranked.finding
+def leads(ranked: RankedFinding, catalog: Catalog) -> list[Row]:
+    """The simplest case of each probe. The first shows the mistake most directly, and as a user meets it."""
+    finding, doors = ranked.finding, catalog.subject.front_doors
     owner = PurePosixPath(finding.file).stem
-
-    def remoteness(row: Row) -> tuple[bool, ...]:
-        names = row.target.split(".")
-        # Discovered inputs may be digests, which tell a reader nothing.
-        discovered = catalog.probe(row.probe).discovers
-        return (row.input == DISCOVERY, discovered, owner not in names, finding.symbol not in names)
-
+    by_probe: dict[str, list[Row]] = {}
     # The cause was found for the answers that have not changed since.
-    rows = [row for row in ranked.rows if not row.finding_changed] or ranked.rows
-    one_per_probe = {row.probe: row for row in rows}
-    nearest = min(map(remoteness, one_per_probe.values()))
-    probes = {name for name, row in one_per_probe.items() if remoteness(row) == nearest}
-    return simplest((row for row in rows if row.probe in probes), catalog)
+    for row in [row for row in ranked.rows if not row.finding_changed] or ranked.rows:
+        by_probe.setdefault(row.probe, []).append(row)
+
+    def remoteness(row: Row) -> tuple[int, ...]:
+        probe, names = catalog.probe(row.probe), row.target.split(".")
+        return (
+            row.input == DISCOVERY,
+            bool(DIGEST.search(row.input)),
+            finding.reach in _REACHES_A_USER and not re.search(doors, row.target),
+            owner not in names,
+            finding.symbol not in names,
+            len(calls_of(probe, row.input)) > 1,
+            # Then the expected answer describes a rule, and is nothing to set beside GA's.
+            type(probe).right_answer is not Probe.right_answer and type(row.expected) is not type(row.actual),
+            not (row.answered and row.actual),
+            len(row.input),
+            -len(by_probe[row.probe]),
+        )
+
+    return sorted((simplest(rows, catalog) for rows in by_probe.values()), key=remoteness)
+
+
+def pick(ranked: RankedFinding, catalog: Catalog) -> Row:
+    return leads(ranked, catalog)[0]
 
 
 class Examiner(HostWorkers):

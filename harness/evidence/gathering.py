@@ -16,6 +16,7 @@ from harness.model.catalog import Catalog
 from harness.model.judging import judge_answer
 from harness.model.probe import Probe
 from harness.model.rows import Row
+from harness.report.questions import Questions, quotes_of
 from harness.results.fixes import Status
 from harness.results.following import following
 from harness.results.format import LIVE, RECORDED, Run, read_run
@@ -61,14 +62,16 @@ class Gatherer:
     def recorded(self, results: Path) -> Gathered:
         run = self._stored(results)
         gathered, ranked = self._start(run)
-        kept = KeptTests(results, run.header)
+        kept, questions = KeptTests(results, run.header), Questions(run, self._catalog, {})
         for item in ranked:
             row = pick(item, self._catalog)
             # A partial `accept` leaves some probes' answers at another commit.
             commit = run.header.other_commits.get(row.probe, run.header.commit)
             own = Run(replace(run.header, commit=commit), run.rows) if commit != run.header.commit else run
-            exhibit = Exhibit(item, row, row, nearest_passing(row, run.by_probe[row.probe]), kept.get(row))
-            gathered.drafts.append(self._draft(exhibit, own, self._clone))
+            exhibit = Exhibit(
+                item, row, row, nearest_passing(row, run.by_probe[row.probe]), kept.get(item.rows)
+            )
+            gathered.drafts.append(self._draft(exhibit, own, self._clone, questions))
         return gathered
 
     def live(
@@ -90,6 +93,7 @@ class Gatherer:
                 run = Run(header, stored.rows)
             clone = self._clone or (build.checkout if choice.checkout else builder.repository.folder)
             gathered, ranked = self._start(run)
+            questions = Questions(run, self._catalog, quotes_of(run, self._catalog))
             with Examiner(self._catalog, build, keep) as examiner, progress_bar("Drafting") as update:
                 for done, item in enumerate(ranked):
                     update(done, len(ranked))
@@ -99,7 +103,7 @@ class Gatherer:
                         gathered.without[item.finding.name] = str(error)
                         gathered.not_reproduced.append(item.finding.name)
                         continue
-                    gathered.drafts.append(self._draft(exhibit, run, clone))
+                    gathered.drafts.append(self._draft(exhibit, run, clone, questions))
                     if test:
                         gathered.to_keep[item.finding.name] = (exhibit.picked, test)
         return gathered
@@ -131,6 +135,6 @@ class Gatherer:
             return item.status
         return "" if item.rows else f"{item.status}: {item.progress.describe_counts()}"
 
-    def _draft(self, exhibit: Exhibit, run: Run, clone: Path | None) -> Draft:
+    def _draft(self, exhibit: Exhibit, run: Run, clone: Path | None, questions: Questions) -> Draft:
         source = self._sources(self._catalog.subject.repository, run.header.commit, clone)
-        return Draft(exhibit, source.link(exhibit.ranked.finding), run, self._catalog)
+        return Draft(exhibit, source.link(exhibit.ranked.finding), run, self._catalog, questions)

@@ -1,7 +1,7 @@
 """Tests kept beside a results file, so that a draft from recorded answers has one too."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
@@ -32,9 +32,10 @@ class KeptTests:
             except (ValueError, LookupError, TypeError, AttributeError):
                 raise SetupError(f"{self.path} is not a file of recorded tests. Move it away.") from None
 
-    def get(self, row: Row) -> UnitTest:
-        key, test = self._tests.get(str(row.finding), ("", _NOT_KEPT))
-        return test if key == self._key(row) else _NOT_KEPT
+    def get(self, rows: Sequence[Row]) -> UnitTest:
+        """`rows` are one finding's. Its test may be of any of them."""
+        key, test = self._tests.get(str(rows[0].finding), ("", _NOT_KEPT))
+        return test if key and any(key == self._key(row) for row in rows) else _NOT_KEPT
 
     def save(self, tests: Mapping[str, tuple[Row, UnitTest]], keep_others: bool) -> None:
         entries = (self._tests if keep_others else {}) | {
@@ -52,5 +53,5 @@ def carry_tests_over(results: Path, old: Run, new: Run) -> None:
     """A test stays with its case from one baseline to the next, as long as the answers do."""
     before, after = KeptTests(results, old.header), KeptTests(results, new.header)
     if before.path.exists():
-        kept = ((row, before.get(row)) for row in new.rows if row.finding)
+        kept = ((row, before.get([row])) for row in new.rows if row.finding)
         after.save({str(row.finding): (row, test) for row, test in kept if test is not _NOT_KEPT}, False)

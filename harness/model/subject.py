@@ -47,6 +47,8 @@ class Subject:
     # The subpackage that holds the adapters, and is no topic.
     adapters: str = ""
     notation: Notation = Notation()
+    # A pattern for the targets whose replies a user sees. A draft leads with one of them.
+    front_doors: str = ""
     # What someone whose build lacks a program should know. Never a command.
     build_remark: str = ""
 

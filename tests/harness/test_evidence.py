@@ -57,7 +57,8 @@ def test_a_live_draft_has_every_part(home, drafts, sample):
     head = git(sample, "rev-parse", "HEAD")
     text = text_of(home, "keeps-sign")
     for part in (
-        "\n# Square keeps -3's sign\n\nSee `Math.Abs`.",
+        "\n# Square keeps -3's sign\n\n- **Input:** ",
+        "## The cause\n\nSee `Math.Abs`.",
         f"{HOME}/blob/{head}/{ARITHMETIC}#L8)",
         f"{HOME}/commit/{head}",
         "wrong answer, in 2 of 4 cases",

@@ -6,6 +6,11 @@ import pytest
 from draft_tools import shell_words
 from sample_tools import cli, git
 
+from harness.dotnet.worker import HostWorkers
+from harness.model.judging import judge_outcome
+from harness.model.probe import DIGEST
+from harness.system.locations import BASELINE
+
 
 def test_names_suit_a_file_and_titles_tell_findings_apart(catalog):
     findings = catalog.findings.values()
@@ -18,12 +23,19 @@ def test_the_recording_gives_a_draft_for_every_open_finding(baseline, tmp_path):
     result = cli("evidence", "--recorded", "--out", tmp_path)
     assert (result.status, result.err) == (0, "")
     assert {path.stem for path in tmp_path.iterdir()} == {row.finding for row in baseline.rows} - {None}
+    inputs = [
+        line for path in tmp_path.iterdir() for line in re.findall(r"(?m)^[-|] .*", path.read_text("utf-8"))
+    ]
+    assert [line for line in inputs if DIGEST.search(line)] == []
+    assert "**Actual:** `C E G D`" in (tmp_path / "closure-extension-lacks-seventh.md").read_text("utf-8")
     assert set(re.findall(r" --label (\S+)", result.out)) == {"needs-triage"}
 
 
 @pytest.fixture(scope="module")
-def drafts(real_ga, tmp_path_factory):
-    result = cli("evidence", "--jobs", 1, "--out", tmp_path_factory.mktemp("drafts"), "--json")
+def drafts(real_build, baseline, tmp_path_factory):
+    """The recording gives the counts where it can, since asking every case again takes minutes."""
+    run = ("--run", BASELINE) if baseline.header.commit == real_build.commit else ()
+    result = cli("evidence", *run, "--jobs", 1, "--out", tmp_path_factory.mktemp("drafts"), "--json")
     assert result.status == 0 and result.json["drafts"], result.err
     return result.json["drafts"]
 
@@ -37,10 +49,25 @@ def test_every_source_link_leads_to_its_symbol(drafts, real_build):
         assert f"/blob/{real_build.commit}/" in source["url"]
 
 
-def test_every_ask_command_reproduces_in_a_fresh_process(drafts, tmp_path):
+def test_every_smallest_case_reproduces_in_other_workers_and_another_order(drafts, real_build, catalog):
     def reproduces(draft):
-        _, verb, *arguments = shell_words(draft["ask"])
-        asked = cli(verb, "--json", "--baseline", tmp_path / "none", *arguments).json
-        return asked["source"] == "live" and draft["smallest"].items() <= asked.items()
+        _, _, name, *_, case = shell_words(draft["ask"])
+        probe = catalog.probe(name)
+        (outcome,) = workers.worker_for(probe).ask(probe, [case])
+        row, smallest = judge_outcome(probe, case, outcome), draft["smallest"]
+        return (row.input, row.actual, row.verdict) == (
+            smallest["input"],
+            smallest["actual"],
+            smallest["verdict"],
+        )
 
-    assert [draft["finding"] for draft in drafts if not reproduces(draft)] == []
+    with HostWorkers(catalog, real_build) as workers:
+        assert [draft["finding"] for draft in reversed(drafts) if not reproduces(draft)] == []
+
+
+@pytest.mark.parametrize("kind", [DIGEST.pattern, r"[^\x00-\x7f]", r"^-", r"\?"])
+def test_an_awkward_ask_command_reproduces_in_a_fresh_process(drafts, tmp_path, kind):
+    draft = next((draft for draft in drafts if re.search(kind, draft["smallest"]["input"])), drafts[0])
+    _, verb, *arguments = shell_words(draft["ask"])
+    asked = cli(verb, "--json", "--baseline", tmp_path / "none", *arguments).json
+    assert asked["source"] == "live" and draft["smallest"].items() <= asked.items()

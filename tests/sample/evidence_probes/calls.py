@@ -99,7 +99,8 @@ class LastWord(Probe):
     """
 
     target = "Faults.Echo"
-    featured = (f"-{MARKUP} the word is wrong",)
+    # `ask` takes one line, and no control character.
+    featured = (" ".join(f"-{MARKUP[:-4]} the word is wrong".split()),)
 
     def read(self, reply, case):
         return [reply.split()[-1], MARKUP]
