@@ -98,6 +98,18 @@ def positions_of(pc: int, tuning: Tuning = STANDARD, last_fret: int = 12) -> tup
     )
 
 
+def share_of_string(fret: int) -> float:
+    """How far a fret lies from the nut, as a share of the open string: half at the twelfth."""
+    _check_fret(fret)
+    return float(1 - 2 ** (-fret / 12))
+
+
+def places_of(midi: int, tuning: Tuning = STANDARD, last_fret: int = 24) -> tuple[tuple[int, int], ...]:
+    """Every (string number, fret) that sounds a pitch."""
+    places = positions_of(midi % 12, tuning, last_fret)
+    return tuple((string, fret) for string, fret in places if tuning.midi[-string] + fret == midi)
+
+
 def sounding_chord(shape: Chord, capo: int) -> Chord:
     """What a shape sounds with a capo. A capo fixes no spelling: compare with `Chord.sounds_like`."""
     _check_fret(capo)

@@ -33,6 +33,17 @@ def pc_distance(first: int, second: int) -> int:
     return min((first - second) % 12, (second - first) % 12)
 
 
+def parallel(first: tuple[int, int], second: tuple[int, int]) -> str | None:
+    """`fifths` or `octaves`, if two voices, each with its start and end in MIDI, move that way.
+
+    Compound intervals count, and unisons are octaves. Voices that stay or go opposite ways are not parallel.
+    """
+    if (first[1] - first[0]) * (second[1] - second[0]) <= 0:
+        return None
+    before, after = (abs(a - b) % 12 for a, b in zip(first, second, strict=True))
+    return {0: "octaves", 7: "fifths"}.get(before) if before == after else None
+
+
 def minimal_leading(start: Iterable[int], end: Iterable[int]) -> VoiceLeading:
     """The smoothest leading between two sets of pitch classes.
 

@@ -69,6 +69,12 @@ def _smoothest_ways(case: str) -> int:
     return totals.count(min(totals))
 
 
+_FLATS = [Note.from_pc(pc, flats=True) for pc in range(12)]
+_TRIAD_MOVES = [
+    f"{start} to {root}{suffix}" for start in ("C", "Am") for root in _FLATS for suffix in ("", "m", "dim")
+]
+
+
 class OnlySmoothest(MusicProbe):
     """Whether the smoothest leading is the only one
 
@@ -79,7 +85,7 @@ class OnlySmoothest(MusicProbe):
     source = MOTION_SOURCE
     wording = WORDING
     featured = ("C to Am", "C to Gb")
-    inputs = tuple(f"C to {Note.from_pc(pc, flats=True)}{suffix}" for pc in range(12) for suffix in ("", "m"))
+    inputs = (*(move for move in _TRIAD_MOVES if _smoothest_ways(move) > 1), "C to F")
     actual = fact("claims_the_only_one")
     right_answer = always(False)
 

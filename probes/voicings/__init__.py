@@ -17,6 +17,8 @@ SECTIONS = (
     "records",
     "embedding",
     "generator",
+    "library",
+    "graph",
     "vocabulary",
     "tablature",
     "ascii_tab",

@@ -1,13 +1,16 @@
 """VexTab: the chatbot's formatter and the two closures."""
 
+import re
+from collections.abc import Iterator
 from itertools import pairwise
 
 from harness import DECLINED, Answer, Row, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact, the_chord_asked
+from probes.common.hooks import fact, shown_by, the_chord_asked
 from probes.common.inputs import on_roots
 from probes.common.judges import by, judge_chord
-from probes.ga.closures.tab import ChordScaffold, ParsedVexTab
+from probes.common.remarks import Falsehood, Remarks, unless
+from probes.ga.closures.tab import ChordScaffold, ParsedVexTab, RewrittenVexTab
 from probes.ga.diagrams import from_strings
 from probes.ga.services.notation_formatter import FormattedDiagram
 from probes.voicings.grips import OPEN_GRIPS, compact, grip_of, grips_in, up_the_neck
@@ -58,6 +61,67 @@ class VexTabRoundTrip(MusicProbe):
     @explains("vextab-refuses-sequences")
     def more_than_one_item(self, row: Row) -> bool:
         return row.actual == DECLINED and len(row.expected) > 1
+
+
+def _lines(start: str, items: str) -> list[str]:
+    return [f"{start}{item}" for item in items.split()]
+
+
+def _refused_again(row: Row, sign: str) -> bool:
+    return row.answered and all(
+        sign in row.input + item and item.endswith("a refusal") for item in row.actual
+    )
+
+
+class VexTabSigns(Remarks):
+    """The other signs of VexTab
+
+    If tab.parseVexTab accepts a line, its canonical text keeps every word and sign of it, and is accepted and
+    left as it is when it is given back. Spaces do not count, and a stave may gain its default settings.
+    """
+
+    asks = RewrittenVexTab
+    source = _TUTORIAL
+    groups = {
+        "durations": [
+            f"notes :{length} 5/3" for length in ["w", "h", "q", "8", "16", "32", "qd", "8S", "hdS"]
+        ],
+        "letters": _lines("notes ", "C/4 D#/5 Eb/3 F##/4 Gbb/2 An/4 B/1 (C/4.E/4.G/4) X/6"),
+        "techniques": _lines("notes 5/3", "h7 p3 s9 b7 b7b5 v V t u d h7p5v"),
+        "rests and bars": _lines("notes ", "## #4# | =|| =|: =:| =:: =|= ^3^"),
+        "staves": [
+            *_lines("tabstave clef=", "treble alto tenor bass percussion"),
+            *_lines("tabstave key=", "A Bb F#minor Ebmajor"),
+            *_lines("tabstave time=", "3/4 6/8 C C|"),
+            *_lines("tabstave tuning=", "standard dropd eb E/5,B/4,G/4,D/4,A/3,Db/3"),
+            *_lines("tabstave ", "notation=false tablature=false"),
+        ],
+        "options": _lines("options ", "space=20 player=true tab-stems=false font-face=times"),
+        "text": _lines("text :h ", "G,Am #coda #segno #tr #f #p #mf #mp #ff #pp .2 ++ |"),
+        "articulations": _lines("notes 5/3$a", "./top.$ >/bottom.$ -/top.$ @a/top.$"),
+    }
+
+    def call_for(self, question: str) -> RewrittenVexTab:
+        if not question.startswith(("notes ", "tabstave", "options ", "text ")):
+            raise ValueError("expected a line of notes, text or options, or a tabstave")
+        return RewrittenVexTab(question)
+
+    def falsehoods(self, reply: RewrittenVexTab, question: str) -> Iterator[Falsehood]:
+        text = reply.result
+        if question.startswith("tabstave"):
+            is_kept = set(question.split()) <= set(text.split())
+        else:
+            is_kept = _bare(text) == _bare(question)
+        yield unless(is_kept, "first text", text)
+        yield unless(reply.again == text, "second text", reply.again or "a refusal")
+
+    articulation = shown_by("vextab-articulation-not-read-back", lambda row: _refused_again(row, "$"))
+    stave = shown_by("vextab-stave-not-read-back", lambda row: _refused_again(row, "tabstave"))
+
+
+def _bare(line: str) -> str:
+    """An articulation may begin with a full stop."""
+    return re.sub(r"\s|(?<=\$)\.", "", line)
 
 
 class Scaffold(MusicProbe):

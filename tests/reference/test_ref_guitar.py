@@ -4,7 +4,15 @@ import pytest
 
 from reference.chords import Chord, parse_chords
 from reference.errors import TheoryError
-from reference.fretboard import Diagram, capo_for, positions_of, shape_for, sounding_chord
+from reference.fretboard import (
+    Diagram,
+    capo_for,
+    places_of,
+    positions_of,
+    shape_for,
+    share_of_string,
+    sounding_chord,
+)
 from reference.notes import spell
 from reference.tunings import STANDARD, TUNINGS, Tuning
 from reference.voice_leading import (
@@ -12,6 +20,7 @@ from reference.voice_leading import (
     VoiceLeading,
     least_joined_path,
     minimal_leading,
+    parallel,
     voicing_leading,
 )
 
@@ -163,3 +172,29 @@ def test_spare_voices_merge_or_leave():
 def test_the_joined_path_is_not_the_best_pairs():
     assert least_joined_path([[0], [-1, 2], [5, 9]], gap) == JoinedPath(5, (0, 2, 5))
     assert least_joined_path([], gap) == JoinedPath(0, ())
+
+
+def test_the_twelfth_fret_halves_the_string_and_the_fifth_takes_a_quarter():
+    assert [share_of_string(fret) for fret in (0, 12, 24)] == [0, 0.5, 0.75]
+    assert share_of_string(5) == pytest.approx(1 / 4, abs=0.001)
+
+
+def test_a_pitch_lies_on_each_string_that_reaches_it():
+    assert places_of(64, last_fret=14) == ((1, 0), (2, 5), (3, 9), (4, 14))
+    assert places_of(40) == ((6, 0),) and places_of(39) == ()
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "kind"),
+    [
+        ((48, 50), (55, 57), "fifths"),
+        ((48, 50), (67, 69), "fifths"),
+        ((48, 43), (60, 55), "octaves"),
+        ((48, 48), (55, 55), None),
+        ((48, 43), (55, 62), None),
+        ((48, 50), (53, 55), None),
+        ((48, 50), (52, 57), None),
+    ],
+)
+def test_parallel_fifths_and_octaves(low, high, kind):
+    assert parallel(low, high) == parallel(high, low) == kind

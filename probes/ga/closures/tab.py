@@ -2,8 +2,9 @@
 
 import json
 import re
+from typing import Any
 
-from harness import Fields
+from harness import Fields, Ga
 from probes.common.reading import find, find_all
 from probes.ga.diagrams import STRING_NAMES, from_strings, played
 from probes.ga.fields import Field
@@ -78,3 +79,23 @@ class ChordScaffold(_VexTab):
     @property
     def label(self) -> str:
         return find(r"^ *text :\w+[ ,]+(.+)", self.result)[1]
+
+
+class RewrittenVexTab(Evaluated):
+    """A line of VexTab. Its canonical text is given to the closure once more."""
+
+    target = ParsedVexTab.target
+
+    def call(self, ga: Ga) -> Any:
+        def rewritten(text: str) -> Evaluated:
+            call = Evaluated(self.target, {"text": text})
+            return call.given(call.call(ga))
+
+        first = rewritten(self.arguments[0])
+        again = None if first.refused or (second := rewritten(first.result)).refused else second.result
+        return {**first.reply, "Result": None, "again": again}
+
+    @property
+    def again(self) -> str | None:
+        """None if it refuses its own text."""
+        return None if self.reply["again"] is None else str(self.reply["again"])

@@ -21,7 +21,7 @@ def midi_note(ga: Ga, number: int) -> Any:
 
 
 @cache
-def _position(ga: Ga, number: int, fret: int | None) -> Any:
+def position(ga: Ga, number: int, fret: int | None) -> Any:
     string = ga.new(STRING, number)
     if fret is None:
         return ga.new(f"{_POSITION}.Muted", string)
@@ -33,7 +33,7 @@ def _position(ga: Ga, number: int, fret: int | None) -> Any:
 def voicing_of(ga: Ga, grip: str) -> Any:
     """From string 1 down, as the generator builds one."""
     diagram = Diagram.parse(grip)
-    positions = [_position(ga, number, fret) for number, fret in enumerate(diagram.frets[::-1], start=1)]
+    positions = [position(ga, number, fret) for number, fret in enumerate(diagram.frets[::-1], start=1)]
     return ga.new(VOICING, positions, [midi_note(ga, note) for note in diagram.midi()[::-1]])
 
 
