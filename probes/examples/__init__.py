@@ -6,4 +6,13 @@ examples are found by reflection, so a new one is checked as soon as it exists. 
 examples too, which a model reads before it calls the tool.
 """
 
-SECTIONS = ("answers", "chord_info", "front_door", "gates", "hints", "descriptions", "streaming")
+SECTIONS = (
+    "answers",
+    "right_answers",
+    "chord_info",
+    "front_door",
+    "gates",
+    "hints",
+    "descriptions",
+    "streaming",
+)

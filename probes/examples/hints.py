@@ -1,11 +1,12 @@
 """The routing hints that the skills' example prompts get."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
-from harness import Answer, Row, Verdict
+from harness import Answer, Probe, Row, Verdict, explains
+from probes.common.faults import faultless
 from probes.common.judges import ok_if
 from probes.examples.base import EverySkill
-from probes.ga.services.routing_hints import ExampleHints
+from probes.ga.services.routing_hints import ExampleHints, SkillHints
 
 _OWN = "its own skill"
 
@@ -31,3 +32,35 @@ class Hints(EverySkill):
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
         astray = sum(row.verdict is not Verdict.OK for row in rows)
         yield f"{len(rows)} examples get a hint, and {astray} of them only for another skill."
+
+
+class HintedSkills(Probe):
+    """A skill's hint covers its examples
+
+    Where GA has a routing hint for a skill, each example of the skill should get a hint. The answer lists the
+    examples that get none at all.
+    """
+
+    asks = SkillHints
+    featured = ("CapoSkill", "ModesSkill")
+    source = Hints.source
+    discovers = True
+    judge = faultless
+
+    def actual(self, reply: SkillHints, case: str) -> Answer:
+        return reply.without_any
+
+    def expected(self, case: str) -> Answer:
+        if not case.isidentifier():
+            raise ValueError("expected the name of a skill")
+        return []
+
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return list(actual)
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return f"{len(answer)} without a hint"
+
+    @explains("routing-hints-miss-own-examples")
+    def its_examples(self, row: Row) -> bool:
+        return row.answered and all(name.startswith(f"{row.input}#") for name in row.actual)

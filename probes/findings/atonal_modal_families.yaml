@@ -37,3 +37,16 @@ scale-catalogues-ordinals-as-forte:
   inputs: occasional
   theme: set-theory
   change: regenerate-catalogues
+
+atonal-modes-misnamed:
+  title: AtonalModalFamilies.yaml gives sets the names of other scales, such as Minor Pentatonic for 0 2 5 7 9
+  cause: A set takes the name of the entry of Modes.yaml that has its notes, so each mistyped entry, misplaced
+    alias and name that is cut at a sharp misnames one set.
+  severity: wrong answer
+  file: Common/GA.Business.Config/AtonalModalFamilies.yaml
+  symbol: TonalAnalog
+  reach: chat
+  through: ModesSkill
+  inputs: rare
+  theme: typed-data
+  change: regenerate-catalogues

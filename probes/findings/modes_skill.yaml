@@ -59,3 +59,25 @@ modes-skill-formula-by-position:
   reach: chat
   inputs: everyday
   theme: intervals
+
+modes-skill-examples-unanswered:
+  title: ModesSkill answers three of its own examples with something else
+  cause: It has no branch that compares two modes or picks modes by an interval, and the example for the
+    unnamed families has a word in the middle of the phrase that it looks for. One mode, or the modes of
+    the major scale, come back at full confidence.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ModesSkill.cs
+  symbol: ExamplePrompts
+  reach: chat
+  inputs: occasional
+  theme: own-wording
+
+modes-skill-ignores-tonic:
+  title: ModesSkill gives the notes on C when it is asked for E Mixolydian
+  cause: It prints the notes of Modes.yaml, which are all on C, and never reads the tonic in the question.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ModesSkill.cs
+  symbol: FormatSingleMode
+  reach: chat
+  inputs: everyday
+  theme: request-ignored

@@ -1,6 +1,7 @@
 """The four lists of chords that the API serves: their labels, and the controller in front of them."""
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 from harness import Adapter, Answer, Verdict
 from probes.common.agreement import Agreement
@@ -139,3 +140,22 @@ class ApiVoicingRoute(_Route):
     def facts(self, reply: FilteredVoicings, case: str) -> Answer:
         first, last = names((reply.grips[0], reply.grips[-1]))
         return f"{len(reply.grips)} voicings, from {first} to {last}"
+
+
+class ApiRouteRecords(Inspection):
+    """Every field of the controller's lists
+
+    Each chord or voicing that a route gives is the service's in that place, with every field unchanged.
+    """
+
+    asks = routes.KeyRoute
+    source = Agreement.source
+    inputs = (*ApiRoutes.inputs[:8], *ApiVoicingRoute.inputs)
+    items = "items"
+
+    def question(self, case: str) -> Sequence[Adapter]:
+        return (ApiVoicingRoute if case in ApiVoicingRoute.inputs else ApiRoutes)(self.topic).question(case)
+
+    def inspect(self, reply: Sequence[Adapter], case: str) -> Iterable[tuple[int, list[str]]]:
+        for place, (routed, served) in enumerate(zip_longest(*map(routes.records_of, reply)), 1):
+            yield place, unmet({"not the service's": routed == served})

@@ -1,10 +1,13 @@
 """Which YAML files reach GA's knowledge loader."""
 
+import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
-from harness import Answer, Probe, Row
+from harness import Answer, Ga, Probe, Row
 from probes.common.faults import faultless
 from probes.common.hooks import always
+from probes.common.statements import Inspection
 from probes.ga.library.knowledge_loader import KnowledgeFile
 
 
@@ -42,3 +45,28 @@ class Loader(Probe):
         yield f"The loader gives {loaded} of the {named} named entries in these {len(rows)} files."
         if empty := [row.input for row in rows if not row.actual["named"]]:
             yield f"These have no named entry in a top-level list, and so give nothing: {', '.join(empty)}."
+
+
+def _words(text: str) -> Counter[str]:
+    return Counter(re.findall(r"[\w#]+", text))
+
+
+class LoadedTexts(Inspection):
+    """The text of each loaded entry
+
+    An entry's text holds its name and every word of the item's values, at any depth and as often as the file
+    has it. A file that gives no entry is judged above.
+    """
+
+    asks = KnowledgeFile
+    source = Loader.source
+    seconds_per_case = 0.005
+    featured = ("ExtendedChords.yaml",)
+
+    def discover(self, ga: Ga) -> Iterable[str]:
+        return KnowledgeFile.with_entries(ga)
+
+    def inspect(self, reply: KnowledgeFile, case: str) -> Iterable[tuple[str, list[str]]]:
+        for number, (name, text, values) in enumerate(reply.texts, 1):
+            lost = (_words(values) | _words(name)) - _words(text)
+            yield f"entry {number}", [f"lacks {word}" for word in sorted(lost)[:3]]

@@ -37,6 +37,17 @@ def sound_of(notes: str) -> PcSet:
     return transpose(pitch_classes(parsed), -parsed[0].pc)
 
 
+def mode_of(sound: PcSet, number: int) -> PcSet:
+    """The same notes from the nth, counted round the octave."""
+    return transpose(sound, -sorted(sound)[(number - 1) % len(sound)])
+
+
+def is_mode(name: str, family: str, number: int) -> bool:
+    """True where either name has no textbook meaning."""
+    rotations = {mode_of(sound, number) for sound in meanings(family) if number <= len(sound)}
+    return not (meanings(name) and meanings(family)) or not rotations.isdisjoint(meanings(name))
+
+
 def on_c(sound: PcSet) -> str:
     """Seven notes take one letter each, if two signs are enough for that."""
     steps = [Interval.spanning(index, pc) for index, pc in enumerate(sorted(sound))]

@@ -2,15 +2,19 @@
 
 from itertools import combinations
 
-from harness import DECLINED, Answer, Probe
+from harness import DECLINED, Answer, Probe, Row, Verdict, explains
 from probes.common.hooks import always
 from probes.common.inputs import two_parts
 from probes.common.judges import by, judge_notes
 from probes.common.parsing import scale_of
+from probes.common.phrasings import form_and_subject, phrased
 from probes.common.reading import names
 from probes.ga.skills.modes import Modes
+from probes.scales.naming import judge_name, meanings, sound_of
+from reference.accidentals import ascii_accidentals
+from reference.notes import Note, spell
 from reference.scale_table import DIATONIC_MODES
-from reference.scales import scale_type
+from reference.scales import Scale, scale_type
 
 
 class _Diatonic(Probe):
@@ -58,3 +62,49 @@ class ComparedModes(_Diatonic):
     def expected(self, case: str) -> Answer:
         first, second = (scale_type(name).intervals for name in two_parts(case, "with"))
         return sorted({degree.number for degree in set(first) ^ set(second)})
+
+
+_FORMS = (
+    *("{}", "{}?", "what is {}", "what's {} exactly", "notes of {}", "what notes are in {}?", "spell {}"),
+    *("show me the {} scale", "explain the {} mode", "how do I play {} on guitar", "{} scale notes please"),
+    *("what is the formula for {}?", "I want to learn {}", "can you tell me about {}"),
+)
+_BARE = ("dorian", "MIXOLYDIAN", "Lydian dominant", "phrygian", "harmonic minor", "Locrian", "melodic minor")
+_ROOTED = ("E mixolydian", "C Dorian", "A dorian", "Bb Lydian", "F♯ Phrygian", "C lydian", "D harmonic minor")
+
+
+def _scale_asked(case: str) -> tuple[Note | None, str]:
+    """The tonic, if there is one, and the scale's name."""
+    subject = ascii_accidentals(form_and_subject(_FORMS, case)[1])
+    if meanings(subject):
+        return None, subject
+    return scale_of(subject).tonic, subject.partition(" ")[2]
+
+
+class ModePhrasings(Probe):
+    """Ways to ask for a mode
+
+    However a mode is asked for, the reply must give its notes: on the tonic that the question names, or on
+    any if it names none.
+    """
+
+    asks = Modes
+    source = _Diatonic.source
+    featured = ("E mixolydian",)
+    inputs = (*phrased(_FORMS, _BARE), *phrased(_FORMS, _ROOTED))
+
+    def actual(self, reply: Modes, case: str) -> Answer:
+        return reply.modes[0].notes
+
+    def expected(self, case: str) -> Answer:
+        tonic, name = _scale_asked(case)
+        return spell(Scale.of(tonic or Note.parse("C"), name).notes)
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        tonic, name = _scale_asked(case)
+        is_elsewhere = tonic is not None and Note.parse(actual.split()[0]).pc != tonic.pc
+        return Verdict.WRONG if is_elsewhere else judge_name(name, actual)
+
+    @explains("modes-skill-ignores-tonic")
+    def the_same_mode_on_c(self, row: Row) -> bool:
+        return row.answered and row.actual.startswith("C ") and sound_of(row.actual) == sound_of(row.expected)

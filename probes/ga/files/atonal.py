@@ -1,5 +1,6 @@
 """AtonalTechniques.yaml and AtonalModalFamilies.yaml."""
 
+import re
 from typing import Any
 
 from harness import Ga
@@ -58,6 +59,34 @@ class ListedFamily(Entry):
         return {
             frozenset(counts(mode[_MEMBERS])): int(mode["PitchClassSetId"]) for mode in self.entry[_MODES]
         }
+
+    @property
+    def named_sets(self) -> list[tuple[str, PcSet]]:
+        """Each name and alias, with its set."""
+        return [
+            (name, frozenset(counts(mode[_MEMBERS])))
+            for mode in self.entry[_MODES]
+            for name in (mode.get("TonalAnalog", "null"), *mode.get("Aliases", ()))
+            if name != "null"
+        ]
+
+    @property
+    def positions(self) -> list[int]:
+        return [int(mode["Position"]) for mode in self.entry[_MODES]]
+
+    @property
+    def prime_id(self) -> int:
+        return int(self.entry["PrimeModeId"])
+
+    @property
+    def vector(self) -> str:
+        return str(self.entry[_VECTOR])
+
+    @property
+    def labels(self) -> tuple[list[str], str | None]:
+        """Its numbers such as `7-29`, and the one that it is named by, if any."""
+        own = re.fullmatch(r"Family-(\d+-Z?\d+)", self.entry["FamilyName"])
+        return list(self.entry["ForteNumbers"]), own[1] if own else None
 
     @property
     def notes(self) -> int:

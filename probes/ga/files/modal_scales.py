@@ -1,10 +1,17 @@
 """ModalScalesConfig.yaml, which no code reads."""
 
+import re
+from collections.abc import Iterator
 from typing import Any
 
 from harness import Fields, Ga
 from probes.ga.base import Entry
 from probes.ga.files.base import config_file
+from probes.ga.key_names import MODE_NAMES
+from probes.ga.prose import Prose, plain
+
+_MODE, _DEGREE = rf"\b(?i:{MODE_NAMES})\b", r"[b#]?\d"
+_WITH_NUMERALS = ("CharacteristicChords", "CommonProgressions", "ModalMixtureTips")
 
 
 class ModalScale(Entry):
@@ -17,3 +24,38 @@ class ModalScale(Entry):
     @property
     def id(self) -> int:
         return int(self.entry["PitchClassSetId"])
+
+    @property
+    def names(self) -> list[tuple[int, str]]:
+        """Each mode's degree, with each of its names."""
+        return [
+            (int(mode["Degree"]), plain(name))
+            for mode in self.entry["Modes"]
+            for name in (mode["Name"], *mode.get("AlternateNames", ()))
+        ]
+
+    def _said(self, *fields: str) -> Iterator[Any]:
+        return (one[field] for one in (self.entry, *self.entry["Modes"]) for field in fields if field in one)
+
+    @property
+    def degrees(self) -> set[tuple[str, str]]:
+        """Each diatonic mode that a remark names, with a degree that it is said to have."""
+        found = set()
+        for table in self._said("CharacteristicIntervals"):
+            found |= {(mode, one) for mode, text in table.items() for one in re.findall(_DEGREE, plain(text))}
+        for lines in self._said("EarTraining"):
+            said = (Prose(line).all(rf"({_MODE})(?:'s| by)[a-z ]* ({_DEGREE})") for line in lines)
+            found |= {(one[1], one[2]) for line in said for one in line}
+        return found
+
+    @property
+    def numerals(self) -> set[tuple[str, str]]:
+        """The modes that a line names, with each numeral that it gives for any of them."""
+        lines = (plain(line) for lines in self._said(*_WITH_NUMERALS) for line in lines)
+        parts = (part for line in lines for part in re.split(r"(?<=ian) or ", line))
+        return {
+            (" or ".join(modes), numeral)
+            for part in parts
+            if (modes := re.findall(_MODE, part))
+            for numeral in re.findall(r"(?<!\w)b?(?:[IV]+|[iv]+)(?:maj7|7)?(?!\w)", part)
+        }

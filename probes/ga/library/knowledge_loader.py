@@ -30,6 +30,13 @@ def _entries_by_file(ga: Ga) -> dict[str, list[dict[str, Any]]]:
     return found
 
 
+def _words(value: Any) -> str:
+    """Those of every value, in the file's order."""
+    if isinstance(value, str):
+        return value
+    return " ".join(map(_words, value.values() if isinstance(value, dict) else value))
+
+
 def _top_level_items(ga: Ga, file: str) -> dict[str, Any]:
     """In a file that is not valid YAML they are counted by line."""
     import yaml
@@ -41,7 +48,7 @@ def _top_level_items(ga: Ga, file: str) -> dict[str, Any]:
         return {"valid": False, "named": len(lines)}
     lists = [v for v in document.values() if isinstance(v, list)] if isinstance(document, dict) else []
     named = [item for items in lists for item in items if isinstance(item, dict) and item.get(_NAME)]
-    return {"valid": True, "named": len(named)}
+    return {"valid": True, "named": len(named), "words": [_words(item) for item in named]}
 
 
 class KnowledgeFile(Adapter):
@@ -60,10 +67,20 @@ class KnowledgeFile(Adapter):
         left_to_others = ga.call(f"{_LOADER}.configFiles")
         return sorted(path.name for path in folder.glob("*.yaml") if path.name not in left_to_others)
 
+    @classmethod
+    def with_entries(cls, ga: Ga) -> list[str]:
+        return sorted(_entries_by_file(ga))
+
     def call(self, ga: Ga) -> Any:
         if (file := self.arguments[0]) not in self.listed(ga):
             raise AbsentError(f"the loader does not read {file}")
         return _top_level_items(ga, file) | {"entries": _entries_by_file(ga).get(file, [])}
+
+    @property
+    def texts(self) -> list[tuple[str, str, str]]:
+        """Of each entry: its name, its text, and the values of the file's item in that place."""
+        pairs = zip(self.reply["entries"], self.reply.get("words", ()), strict=False)
+        return [(entry["name"], entry["text"], values) for entry, values in pairs]
 
     @property
     def loaded_whole(self) -> int:

@@ -75,6 +75,8 @@ class ModeWithVector(Adapter):
     target = f"{MODES_CONFIG}.TryGetModeByIntervalClassVector"
     says_no = when_null("mode")
     notes = Field(only_notes, "mode", _NOTES)
+    name = Field(str, "mode", _NAME)
+    vector = Field(str, "mode", "IntervalClassVector")
 
     def call(self, ga: Ga) -> Any:
         return {"mode": super().call(ga)}

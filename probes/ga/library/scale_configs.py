@@ -34,6 +34,8 @@ class ExtendedEntry(Adapter):
     says_no = when_null("entry")
     pcs = Field(list, "entry", "PitchClasses")
     vector = Field(list, "entry", "IntervalVector")
+    id = Field(int, "entry", "BinaryScaleId")
+    prime_forms_agree = Field(bool, "entry", "PrimeFormsAgree")
 
     def call(self, ga: Ga) -> Any:
         return {"entry": ga.call(self.target, int(self.arguments[0]))}
@@ -48,6 +50,10 @@ class ExtendedEntry(Adapter):
     def prime_forms(self) -> list[int]:
         """Their ids, by Forte's rule and by Rahn's."""
         return [self.reply["entry"][name] for name in ("PrimeFormForte", "PrimeFormRahn")]
+
+    @property
+    def name(self) -> str:
+        return str(self.reply["entry"]["WellKnownName"] or "")
 
     @property
     def forte_name(self) -> str | None:

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from harness import Ga, GaThrewError
+from harness import Adapter, Ga, GaThrewError
 from probes.ga.services.api_voicings import FilteredVoicings
 from probes.ga.services.contextual_chords import ContextualChords
 
@@ -15,6 +15,11 @@ def _body(ga: Ga, route: str, *arguments: str, **query: Any) -> Any:
     if (status := ga.on(response, "StatusCode")) >= 500:
         raise GaThrewError(f"Status{status}", ga.text(ga.on(response, "Value")))
     return ga.on(response, "Value") if status < 400 else None
+
+
+def records_of(answered: Adapter) -> list[Any]:
+    """The chords or the voicings of a route or of its service."""
+    return list(answered.reply["chords|voicings"])
 
 
 class KeyRoute(ContextualChords):

@@ -5,7 +5,11 @@ from typing import Any
 
 from harness import Adapter, Ga
 from probes.ga.skills.icv_neighbors import all_phrasings, any_phrasing
-from probes.ga.skills.roster import UNREAD, OnAnySkill, member_of, prompt_in, skill_in
+from probes.ga.skills.roster import UNREAD, OnAnySkill, examples_of, member_of, prompt_in, skill_in
+
+
+def _intent_of(name: str) -> str:
+    return f"skill.{name.lower().replace(' ', '-')}"
 
 
 class _Hints(Adapter):
@@ -47,4 +51,31 @@ class ExampleHints(_Hints, OnAnySkill):
     @property
     def intent(self) -> str:
         """That of the example's own skill."""
-        return f"skill.{self.reply['name'].lower().replace(' ', '-')}"
+        return _intent_of(self.reply["name"])
+
+
+class SkillHints(Adapter):
+    """The argument is a skill. It lists those that a hint points to for any of their examples."""
+
+    target, host = _Hints.target, OnAnySkill.host
+    seconds_per_case = 0.003
+
+    @classmethod
+    def listed(cls, ga: Ga) -> Iterable[str]:
+        skills = dict.fromkeys(map(skill_in, ExampleHints.listed(ga)))
+        return [skill for skill in skills if cls(skill).given(cls(skill).call(ga)).hinted]
+
+    def call(self, ga: Ga) -> Any:
+        (skill,) = self.arguments
+        examples = {name: sorted(ga.call(self.target, text)) for name, text in examples_of(ga, skill).items()}
+        return {"name": member_of(ga, skill, "Name"), "examples": examples}
+
+    @property
+    def hinted(self) -> list[str]:
+        """The examples that get a hint for this skill."""
+        own = _intent_of(self.reply["name"])
+        return [name for name, intents in self.reply["examples"].items() if own in intents]
+
+    @property
+    def without_any(self) -> list[str]:
+        return sorted(name for name, intents in self.reply["examples"].items() if not intents)

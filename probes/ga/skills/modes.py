@@ -5,6 +5,7 @@ from functools import cached_property
 
 from probes.common.reading import NOTE
 from probes.common.vectors import VECTOR
+from probes.ga.mentions import mentions, with_evidence
 from probes.ga.prose import Prose
 from probes.ga.scale_text import DEGREES, NAME, NOTES, spaced
 from probes.ga.skills.base import Skill
@@ -36,6 +37,26 @@ class DescribedMode:
         return spaced(self.rest.fact(rf"(?i:{word})[a-z():= ]*? ({DEGREES})"))
 
 
+@dataclass(frozen=True)
+class ListedFamily:
+    """A line of a list of atonal families."""
+
+    line: Prose
+
+    @property
+    def vector(self) -> str:
+        return self.line.fact(f"({VECTOR})")
+
+    @property
+    def sizes(self) -> list[int]:
+        """Its number of notes, also as the first part of any label."""
+        return [int(one[1] or one[2]) for one in self.line.all(r"(\d+)[- ]note|\b(\d+)-Z?\d")]
+
+    @property
+    def mode_counts(self) -> list[int]:
+        return list(map(int, mentions(self.line, r"(\d+) (?:distinct )?modes?\b")))
+
+
 class Modes(Skill):
     target = "ModesSkill.ExecuteAsync"
     seconds_per_case = 0.002
@@ -49,6 +70,58 @@ class Modes(Skill):
     def family(self) -> str | None:
         """Its name, if the reply lists a family."""
         return self.text.optional(rf"{NAME} family (?:has|contains) \d+")
+
+    @property
+    def lists_major_modes(self) -> bool:
+        return self.text.optional(r"^(?:The )?(Major Scale) family (?:has|contains) \d") is not None
+
+    def _numbers(self, pattern: str) -> list[int]:
+        return list(map(int, mentions(with_evidence(self), pattern)))
+
+    @property
+    def place(self) -> tuple[str, int] | None:
+        """The family of a single mode, and its number in it."""
+        found = self.text.all(r"\bis mode (\d+) of the (.+?) family")
+        return (found[0][2], int(found[0][1])) if len(found) == 1 else None
+
+    @property
+    def repeated(self) -> dict[str, list[object]]:
+        """Each thing that a reply about one mode or one family says more than once."""
+        evidence, listed = self.evidence, self.modes
+        family, number = self.place or (self.family, None)
+        return {
+            "family": [family, *mentions(evidence, r"^Family: (.+?)(?: Family)?(?: \(\d+ modes?\))?$")],
+            "mode": [listed[0].name, *mentions(evidence, r"^Mode: (.+) \(degree")],
+            "degree": [number, *self._numbers(r"\(degree (\d+)\)")],
+            "modes": [len(listed), *self._numbers(r"(?:family has|Modes returned:) (\d+)")],
+            "families": [*self._numbers(r"(?:There are|available:) (\d+)")],
+        }
+
+    @property
+    def family_size(self) -> int | None:
+        return next(iter(self._numbers(r"^Family: .*\((\d+) modes?\)")), None)
+
+    @property
+    def overview(self) -> list[tuple[str, int, list[str], int]]:
+        """Each family, its count of modes, those that are named, and how many more it says there are."""
+        lines = self.text.some(r"^(.+?) \((\d+) modes?\): (.+?)(?: \+ (\d+) more)?$")
+        return [(line[1], int(line[2]), line[3].split(", "), int(line[4] or 0)) for line in lines]
+
+    @property
+    def family_counts(self) -> list[int]:
+        """Wherever the reply says how many families it lists or found."""
+        counted = r"(?: mode| symmetric[^\n]*?)? (?:famil|match)"
+        return self._numbers(rf"(?:has|matches|returned|^) ?(\d+){counted}") + self._numbers(
+            r"^Families returned: (\d+)"
+        )
+
+    @property
+    def mode_totals(self) -> list[int]:
+        return self._numbers(r"^Total modes: (\d+)")
+
+    @property
+    def listed_families(self) -> list["ListedFamily"]:
+        return [ListedFamily(Prose(line[0])) for line in self.text.some(rf"^.* - (?:ICV|vector) {VECTOR}.*")]
 
     @property
     def modes(self) -> list[DescribedMode]:
@@ -105,3 +178,18 @@ class FamilyByVector(Modes):
     def sets_left_out(self) -> int:
         """How many more it says there are."""
         return int(self.text.optional(r"(\d+) more\b") or 0)
+
+    @property
+    def labels(self) -> list[str]:
+        """Of the sets, in their order."""
+        return mentions(self.text, r"^(.+) - PCs: ")
+
+    @property
+    def restated(self) -> dict[str, list[str]]:
+        """What the evidence and the list's heading say once more."""
+        text = with_evidence(self)
+        return {
+            "vector": mentions(text, f"({VECTOR})"),
+            "modes": mentions(text, r"^Modes(?::| ) ?\(?(\d+)"),
+            "size": mentions(text, r"\b(\d+)-Z?\d"),
+        }

@@ -1,0 +1,224 @@
+"""The main fact of each skill's reply to its own examples."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from harness import DECLINED, Answer, Ga
+from probes.common.example_prompts import ExamplePrompts
+from probes.common.finding_chords import chords_in
+from probes.common.parsing import key_of, parse_chord
+from probes.common.reading import names
+from probes.common.remarks import Falsehood, Remarks, differs, other_chord, other_key, shown_in, unless
+from probes.common.vectors import vector_of
+from probes.ga.skills.alternate_tunings import AlternateTunings
+from probes.ga.skills.any_skill import AnySkill
+from probes.ga.skills.base import Skill
+from probes.ga.skills.capo import Capo
+from probes.ga.skills.grothendieck_delta import GrothendieckDelta
+from probes.ga.skills.improvisation import Improvisation
+from probes.ga.skills.interval import IntervalChat
+from probes.ga.skills.modes import Modes
+from probes.ga.skills.relative_key import RelativeKeySkill
+from probes.ga.skills.roster import prompt_in, skill_in
+from probes.ga.skills.scale_info import ScaleInfoSkill
+from probes.ga.skills.set_theory_equivalence import SetTheoryEquivalence
+from probes.ga.skills.voice_leading import VoiceLeading
+from reference import sets
+from reference.chords import Chord
+from reference.errors import TheoryError
+from reference.improvisation import suits
+from reference.intervals import between
+from reference.keys import Key
+from reference.notes import Note, parse_notes, pitch_classes
+from reference.scale_names import scales_meant
+from reference.scales import Scale
+from reference.tunings import Tuning
+from reference.voice_leading import minimal_leading
+
+Found = Iterator[Falsehood]
+
+
+def _phrases(prompt: str) -> list[str]:
+    """Every run of words, the longest first."""
+    words = re.findall(r"[\w#]+", prompt)
+    runs = (words[start:end] for start in range(len(words)) for end in range(start + 1, len(words) + 1))
+    return [" ".join(run) for run in sorted(runs, key=len, reverse=True)]
+
+
+def _chords(prompt: str) -> list[Chord]:
+    return [chord for _, chord in chords_in(prompt)]
+
+
+def _two_chords(prompt: str) -> list[Chord] | None:
+    return chords if len(chords := _chords(prompt)) == 2 and not re.search("m(aj|in)or", prompt) else None
+
+
+def _key(prompt: str) -> Key | None:
+    found = re.search(
+        r"(?<![\w#])[A-Ga-g](?:[#b]| flat| sharp)? m(?:aj|in)or\b(?! \w+(?:ic|th|rd)\b)", prompt
+    )
+    return key_of(found[0]) if found else None
+
+
+def _tuning(prompt: str) -> Tuning | None:
+    for phrase in _phrases(prompt):
+        with suppress(TheoryError):
+            return Tuning.parse(phrase) if phrase != "standard" else None
+    return None
+
+
+def _capo_question(prompt: str) -> tuple[Chord, int, bool] | None:
+    """The chord, the fret, and whether the chord is the one fingered."""
+    chords, frets = _chords(prompt), re.findall(r"\b\d+\b", prompt)
+    if len(chords) != 1 or len(frets) != 1 or re.search("m(aj|in)or", prompt):
+        return None
+    return chords[0], int(frets[0]), bool(re.search(r"\bsound(?:ing| like)", prompt))
+
+
+def _two_sets(prompt: str) -> list[sets.PcSet] | None:
+    found = re.findall(r"\d[\d,]*\d", prompt)
+    return list(map(sets.parse_set, found)) if len(found) == 2 else None
+
+
+def _scale_names(prompt: str) -> list[str] | None:
+    """Empty for a question that names no scale. None for one about a vector or a Forte number."""
+    found: list[str] = []
+    for phrase in _phrases(re.sub(r"(?i)\b(?:in|major \d\w+|modes?|scale|the)\b", "", prompt)):
+        if scales_meant(phrase) and not any(phrase in longer for longer in found):
+            found.append(phrase)
+    return None if re.search(r"<|\d-", prompt) else found
+
+
+def _tuned(reply: AlternateTunings, tuning: Tuning) -> Found:
+    yield differs(
+        "strings", [Note.parse(note).pc for note in reply.notes], [note.pc for note in tuning.notes]
+    )
+    yield differs("retuning", reply.retuning, list(tuning.offsets_from(Tuning.parse("standard"))))
+
+
+def _capoed(reply: Capo, question: tuple[Chord, int, bool]) -> Found:
+    chord, fret, is_fingered = question
+    other = chord.on(Note.from_pc((chord.root.pc + (fret if is_fingered else -fret)) % 12))
+    shape, sounds = (chord, other) if is_fingered else (other, chord)
+    yield from (differs("fret", amount, fret) for amount in reply.amounts)
+    yield other_chord("shape", reply.shape, shape)
+    yield other_chord("sound", reply.sounds, sounds)
+
+
+def _measured(reply: GrothendieckDelta, chords: list[Chord]) -> Found:
+    yield differs("vectors", reply.vectors, [vector_of(chord.pcs) for chord in chords])
+    yield differs("delta", reply.delta, list(sets.vector_delta(*(chord.pcs for chord in chords))))
+    yield differs("distance", reply.l1, sum(map(abs, reply.delta)))
+
+
+def _improvised(reply: Improvisation, chords: list[Chord]) -> Found:
+    offers = reply.scales_by_chord
+    yield differs("chords", names(parse_chord(symbol) for symbol, _ in offers), names(chords))
+    for symbol, (first, *_) in offers:
+        yield unless(suits(Scale.parse(first), parse_chord(symbol)), f"scale for {symbol}", first)
+
+
+def _spanned(reply: IntervalChat, chords: list[Chord]) -> Found:
+    interval = between(chords[0].root, chords[1].root)
+    yield differs("notes", list(reply.notes), names(chord.root for chord in chords))
+    yield differs("interval", [reply.symbol, reply.words], [str(interval), interval.long_name])
+    yield differs("semitones", reply.semitones, interval.semitones)
+
+
+def _described(reply: Modes, scales: list[str]) -> Found:
+    if not scales:
+        is_asked = re.search(r"(?<!non-)diatonic", reply.prompt)
+        yield unless(is_asked or not reply.lists_major_modes, "answer", "the modes of the major scale")
+        return
+    written = (parse_notes(mode.notes) for mode in reply.modes)
+    sounds = {sets.transpose(pitch_classes(notes), -notes[0].pc) for notes in written}
+    yield from (unless(sounds & set(scales_meant(name)), "left out", name) for name in scales)
+
+
+def _related(reply: RelativeKeySkill, key: Key) -> Found:
+    if relation := re.search("relative|parallel", reply.prompt.lower()):
+        yield differs("keys", names(reply.related), names((key, getattr(key, relation[0]))))
+    else:
+        yield differs("signature", reply.signatures.get(str(key)), key.signature)
+
+
+def _spelled(reply: ScaleInfoSkill, key: Key) -> Found:
+    yield differs("notes", names(reply.notes), names(key.notes))
+    yield differs("signature", reply.signature, key.signature)
+    yield other_key("relative", str(reply.relative), key.relative)
+
+
+def _compared(reply: SetTheoryEquivalence, two: list[sets.PcSet]) -> Found:
+    # "Under inversion" is inversion with any transposition.
+    relations = {
+        "under transposition": sets.transpositions_between,
+        "under inversion": sets.inversions_between,
+    }
+    test = next((test for words, test in relations.items() if words in reply.prompt), sets.same_set_class)
+    yield differs("equivalent", reply.equivalent, bool(test(*two)))
+    yield differs("vectors", [vector for _, vector in reply.classes], list(map(vector_of, two)))
+
+
+def _led(reply: VoiceLeading, chords: list[Chord]) -> Found:
+    yield differs("chords", reply.chords, names(chords))
+    for side, chord in zip(("start", "end"), chords, strict=True):
+        pcs = {Note.parse(getattr(voice, side)).pc for voice in reply.voices}
+        yield differs(side, sorted(pcs), sorted(chord.pcs))
+    yield differs("total", reply.total, minimal_leading(chords[0].pcs, chords[1].pcs).total)
+
+
+# Each skill's adapter, what a prompt asks (None if the rule cannot tell), and the rule.
+_TABLE: tuple[tuple[type[Skill], Callable[[str], Any], Callable[[Any, Any], Found]], ...] = (
+    (AlternateTunings, _tuning, _tuned),
+    (Capo, _capo_question, _capoed),
+    (GrothendieckDelta, _two_chords, _measured),
+    (Improvisation, lambda prompt: _chords(prompt) or None, _improvised),
+    (IntervalChat, _two_chords, _spanned),
+    (Modes, _scale_names, _described),
+    (RelativeKeySkill, _key, _related),
+    (ScaleInfoSkill, _key, _spelled),
+    (SetTheoryEquivalence, _two_sets, _compared),
+    (VoiceLeading, _two_chords, _led),
+)
+_RULES = {kind.name().partition("|")[0]: (kind, read, rule) for kind, read, rule in _TABLE}
+
+
+class RightAnswers(Remarks):
+    """The answer to an example is the right one
+
+    The chords, keys, scales, frets or sets of the example are read, and the reply's main facts must follow
+    from them, by sound. Ten skills are asked here; their topics judge the examples of five more. An example
+    that the rule cannot read is left out, and one that the skill declines is counted in the section above.
+    """
+
+    asks = AnySkill
+    source = ExamplePrompts.source
+    seconds_per_case = 0.002
+    featured = ("CapoSkill: capo 2, what does a D shape sound like",)
+    by_one = shown_in("zero-delta-becomes-one", "delta")
+    the_other_way = shown_in("capo-played-key-is-sounding", "shape", "sound")
+    by_inversion_too = shown_in("equivalence-relation-lost", "equivalent")
+    not_the_least = shown_in("voice-leading-always-doubles-root", "total")
+    one_of_two = shown_in("modes-skill-examples-unanswered", "left out", "answer")
+
+    def discover(self, ga: Ga) -> Iterable[str]:
+        known = (case for case in AnySkill.listed(ga) if skill_in(case) in _RULES)
+        return [case for case in known if _RULES[skill_in(case)][1](prompt_in(ga, case)) is not None]
+
+    def call_for(self, question: str) -> AnySkill:
+        skill, _, prompt = question.partition(": ")
+        if (rule := _RULES.get(skill_in(question))) is None or (prompt and rule[1](prompt) is None):
+            raise ValueError(f"expected a question like the examples of one of {', '.join(_RULES)}")
+        return AnySkill(question)
+
+    def actual(self, reply: AnySkill, case: str) -> Answer:
+        return super().actual(reply, case) if reply.answers else DECLINED
+
+    def falsehoods(self, reply: AnySkill, question: str) -> Found:
+        kind, read, rule = _RULES[skill_in(question)]
+        return rule(kind().given(reply.reply), read(reply.reply["prompt"]))
+
+    def quote(self, reply: Any, case: str) -> str | None:
+        return f"{skill_in(case)}: {reply['prompt']}"
