@@ -19,4 +19,6 @@ SECTIONS = (
     "guides",
     "mood",
     "catalogs",
+    "library",
+    "services",
 )

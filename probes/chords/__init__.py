@@ -6,5 +6,5 @@ define.
 
 SECTIONS = (
     *("spelling", "naming", "questions", "guides", "recognizer", "closures", "common_tones", "model"),
-    *("templates", "catalog", "iconic"),
+    *("templates", "builder", "catalog", "iconic"),
 )

@@ -12,7 +12,7 @@ from reference.chord_names import names_of_notes
 from reference.intervals import Interval
 from reference.notes import COMMON_ROOTS, Note, parse_notes, spell
 
-_SOURCE = 'Open Music Theory, Triads and Seventh Chords; Wikipedia, "Chord notation"'
+SOURCE = 'Open Music Theory, Triads and Seventh Chords; Wikipedia, "Chord notation"'
 _MAJOR, _MINOR = "C D E F G A B", "C D Eb F G Ab Bb"
 _FORMULAS = {"Major": "C", "Minor": "Cm", "Diminished": "Cdim", "Augmented": "Caug"}
 _FORMULAS |= {"Dominant7": "C7", "Major7": "Cmaj7", "Minor7": "Cm7"}
@@ -28,7 +28,7 @@ def _steps(symbol: str, *, without: int = 0) -> list[int]:
     )
 
 
-def _usual_names(pcs: Iterable[int]) -> list[str]:
+def usual_names(pcs: Iterable[int]) -> list[str]:
     return names(COMMON_ROOTS[pc] for pc in sorted(pcs))
 
 
@@ -46,7 +46,7 @@ def _first_name(notes: str) -> str:
     return str(names_of_notes(parse_notes(notes))[0])
 
 
-def _is_named(expected: str, actual: str | None) -> bool:
+def is_named(expected: str, actual: str | None) -> bool:
     named = chord_or_none(actual or "")
     return named is not None and named.sounds_like(parse_chord(expected))
 
@@ -59,11 +59,11 @@ class ChordParts(Operations):
     """
 
     asks = ChordOperation
-    source = _SOURCE
+    source = SOURCE
     rules = {
         "inversion": Rule(_inverted, "C, 0", "C, 1", "D, 2", "G7, 1", "G7, 2", "G7, 3"),
         "is a symbol": Rule(lambda text: chord_or_none(text) is not None, "F#m7", "Hm", "Cqq"),
-        "chord of": Rule(_first_name, "A C E", "G B D F", "B D F", "C E G#", "D G A", fits=_is_named),
+        "chord of": Rule(_first_name, "A C E", "G B D F", "B D F", "C E G#", "D G A", fits=is_named),
         "same chord": Rule(lambda a, b: parse_chord(a) == parse_chord(b), "Cm, Cmin", "C, Cm", "C6, Am7"),
         "quality": Rule(_quality, "C", "Cm", "Cdim", "Caug", "C7", "Cm9", "Csus2", "Csus4", "Cadd9"),
         "extension": Rule(_EXTENSIONS.get, *_EXTENSIONS),
@@ -84,7 +84,7 @@ class FormulaParts(Operations):
     """
 
     asks = FormulaOperation
-    source = _SOURCE
+    source = SOURCE
     rules = {
         "semitones of": Rule(lambda name: _steps((_FORMULAS | _SUSPENDED)[name]), *_FORMULAS, *_SUSPENDED),
         "semitones of the common": Rule(lambda name: _steps(_FORMULAS[name]), *_FORMULAS),
@@ -111,7 +111,7 @@ class FormulaParts(Operations):
 
 
 def _template(symbol: str) -> Answer:
-    notes = _usual_names([0, *_steps(symbol)])
+    notes = usual_names([0, *_steps(symbol)])
     return {"notes above C": notes, "count": len(notes), "from a scale": False, "degree": None}
 
 
@@ -136,16 +136,16 @@ class TemplateParts(Operations):
     """
 
     asks = TemplateOperation
-    source = _SOURCE
+    source = SOURCE
     rules = {
         "template": Rule(_template, "Cm", "C9"),
         "semitones above": Rule(_above, "G B D F, G", "A C E, A"),
         "semitones above C": Rule(_above, "C Eb G Bb"),
-        "notes": Rule(lambda symbol: _usual_names(parse_chord(symbol).pcs), "F#m7", "Bb9"),
+        "notes": Rule(lambda symbol: usual_names(parse_chord(symbol).pcs), "F#m7", "Bb9"),
         "inversion": Rule(lambda symbol: parse_chord(symbol).inversion, "G7", "G7/B", "G7/D", "G7/F"),
         "lies in": Rule(_lies_in, f"Cmaj7, {_MAJOR}", f"C7, {_MAJOR}", f"Cm7, {_MINOR}"),
         "other notes of": Rule(
-            lambda s, scale: _usual_names(pcs_of(scale) - parse_chord(s).pcs), f"Cm7, {_MINOR}"
+            lambda s, scale: usual_names(pcs_of(scale) - parse_chord(s).pcs), f"Cm7, {_MINOR}"
         ),
         "function in C major": Rule(
             lambda symbol: _FUNCTIONS[parse_chord(symbol).root.step], "C", "F", "G", "Am"
@@ -254,19 +254,19 @@ class TemplateNames(Operations):
     """
 
     asks = NamingOperation
-    source = _SOURCE
+    source = SOURCE
     tolerates = ("respelling",)
     rules = {
-        "plain name": Rule(str, *_NAMED, *_NAMED_TOO, fits=_is_named),
-        "best name": Rule(str, "C", "Dm", "F7", "F#maj7", "Gm7", "A9", "E7#9", "Csus4", fits=_is_named),
-        "best name of the formula": Rule(str, "Dm", "F7", fits=_is_named),
-        "best name of the tones": Rule(str, "Gm7", fits=_is_named),
-        "first of all names": Rule(str, "Db6", "G7/B", fits=_is_named),
-        "slash name": Rule(str, "Am/C", "Eb/G", fits=_is_named),
-        "tonal name": Rule(str, "Dm", "Bbmaj7", fits=_is_named),
-        "altered name": Rule(str, "Dm7", "Cm7#5", fits=_is_named),
-        "short slash name": Rule(str, "C/E", "F#/A#", "Am/C", fits=_is_named),
-        "registered name": Rule(_first_name, "C E G", "C Eb G", fits=_is_named),
+        "plain name": Rule(str, *_NAMED, *_NAMED_TOO, fits=is_named),
+        "best name": Rule(str, "C", "Dm", "F7", "F#maj7", "Gm7", "A9", "E7#9", "Csus4", fits=is_named),
+        "best name of the formula": Rule(str, "Dm", "F7", fits=is_named),
+        "best name of the tones": Rule(str, "Gm7", fits=is_named),
+        "first of all names": Rule(str, "Db6", "G7/B", fits=is_named),
+        "slash name": Rule(str, "Am/C", "Eb/G", fits=is_named),
+        "tonal name": Rule(str, "Dm", "Bbmaj7", fits=is_named),
+        "altered name": Rule(str, "Dm7", "Cm7#5", fits=is_named),
+        "short slash name": Rule(str, "C/E", "F#/A#", "Am/C", fits=is_named),
+        "registered name": Rule(_first_name, "C E G", "C Eb G", fits=is_named),
     }
     coarse = shown_in("template-name-too-coarse", "plain name", _has_suffix(m6="6", dim7="6", m7b5="dim7"))
     no_sharp_ninth = shown_in("best-name-loses-sharp-ninth", "best name", _has_suffix(**{"7#9": "7"}))
@@ -291,7 +291,7 @@ class TemplateTraits(Operations):
     """
 
     asks = TraitOperation
-    source = _SOURCE
+    source = SOURCE
     rules = {
         "alterations": Rule(
             _alterations, "C7", "Cm7", "C7b9", "C7#9", "C7b5", "C7#5", "C7#11", "C7b13", "C7b5b9"

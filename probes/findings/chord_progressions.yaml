@@ -30,3 +30,14 @@ comping-grips-differ:
   reach: unused
   inputs: occasional
   theme: typed-data
+
+progression-loader-falls-back:
+  title: ChordProgressionsService serves one built-in progression in place of its file's
+  cause: One entry's Function is a sentence where the loader wants a list. The failure is caught, and the
+    whole file is dropped.
+  severity: wrong answer
+  file: Common/GA.Business.Config/Configuration/ChordProgressionsConfigLoader.cs
+  symbol: LoadConfiguration
+  reach: library only
+  inputs: all
+  theme: typed-data

@@ -110,3 +110,44 @@ extension-needs-minor-third:
   reach: unused
   inputs: everyday
   theme: chord-tones
+
+key-context-ignores-mode:
+  title: DetermineContextFromKey gives D minor sharps and A major no signs
+  cause: The mode is not used. A tonic is looked up among those of the major keys, and C and A always count
+    as natural.
+  severity: wrong answer
+  file: Common/GA.Domain.Services/Chords/EnharmonicNamingService.cs
+  symbol: DetermineContextFromKey
+  reach: unused
+  inputs: everyday
+  theme: request-ignored
+
+two-ninths-called-invalid:
+  title: IsValidAlterationCombination rejects a flat with a sharp ninth
+  cause: They are taken for a conflict, though the same service describes the altered dominant with both.
+  severity: wrong answer
+  file: Common/GA.Domain.Services/Chords/ChordAlterationService.cs
+  symbol: IsValidAlterationCombination
+  reach: unused
+  inputs: occasional
+  theme: chord-tones
+
+extended-progression-garbled:
+  title: GetCommonExtendedProgressions has two stray characters for the half-diminished sign
+  cause: The sign was saved in one encoding and read in another.
+  severity: docs
+  file: Common/GA.Domain.Services/Chords/BasicChordExtensionsService.cs
+  symbol: GetCommonExtendedProgressions
+  reach: unused
+  inputs: rare
+  theme: slips
+
+contextual-name-lacks-quality:
+  title: GetContextualChordName names a minor triad as a major one
+  cause: The suffix comes from GetExtensionNotation, which has none for a triad of any quality.
+  severity: wrong answer
+  file: Common/GA.Domain.Services/Chords/EnharmonicNamingService.cs
+  symbol: GetContextualChordName
+  reach: unused
+  inputs: everyday
+  theme: quality-ignored

@@ -17,3 +17,14 @@ technique-pattern-notes-differ:
   reach: library only
   inputs: occasional
   theme: typed-data
+
+technique-loader-falls-back:
+  title: GuitarTechniquesService serves one built-in technique in place of its file's
+  cause: Several fields have another shape in the file than in the loader, such as Practice and
+    Applications. The failure is caught, and the whole file is dropped.
+  severity: wrong answer
+  file: Common/GA.Business.Config/Configuration/GuitarTechniquesConfigLoader.cs
+  symbol: LoadConfiguration
+  reach: library only
+  inputs: all
+  theme: typed-data

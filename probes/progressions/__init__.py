@@ -5,4 +5,4 @@ joining them with `ga_voice_leading_pair`. This report follows that advice from 
 input such as `andalusian in C minor` names the template and the key.
 """
 
-SECTIONS = ("templates", "tables", "arguments", "remarks", "stitching", "draft")
+SECTIONS = ("templates", "tables", "arguments", "remarks", "stitching", "draft", "written")

@@ -10,6 +10,8 @@ SECTIONS = (
     "forte",
     "modal_families",
     "properties",
+    "library",
+    "geometry",
     "chord_sets",
     "same_class",
     "descriptions",

@@ -4,7 +4,9 @@ import re
 
 from harness import DECLINED, Answer, Probe, Row, explains
 from probes.common.hooks import always, fact, of_input
+from probes.common.round_trips import REFUSED, RoundTrips, comes_back
 from probes.common.statements import Statements
+from probes.ga.library.dsl_round_trip import ExpressionRoundTrip
 from probes.ga.library.grothendieck import ExpressionParser
 from probes.ga.skills.grothendieck_parse import GrothendieckParse
 from reference.chords import Chord
@@ -174,3 +176,20 @@ class ExpressionOpenings(Statements):
             r"(?i)^(?:parse|what does|explain|interpret|meaning of) |(?: mean| do)?[.?]?$", "", case
         )
         return {"expression": expression.replace("->", "→"), "operation": _operation(expression)}
+
+
+class ExpressionRoundTrips(RoundTrips):
+    """An expression, written back
+
+    What the generator writes for a parsed expression parses as the same expression. One that the parser
+    refuses in the first place is judged above.
+    """
+
+    asks = ExpressionRoundTrip
+    source = _Expressions.source
+    inputs = (
+        *(_filled(forms[0]) for forms in _FORMS.values()),
+        *("define functor Up { step -> invert }", "define sheaf s { u -> D }", "lim {D, D}", "colim {D, D}"),
+        *(f"{thing}⊗A" for thing in _OBJECTS if thing not in ("Forte 3-11", "I-vi-IV")),
+    )
+    refused = comes_back("expression-generator-writes-other-forms", REFUSED)

@@ -26,7 +26,7 @@ _EXTENSIONS = {"": "Triad", "7": "Seventh", "9": "Ninth", "11": "Eleventh", "13"
 _EXTENSIONS |= {"add9": "Add9", "add11": "Add11", "sus2": "Sus2", "sus4": "Sus4", "6/9": "SixNine"}
 
 
-def _mode(ga: Ga, scale: str) -> Any:
+def first_mode(ga: Ga, scale: str) -> Any:
     return ga.items(ga.invoke(*items_of(scale.capitalize())))[0]
 
 
@@ -34,11 +34,11 @@ def _extension(ga: Ga, kind: str) -> str:
     return _EXTENSIONS[kind.replace("triad", "")]
 
 
-def _stacking(ga: Ga, interval: str) -> str:
+def stacking(ga: Ga, interval: str) -> str:
     return _STACKING[interval]
 
 
-def _semitones(ga: Ga, symbol: str) -> list[int]:
+def semitones_above(ga: Ga, symbol: str) -> list[int]:
     return [tone.semitones % 12 for tone in parse_chord(symbol).quality.tones[1:]]
 
 
@@ -63,19 +63,19 @@ def _kinds_found(step: Step) -> Step:
 
 
 def _numerals(ga: Ga, scale: str, kind: str) -> list[str]:
-    mode = ga.invoke("UnifiedModeService.FromScaleMode", _mode(ga, scale), root(ga, "C"))
+    mode = ga.invoke("UnifiedModeService.FromScaleMode", first_mode(ga, scale), root(ga, "C"))
     name = f"{_NAMING}.GenerateModalChordName"
     return [ga.call(name, mode, degree, _extension(ga, kind)) for degree in range(1, 8)]
 
 
 def _on_degree(ga: Ga, degree: str) -> Any:
-    return ga.items(ga.invoke(f"{_FACTORY}.CreateDiatonicChords", _mode(ga, "major")))[int(degree) - 1]
+    return ga.items(ga.invoke(f"{_FACTORY}.CreateDiatonicChords", first_mode(ga, "major")))[int(degree) - 1]
 
 
 def _positions(ga: Ga, kind: str, interval: str) -> list[int]:
     """Degrees of a seven-note scale, within the octave."""
     target = "ChordStackingPatternGenerator.GenerateStackingPositions"
-    return [step % 7 + 1 for step in ga.call(target, _extension(ga, kind), 7, _stacking(ga, interval))]
+    return [step % 7 + 1 for step in ga.call(target, _extension(ga, kind), 7, stacking(ga, interval))]
 
 
 def _suffix(step: Step) -> Step:
@@ -92,17 +92,17 @@ class FactoryOperation(Operation):
     target = f"{_FACTORY}.CreateModalChords"
     seconds_per_case = 0.01
     operations = {
-        "triads of": _each_chord(static(f"{_FACTORY}.CreateDiatonicChords", _mode)),
-        "sevenths of": _each_chord(static(f"{_FACTORY}.CreateDiatonicSevenths", _mode)),
-        "chords of": _each_chord(static(target, _mode, _extension)),
-        "stacks of": _each_chord(static(target, _mode, _extension, _stacking)),
+        "triads of": _each_chord(static(f"{_FACTORY}.CreateDiatonicChords", first_mode)),
+        "sevenths of": _each_chord(static(f"{_FACTORY}.CreateDiatonicSevenths", first_mode)),
+        "chords of": _each_chord(static(target, first_mode, _extension)),
+        "stacks of": _each_chord(static(target, first_mode, _extension, stacking)),
         "chord on degree": several(
             degree=static("ChordTemplateExtensions.GetScaleDegree", _on_degree),
             function=static("ChordTemplateExtensions.GetHarmonicFunction", _on_degree),
             mode=then(static("ChordTemplateExtensions.GetParentScale", _on_degree), "Name"),
         ),
         "found for the intervals of": _kinds_found(
-            static(f"{_FACTORY}.GetChordsByIntervalPattern", _semitones)
+            static(f"{_FACTORY}.GetChordsByIntervalPattern", semitones_above)
         ),
         "found as": _kinds_found(
             static(f"{_FACTORY}.GetChordsByCharacteristics", text, _extension, fixed("Tertian"), number)
@@ -141,10 +141,10 @@ class TraitOperation(Operation):
         "alterations": lambda ga, symbol: re.findall(
             r"[#b]\d+", ga.on(ga.invoke(TraitOperation.target, template(ga, symbol)), "AlterationString")
         ),
-        "highest extension": _suffix(static(f"{_BASIC}.GetHighestExtension", _semitones)),
+        "highest extension": _suffix(static(f"{_BASIC}.GetHighestExtension", semitones_above)),
         "has the extension": static(f"{_BASIC}.MatchesExtension", template, _extension),
         "may have the extension": lambda ga, symbol, kind: ga.call(
-            f"{_BASIC}.IsValidExtension", _extension(ga, kind), _semitones(ga, symbol)
+            f"{_BASIC}.IsValidExtension", _extension(ga, kind), semitones_above(ga, symbol)
         ),
         "is an inversion": then(
             static("SlashChordNamingService.AnalyzeSlashChord", template, root, bass), "IsCommonInversion"
