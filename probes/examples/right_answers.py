@@ -8,6 +8,7 @@ from typing import Any
 from harness import DECLINED, Answer, Ga
 from probes.common.example_prompts import ExamplePrompts
 from probes.common.finding_chords import chords_in
+from probes.common.hooks import always
 from probes.common.parsing import key_of, parse_chord
 from probes.common.reading import names
 from probes.common.remarks import Falsehood, Remarks, differs, other_chord, other_key, shown_in, unless
@@ -19,7 +20,7 @@ from probes.ga.skills.capo import Capo
 from probes.ga.skills.grothendieck_delta import GrothendieckDelta
 from probes.ga.skills.improvisation import Improvisation
 from probes.ga.skills.interval import IntervalChat
-from probes.ga.skills.modes import Modes
+from probes.ga.skills.modes import Modes, SuggestedQuestion
 from probes.ga.skills.relative_key import RelativeKeySkill
 from probes.ga.skills.roster import prompt_in, skill_in
 from probes.ga.skills.scale_info import ScaleInfoSkill
@@ -222,3 +223,20 @@ class RightAnswers(Remarks):
 
     def quote(self, reply: Any, case: str) -> str | None:
         return f"{skill_in(case)}: {reply['prompt']}"
+
+
+class ModeSuggestions(Remarks):
+    """ModesSkill answers the questions that it suggests
+
+    Each question that a reply puts in quotes is asked back. It must be answered, about the scale that it
+    names, and not with the modes of the major scale.
+    """
+
+    asks = SuggestedQuestion
+    source = "the skill's own replies"
+    featured = ("tell me more about the Dorian mode",)
+    discovers = True
+    claims = always(True)
+
+    def falsehoods(self, reply: SuggestedQuestion, question: str) -> Found:
+        return _described(reply, _scale_names(reply.prompt) or [])

@@ -31,3 +31,13 @@ scale-tool-guesses-mode:
   inputs: occasional
   theme: silent-default
   change: one-key-reader
+
+cards-print-options:
+  title: The cards of the scale and mode tools print Some(Western), and Some(n/a) for every Forte number
+  cause: An F# option is put into the text as it is. Scales.yaml has no Forte numbers, and none is computed.
+  severity: docs
+  file: GaMcpServer/Tools/ScaleTool.cs
+  symbol: GaScaleByName
+  reach: MCP
+  inputs: all
+  theme: slips

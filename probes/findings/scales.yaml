@@ -20,3 +20,15 @@ scale-id-natural-minor-missing:
   through: ga_scale_by_id
   inputs: occasional
   theme: typed-data
+
+scales-file-tetrachords-misdescribed:
+  title: Scales.yaml calls C D E F# the first four notes of the harmonic major scale
+  cause: Two tetrachords end on F#, and their usage says that they begin the harmonic major and minor scales,
+    which have F.
+  severity: docs
+  file: Common/GA.Business.Config/Scales.yaml
+  symbol: HarmonicMajorTetrachord
+  reach: MCP
+  through: ga_scale_by_name
+  inputs: rare
+  theme: typed-data

@@ -30,6 +30,11 @@ def card_notes(card: Prose) -> str:
     return spaced(card.fact(rf"\bNotes: ({NOTES})"))
 
 
+def card_field(card: Prose, label: str) -> str:
+    """As it is printed, which may be nothing."""
+    return card.fact(rf"(?i)^{label}: ?(.*)")
+
+
 def degree_named(label: str) -> str:
     """`b9` for "b9 (flat ninth)", `b3` for "minor third", `7` for "major 7th"."""
     if label == "root":

@@ -6,6 +6,7 @@ from probes.common.inputs import among
 from probes.common.judges import by, judge_notes, ok_if
 from probes.common.parsing import key_of
 from probes.common.reading import names
+from probes.common.shown import as_notes
 from probes.ga.tools import key_tool
 from probes.keys.base import SIGNATURES, EveryKey, signed_key
 from reference.keys import KEYS, Key
@@ -123,6 +124,7 @@ class KeyPitchClasses(EveryKey):
     """
 
     asks = key_tool.PitchClasses
+    shown = as_notes
     actual = fact("pcs", sorted)
     expected = of_key("pcs", sorted)
 

@@ -6,6 +6,7 @@ from probes.common.parsing import key_of
 from probes.common.reading import names
 from probes.ga.library.key import KeyConstant, KeyIntervals
 from probes.keys.base import SIGNATURES, EveryKey
+from reference.intervals import Interval
 
 
 class KeyConstants(Probe):
@@ -39,3 +40,23 @@ class IntervalsInKey(EveryKey):
 
     def expected(self, case: str) -> Answer:
         return names(key_of(case).scale.type.intervals)
+
+
+def _up_to_a_fourth(interval: Interval) -> str:
+    return str(interval if interval.number < 5 else interval.inversion)
+
+
+class IntervalClassesInKey(EveryKey):
+    """Between the tonic and each note of a key, in either direction
+
+    Whichever note GA counts from, the interval is the key's or its inversion. The answer has the smaller of
+    the two.
+    """
+
+    asks = KeyIntervals
+
+    def actual(self, reply: KeyIntervals, case: str) -> Answer:
+        return list(map(_up_to_a_fourth, reply.intervals))
+
+    def expected(self, case: str) -> Answer:
+        return list(map(_up_to_a_fourth, key_of(case).scale.type.intervals))

@@ -10,6 +10,7 @@ from probes.common.inputs import KEY_NAMES
 from probes.common.judges import by, judge_key, judge_notes
 from probes.common.parsing import key_of
 from probes.common.reading import names
+from probes.common.shown import as_notes, fields
 from probes.common.statements import Statements
 from probes.ga.services.music_theory_query import KeyQuery
 from probes.ga.services.scale_notes import ScaleNoteService
@@ -145,6 +146,7 @@ class ScaleNotesTool(EveryKey):
     """
 
     asks = ScaleNotes
+    shown = fields(pcs="pitch classes")
     featured = ("G major", "F major", "E major", "Bb major")
     expected = of_input(_degrees_of)
     judge = by(_judge_degrees)
@@ -161,6 +163,7 @@ class ApiScaleNotes(EveryKey):
     """
 
     asks = ScaleNoteService
+    shown = fields(pcs="pitch classes")
     featured = ScaleNotesTool.featured
     expected = of_input(_degrees_of)
     judge = by(_judge_degrees)
@@ -177,6 +180,7 @@ class GraphqlKey(EveryKey):
     """
 
     asks = KeyQuery
+    shown = fields(letter=as_notes, pcs=("notes", as_notes))
 
     def actual(self, reply: KeyQuery, case: str) -> Answer:
         pcs = sorted(reply.pcs)

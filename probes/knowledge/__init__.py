@@ -4,4 +4,4 @@ The notes, chords and intervals stated in the YAML files and skill texts that no
 statements with one right answer are judged; advice and matters of taste are not.
 """
 
-SECTIONS = ("modulations", "pedals", "techniques", "spare_scales", "genres", "guides")
+SECTIONS = ("modulations", "pedals", "techniques", "tuning_names", "spare_scales", "genres", "guides")

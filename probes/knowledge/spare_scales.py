@@ -8,6 +8,7 @@ from probes.common.entries import EveryEntry
 from probes.common.hooks import one_family, part_before, those_listed
 from probes.common.judges import ok_if
 from probes.common.parsing import pcs_of
+from probes.common.shown import as_degrees
 from probes.common.vectors import vector_of
 from probes.ga.files.spare_scales import SpareScale, SpareVector
 from reference.chords import Chord
@@ -43,6 +44,7 @@ class SpareScaleNotes(Probe):
     featured = ("Major Pentatonic in MissingModes", "Major Pentatonic in ImportantMissingModes")
     discover = those_listed(_meanings)
     family = one_family
+    shown = as_degrees
 
     def actual(self, reply: SpareScale, case: str) -> Answer:
         return sorted(transpose(pitch_classes(reply.notes), -reply.notes[0].pc))

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from harness import Answer
+from harness import Answer, Probe
 from probes.common.entries import EveryEntry
 from probes.common.hooks import first_expected
 from probes.common.judges import by, judge_notes, one_of
@@ -42,6 +42,10 @@ class TechniqueTunings(EveryEntry):
         return names(Tuning.parse(case).notes)
 
 
+def _as_semitones(probe: Probe, case: str, answer: Answer) -> Answer:
+    return f"{' or '.join(map(str, dict.fromkeys(answer))) if isinstance(answer, list) else answer} semitones"
+
+
 class Leaps(EveryEntry):
     """The leaps of GuitarTechniques.yaml
 
@@ -52,6 +56,7 @@ class Leaps(EveryEntry):
     asks = LeapPattern
     source = "Open Music Theory, Intervals"
     right_answer = first_expected
+    shown = _as_semitones
     judge = by(one_of)
 
     def actual(self, reply: LeapPattern, case: str) -> Answer:

@@ -17,6 +17,7 @@ SECTIONS = (
     "skill_remarks",
     "comparison",
     "scale_tool",
+    "cards",
     "catalogues",
     "entry_labels",
     "loaders",

@@ -8,6 +8,7 @@ from probes.common.entries import EveryEntry
 from probes.common.faults import faultless
 from probes.common.hooks import always, fact, of_input, one_family, shown_as, those_listed
 from probes.common.judges import ok_if
+from probes.common.shown import as_compact_notes, as_set_id, each, fields
 from probes.common.vectors import vector_of
 from probes.ga.files.modal_scales import ModalScale
 from probes.ga.library.scale_configs import ExtendedEntry, WorldScale
@@ -37,6 +38,7 @@ class ExtendedScale(_Extended):
 
     asks = ExtendedEntry
     cases = of_input(_one_of_each_class)
+    shown = fields(set=as_compact_notes, others="size, complement, reflection and fifths")
 
     def more_cases(self) -> Iterable[str]:
         return map(str, range(1, 4096))
@@ -66,6 +68,7 @@ class ExtendedPrimeForms(_Extended):
     asks = ExtendedEntry
     more_cases = of_input(_one_of_each_class)
     actual = fact("prime_forms")
+    shown = each(as_set_id)
     both_zero = shown_as("extended-scales-prime-forms-zero", [0, 0])
 
     def cases(self) -> Iterable[str]:
@@ -117,6 +120,7 @@ class WorldScales(EveryEntry):
     source = "the entry itself"
     expected = always("one scale")
     right_answer = always({"steps": [4, 3, 5], "set": "047", "id": 145})
+    shown = fields(set=as_compact_notes)
     judge = faultless
 
     def actual(self, reply: WorldScale, case: str) -> Answer:
@@ -140,6 +144,7 @@ class ModalConfigIds(Probe):
     discover = those_listed(meanings)
     family = one_family
     actual = fact("id")
+    shown = as_set_id
     judge = faultless
 
     def expected(self, case: str) -> Answer:

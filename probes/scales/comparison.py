@@ -1,10 +1,16 @@
 """TheoryComparisonSkill, which compares major with minor."""
 
+from collections.abc import Iterable
+
 from harness import Answer, Probe
 from probes.common.hooks import fact
 from probes.common.inputs import among
+from probes.common.parsing import key_of
+from probes.common.remarks import Falsehood, Remarks, differs, unless
 from probes.ga.skills.theory_comparison import TheoryComparison
+from reference.intervals import Interval
 from reference.notes import spell
+from reference.numerals import Numeral
 from reference.scales import scale_type
 
 _FORMS = (
@@ -31,6 +37,33 @@ class ComparedFormulas(Probe):
         among(self.featured, case)
         kind = scale_type(case)
         return {"degrees": kind.formula} | ({} if " " in case else {"steps": spell(kind.steps)})
+
+
+class ComparisonRemarks(Remarks):
+    """The remarks in the comparison of major and minor
+
+    Its relative and parallel pairs, its sizes of intervals, the degrees that a form of minor raises, and the
+    chords that it gives for each mode are the textbook's.
+    """
+
+    asks = TheoryComparison
+    source = ComparedFormulas.source
+    inputs = (ComparedFormulas.wording,)
+
+    def falsehoods(self, reply: TheoryComparison, question: str) -> Iterable[Falsehood]:
+        yield differs("differing degree", reply.differing_degree, "third")
+        for relation in ("relative", "parallel"):
+            for name, other in reply.pairs(relation):
+                yield differs(f"{relation} of {name}", key_of(other), getattr(key_of(name), relation))
+        yield from (differs(name, size, Interval.parse(name).semitones) for name, size in reply.sizes)
+        for form, degrees in reply.raised:
+            changed = set(scale_type(form).intervals) - set(scale_type("minor").intervals)
+            yield differs(f"raised in {form}", degrees, sorted(one.number for one in changed))
+        for mode, numerals in reply.numerals:
+            key = key_of(f"C {mode}")
+            for numeral in numerals:
+                pcs = Numeral.parse(numeral).chord(key, "key").pcs
+                yield unless(any(pcs <= scale.pcs for scale in key.scales), f"chord of {mode}", numeral)
 
 
 class ComparisonWording(Probe):

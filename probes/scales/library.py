@@ -39,6 +39,11 @@ def _there_and_back(mode: str, degree: str) -> Answer:
     return names((interval + _OCTAVE, interval))
 
 
+def _colours(name: str) -> Answer:
+    sound = meanings(name)[0]
+    return sorted(sound - meanings("minor" if 3 in sound else "major")[0])
+
+
 def _catalogued(notes: str) -> Answer:
     ids = [sets.set_id(sets.transpose(pcs_of(notes), -note.pc)) for note in parse_notes(notes)]
     return {"size": len(ids), "listed": True, "ids": ids, "degrees": [*range(1, len(ids) + 1)]}
@@ -56,6 +61,8 @@ class ScaleOperations(Operations):
 
     A scale is made from its set and prints its notes. A mode of any scale is a rotation of it. The names and
     ids that the library has in code are each other's, and ModeCatalog keeps a family's modes in their order.
+    The embedding's table gives each mode its own semitones, and those by which it differs from major or
+    minor.
     """
 
     asks = ScaleOperation
@@ -83,9 +90,21 @@ class ScaleOperations(Operations):
             *("Dorian", "Major", "Whole Tone"),
             fits=lambda right, given: given["id"] == right["id"] and right["id"] in given["found"],
         ),
+        "embedded semitones": Rule(
+            lambda name: sorted(meanings(name.removesuffix(" 3"))[0]),
+            "Dorian",
+            "Altered",
+            "Whole-tone",
+            "Whole-tone 3",
+        ),
+        "embedded colours": Rule(_colours, "Dorian", "Lydian", "Locrian"),
+        "embedded mode is listed": Rule(lambda name: bool(meanings(name)), "Phrygian", "Nonesuch"),
         "catalogued family": Rule(_catalogued, _MAJOR, _MELODIC, "C D Eb F G Ab B", _PENTATONIC),
     }
     unison = shown_as("formula-to-compound-throws", "(error: ArgumentOutOfRangeException)")
+    overwritten = shown_in(
+        "modal-slots-overlap", "embedded semitones", lambda row: set(row.actual) <= meanings("Whole-half")[0]
+    )
     one_too_small = shown_in(
         "compound-sizes-off-by-one",
         "degree an octave up and back",

@@ -81,6 +81,10 @@ def _there_and_back(ga: Ga, name: str, degree: str) -> Any:
     return [_written(ga, compound), _written(ga, ga.on(compound, "ToSimple"))]
 
 
+def _embedded(ga: Ga, member: str, *arguments: str) -> Any:
+    return ga.plain(ga.on(ga.invoke("ModalCharacteristicIntervalService.Instance"), member, *arguments))
+
+
 def _family(ga: Ga, member: str, notes: str) -> Any:
     root = pitch_class(ga, "C")
     instance = ga.invoke(f"{SERVICE}.FromPitchClassSet", _set(ga, notes), root)
@@ -118,6 +122,9 @@ class ScaleOperation(Operation):
         "id of the name": several(
             id=static(f"{_NUMBERS}.Get", text), found=of_each(static(f"{_NUMBERS}.Find", text), "Value")
         ),
+        "embedded semitones": lambda ga, name: sorted(_embedded(ga, "GetModeIntervals", name)),
+        "embedded colours": lambda ga, name: sorted(_embedded(ga, "GetCharacteristicSemitones", name)),
+        "embedded mode is listed": lambda ga, name: name in _embedded(ga, "GetAllModeNames"),
         "catalogued family": _catalogued,
     }
 

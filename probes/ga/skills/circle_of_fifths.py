@@ -3,7 +3,8 @@
 import re
 
 from probes.common.parsing import key_of
-from probes.ga.key_names import KEY, NOTES, notes_of
+from probes.common.reading import NOTE
+from probes.ga.key_names import KEY, NOTES, SIGNS, count_of, notes_of, signature_of
 from probes.ga.skills.base import Skill
 from probes.ga.skills.relative_key import SignatureQuestion
 from reference.keys import Key
@@ -31,6 +32,28 @@ class CircleOfFifthsSkill(Skill):
     def order_of(self, kind: str) -> list[Note]:
         """`kind` is sharps or flats."""
         return notes_of(self.text.fact(rf"(?i:order of (?:\w+ )?{kind})(?::| is) ({NOTES})"))
+
+    @property
+    def counts(self) -> list[tuple[Key, int]]:
+        """Each key that has a count of its signs beside it, flats negative."""
+        found = self.text.all(rf"({KEY})(?: \|[^|(\n]*| )\((?:all )?({SIGNS})\)")
+        return [(key_of(one[1]), signature_of(one[2])) for one in found]
+
+    @property
+    def changes(self) -> list[tuple[Key, Key, list[Note]]]:
+        """From one key to another, with the one note that goes and the one that comes."""
+        found = self.text.all(rf"\b({NOTE}) → ({NOTE}) changes only ({NOTE}) to ({NOTE})")
+        return [(key_of(one[1]), key_of(one[2]), notes_of(f"{one[3]} {one[4]}")) for one in found]
+
+    @property
+    def steps(self) -> list[tuple[bool, str]]:
+        """Whether a step is clockwise, and the interval by which it rises."""
+        found = self.text.all(r"step (counter-|anti)?clockwise is an? (\w+ \w+) up")
+        return [(not one[1], one[2]) for one in found]
+
+    @property
+    def relative_distances(self) -> list[int]:
+        return [count_of(one[1]) for one in self.text.all(r"relative minor - (\w+) semitones down")]
 
     def _row(self, key: Key) -> re.Match[str]:
         return self.text.one(rf"\| ?(?P<hour>\d+)(?P<remark>[^|\n]*)\| ?{key} ?\|(?P<signs>[^|(\n]*)")

@@ -1,14 +1,17 @@
 """ModesSkill: named modes and families, and the atonal families that it finds by vector or Forte number."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
+from harness import Ga
 from probes.common.reading import NOTE
 from probes.common.vectors import VECTOR
 from probes.ga.mentions import mentions, with_evidence
-from probes.ga.prose import Prose
+from probes.ga.prose import Prose, plain
 from probes.ga.scale_text import DEGREES, NAME, NOTES, spaced
-from probes.ga.skills.base import Skill
+from probes.ga.skills.base import Skill, SkillReply, ask_skill, example_name, prompt_named
 
 _FAMILIES = "AtonalModalFamiliesConfig"
 _SHORT = 400
@@ -73,6 +76,7 @@ class Modes(Skill):
 
     @property
     def lists_major_modes(self) -> bool:
+        self.text.some(rf"{VECTOR}|\d+ (?:modes?|families)\b|{_MODE}")
         return self.text.optional(r"^(?:The )?(Major Scale) family (?:has|contains) \d") is not None
 
     def _numbers(self, pattern: str) -> list[int]:
@@ -135,6 +139,30 @@ class Modes(Skill):
     def differing_degrees(self) -> list[int]:
         """Where the modes that it compares differ."""
         return sorted({int(found[1]) for found in self.text.some(r"(?i)\bdegree (\d+)")})
+
+
+@cache
+def _suggestions(ga: Ga) -> dict[str, str]:
+    leads = (
+        "give me the modes of the major scale",
+        "which other modes are there",
+        "describe the atonal families",
+    )
+    texts = (plain(ask_skill(ga, Modes.name(), lead)["text"]) for lead in leads)
+    return {example_name("suggested", one): one for text in texts for one in re.findall(r'"([^"\n]+)"', text)}
+
+
+class SuggestedQuestion(Modes):
+    """It lists the questions that the skill's replies suggest, by their digests."""
+
+    @classmethod
+    def listed(cls, ga: Ga) -> Iterable[str]:
+        return _suggestions(ga)
+
+    def call(self, ga: Ga) -> SkillReply:
+        (case,) = self.arguments
+        prompt = prompt_named(case, _suggestions(ga)) if case.startswith("suggested#") else case
+        return ask_skill(ga, self.name(), prompt)
 
 
 class FamilyByForte(Modes):

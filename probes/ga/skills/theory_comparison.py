@@ -1,6 +1,7 @@
 """TheoryComparisonSkill, which compares major with minor."""
 
 from probes.ga.fields import Phrase
+from probes.ga.key_names import KEY
 from probes.ga.prose import Prose
 from probes.ga.skills.base import Skill
 
@@ -9,6 +10,29 @@ class TheoryComparison(Skill):
     target = "TheoryComparisonSkill.ExecuteAsync"
     # In words, such as `third`.
     differing_degree = Phrase(str, r"\bdiffer\b[^.\n]*?(\w+) (?:scale )?degree")
+
+    def pairs(self, relation: str) -> list[tuple[str, str]]:
+        """The keys that it gives as `relative` or `parallel`."""
+        lines = Prose("\n".join(line[0] for line in self.text.all(rf"(?i)^{relation}\b.*")))
+        return [(pair[1], pair[2]) for pair in lines.all(rf"({KEY}) ↔ ({KEY})")]
+
+    @property
+    def sizes(self) -> list[tuple[str, int]]:
+        """Each interval in words, with the semitones that it is said to have."""
+        return [
+            (one[1], int(one[2])) for one in self.text.all(r"((?:major|minor) \w+)(?: =| \() ?(\d+) semitone")
+        ]
+
+    @property
+    def raised(self) -> list[tuple[str, list[int]]]:
+        """Each form of minor, with the degrees that it is said to raise."""
+        found = self.text.all(r"^(\w+ minor):.*?raised (\d)th(?: and (\d)th)?")
+        return [(one[1], [int(degree) for degree in one.groups()[1:] if degree]) for one in found]
+
+    @property
+    def numerals(self) -> list[tuple[str, list[str]]]:
+        """The chords that it gives for `major` and for `minor`."""
+        return [(one[2], one[1].split()) for one in self.text.all(r"((?:\b[IViv]+ ){2,})\((major|minor)")]
 
     def degrees_of(self, scale: str) -> str:
         return self._line(scale).fact(r"(?<![\d#b] )(?<!\S)(1(?: [#b]*\d){3,} [#b]*[4-9])\b(?! [#b]*\d)")
