@@ -1,8 +1,9 @@
 """The main fact of each skill's reply to its own examples."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from math import hypot
 from typing import Any
 
 from harness import DECLINED, Answer, Ga
@@ -92,6 +93,13 @@ def _scale_names(prompt: str) -> list[str] | None:
     return None if re.search(r"<|\d-", prompt) else found
 
 
+def _agreeing(statements: Mapping[str, Iterable[object]]) -> Found:
+    """What a reply says twice is the same."""
+    for label, said in statements.items():
+        distinct = list(dict.fromkeys(map(str, said)))
+        yield unless(len(distinct) < 2, label, distinct)
+
+
 def _tuned(reply: AlternateTunings, tuning: Tuning) -> Found:
     yield differs(
         "strings", [Note.parse(note).pc for note in reply.notes], [note.pc for note in tuning.notes]
@@ -106,12 +114,17 @@ def _capoed(reply: Capo, question: tuple[Chord, int, bool]) -> Found:
     yield from (differs("fret", amount, fret) for amount in reply.amounts)
     yield other_chord("shape", reply.shape, shape)
     yield other_chord("sound", reply.sounds, sounds)
+    for fingered, sounding in reply.sums:
+        rise = (parse_chord(sounding).root.pc - parse_chord(fingered).root.pc) % 12
+        yield differs(f"from {fingered} to {sounding}", rise, fret % 12)
 
 
 def _measured(reply: GrothendieckDelta, chords: list[Chord]) -> Found:
     yield differs("vectors", reply.vectors, [vector_of(chord.pcs) for chord in chords])
     yield differs("delta", reply.delta, list(sets.vector_delta(*(chord.pcs for chord in chords))))
     yield differs("distance", reply.l1, sum(map(abs, reply.delta)))
+    yield unless(abs(reply.l2 - hypot(*reply.delta)) < 0.01, "length", reply.l2)
+    yield from _agreeing(reply.statements)
 
 
 def _improvised(reply: Improvisation, chords: list[Chord]) -> Found:
@@ -119,6 +132,9 @@ def _improvised(reply: Improvisation, chords: list[Chord]) -> Found:
     yield differs("chords", names(parse_chord(symbol) for symbol, _ in offers), names(chords))
     for symbol, (first, *_) in offers:
         yield unless(suits(Scale.parse(first), parse_chord(symbol)), f"scale for {symbol}", first)
+    roots = {chord.root for chord in chords}
+    for symbol, tonic, _ in reply.offers:
+        yield unless(Note.parse(tonic) in ({parse_chord(symbol).root} if symbol else roots), "tonic", tonic)
 
 
 def _spanned(reply: IntervalChat, chords: list[Chord]) -> Found:
@@ -136,6 +152,7 @@ def _described(reply: Modes, scales: list[str]) -> Found:
     written = (parse_notes(mode.notes) for mode in reply.modes)
     sounds = {sets.transpose(pitch_classes(notes), -notes[0].pc) for notes in written}
     yield from (unless(sounds & set(scales_meant(name)), "left out", name) for name in scales)
+    yield from _agreeing(reply.repeated)
 
 
 def _related(reply: RelativeKeySkill, key: Key) -> Found:
@@ -149,6 +166,7 @@ def _spelled(reply: ScaleInfoSkill, key: Key) -> Found:
     yield differs("notes", names(reply.notes), names(key.notes))
     yield differs("signature", reply.signature, key.signature)
     yield other_key("relative", str(reply.relative), key.relative)
+    yield from _agreeing(reply.statements)
 
 
 def _compared(reply: SetTheoryEquivalence, two: list[sets.PcSet]) -> Found:
@@ -160,6 +178,7 @@ def _compared(reply: SetTheoryEquivalence, two: list[sets.PcSet]) -> Found:
     test = next((test for words, test in relations.items() if words in reply.prompt), sets.same_set_class)
     yield differs("equivalent", reply.equivalent, bool(test(*two)))
     yield differs("vectors", [vector for _, vector in reply.classes], list(map(vector_of, two)))
+    yield from _agreeing(reply.statements)
 
 
 def _led(reply: VoiceLeading, chords: list[Chord]) -> Found:
@@ -167,6 +186,8 @@ def _led(reply: VoiceLeading, chords: list[Chord]) -> Found:
     for side, chord in zip(("start", "end"), chords, strict=True):
         pcs = {Note.parse(getattr(voice, side)).pc for voice in reply.voices}
         yield differs(side, sorted(pcs), sorted(chord.pcs))
+    for start, move, end in reply.voices:
+        yield differs(f"from {start} to {end}", move % 12, (Note.parse(end).pc - Note.parse(start).pc) % 12)
     yield differs("total", reply.total, minimal_leading(chords[0].pcs, chords[1].pcs).total)
 
 
@@ -190,8 +211,9 @@ class RightAnswers(Remarks):
     """The answer to an example is the right one
 
     The chords, keys, scales, frets or sets of the example are read, and the reply's main facts must follow
-    from them, by sound. Ten skills are asked here; their topics judge the examples of five more. An example
-    that the rule cannot read is left out, and one that the skill declines is counted in the section above.
+    from them, by sound; what it repeats is the same. Ten skills are asked here; their topics judge the
+    examples of five more. An example that the rule cannot read is left out, and one that the skill declines
+    is counted in the section above.
     """
 
     asks = AnySkill

@@ -16,7 +16,7 @@ from reference.intervals import Interval
 from reference.keys import Key
 from reference.numerals import Numeral
 from reference.scale_names import types_named
-from reference.scale_table import SCALE_TYPES
+from reference.scale_table import PENTATONIC_MODES, SCALE_TYPES
 from reference.scales import Scale, scale_type
 from reference.set_relations import modes_of
 
@@ -56,8 +56,8 @@ class AtonalEntries(Remarks):
 class ExtendedLabels(Remarks):
     """The labels in ExtendedScales.yaml
 
-    An entry has the id that was asked, a label that starts with its size, and says rightly whether the two
-    prime forms agree. A well-known name is that of the scale, on any of its notes.
+    An entry has the id that was asked with its set and vector, a label that starts with its size, and says
+    rightly whether the two prime forms agree. A well-known name is that of the scale, on any of its notes.
     """
 
     asks = ExtendedEntry
@@ -70,6 +70,8 @@ class ExtendedLabels(Remarks):
     def falsehoods(self, reply: ExtendedEntry, question: str) -> Found:
         pcs = sets.from_id(int(question))
         yield differs("id", reply.id, int(question))
+        yield differs("set", reply.pcs, sorted(pcs))
+        yield differs("vector", reply.vector, list(sets.interval_vector(pcs)))
         yield unless(
             (reply.forte_name or f"{len(pcs)}-").startswith(f"{len(pcs)}-"), "label", reply.forte_name
         )
@@ -114,7 +116,7 @@ class ModalConfigModes(Remarks):
     family = one_family
 
     def falsehoods(self, reply: ModalScale, question: str) -> Found:
-        is_settled = any(kind.has_fixed_spelling for kind in types_named(question))
+        is_settled = any(len(kind.steps) == 7 or kind in PENTATONIC_MODES for kind in types_named(question))
         for number, name in reply.names if is_settled else ():
             yield unless(is_mode(name, question, number), f"mode {number}'s name", name)
         for mode, degree in sorted(reply.degrees):
