@@ -1,14 +1,14 @@
 """What CapoSkill says to play, and what it says will sound."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Iterator
 
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.faults import faultless
 from probes.common.finding_chords import chords_with_modes
 from probes.common.inputs import two_parts
 from probes.common.judges import graded
+from probes.common.remarks import Falsehood, Remarks, differs, other_chord
 from probes.fretboard.strings import HANDBOOK, with_signs
 from probes.ga.skills.capo import Capo, CapoFollowUp
 from reference.chords import Chord
@@ -89,6 +89,24 @@ class _Capo(MusicProbe):
         return row.actual == DECLINED and bool(re.search("[CF]b|[EB]#", row.input))
 
 
+def _keys() -> Iterable[str]:
+    yield from (f"{start} {key}, capo 2" for start in _BEFORE_A_KEY for key in ("D", "Bb major", "E min"))
+    yield from (f"capo 5, {start} {key}" for start in _BEFORE_A_KEY for key in ("G maj", "A minor"))
+    yield from (f"in D, capo {word} 7" for word in _BEFORE_A_FRET)
+    yield from (f"capo {word} 7, in Eb min" for word in _BEFORE_A_FRET)
+    question = "the tune is in {}, capo {}: which shape?"
+    yield from (question.format(f"{root} major", fret) for root in COMMON_ROOTS for fret in range(14))
+    for root in (*SPELLINGS, *_SIGNED, "E flat", "C sharp"):
+        yield from (question.format(f"{root}{quality}", 3) for quality in ("", " major", " minor"))
+    for key in ("D", "Bb", "F# minor", "Am", "C#m"):
+        yield from (f"with capo at 5 and the key of {key}", f"key is {key} and I put a capo on 1")
+        yield from (f"which shape for {key} with capo 2?", f"in {key} with the capo on the 4th fret")
+        yield from (
+            f"I sing in a choir, capo 2, and the tune is in {key}",
+            f"in {key}, I need a shape for capo 7",
+        )
+
+
 class ShapeToPlay(_Capo):
     """The shape for a key
 
@@ -104,23 +122,7 @@ class ShapeToPlay(_Capo):
         "the tune is in Em, capo 2: which shape?",
         "I sing in a choir, capo 2, and the tune is in G",
     )
-
-    def cases(self) -> Iterable[str]:
-        yield from (f"{start} {key}, capo 2" for start in _BEFORE_A_KEY for key in ("D", "Bb major", "E min"))
-        yield from (f"capo 5, {start} {key}" for start in _BEFORE_A_KEY for key in ("G maj", "A minor"))
-        yield from (f"in D, capo {word} 7" for word in _BEFORE_A_FRET)
-        yield from (f"capo {word} 7, in Eb min" for word in _BEFORE_A_FRET)
-        question = "the tune is in {}, capo {}: which shape?"
-        yield from (question.format(f"{root} major", fret) for root in COMMON_ROOTS for fret in range(14))
-        for root in (*SPELLINGS, *_SIGNED, "E flat", "C sharp"):
-            yield from (question.format(f"{root}{quality}", 3) for quality in ("", " major", " minor"))
-        for key in ("D", "Bb", "F# minor", "Am", "C#m"):
-            yield from (f"with capo at 5 and the key of {key}", f"key is {key} and I put a capo on 1")
-            yield from (f"which shape for {key} with capo 2?", f"in {key} with the capo on the 4th fret")
-            yield from (
-                f"I sing in a choir, capo 2, and the tune is in {key}",
-                f"in {key}, I need a shape for capo 7",
-            )
+    inputs = tuple(_keys())
 
     def expected(self, case: str) -> Answer:
         return _from_key(*_asked(case))
@@ -141,6 +143,18 @@ class ShapeToPlay(_Capo):
         return row.actual == DECLINED and bool(re.search(r"\b[A-G]b?m\b|shape for [A-G]", row.input))
 
 
+def _shapes() -> Iterable[str]:
+    question = "what sounds from my {} shape with capo {}?"
+    open_shapes = ("C", "A", "G", "E", "D", "Am", "Em", "Dm")
+    yield from (question.format(shape, fret) for shape in open_shapes for fret in range(14))
+    for root in (*SPELLINGS, *_SIGNED):
+        yield from (question.format(f"{root}{suffix}", 2) for suffix in ("", "m"))
+    for shape in ("Cmaj7", "G7", "Am7", "Dsus4", "Bdim", "D minor", "E flat"):
+        yield question.format(shape, 2)
+    yield from (f"capo at 4, then a {shape} shape: what sounds?" for shape in open_shapes)
+    yield from (f"I finger in {key} with capo 5: which key sounds?" for key in ("C", "D", "E minor"))
+
+
 class SoundingChord(_Capo):
     """What a shape sounds as
 
@@ -150,17 +164,7 @@ class SoundingChord(_Capo):
 
     asks = Capo
     featured = ("what sounds from my C shape with capo 3?", "I finger in G with capo 5: which key sounds?")
-
-    def cases(self) -> Iterable[str]:
-        question = "what sounds from my {} shape with capo {}?"
-        open_shapes = ("C", "A", "G", "E", "D", "Am", "Em", "Dm")
-        yield from (question.format(shape, fret) for shape in open_shapes for fret in range(14))
-        for root in (*SPELLINGS, *_SIGNED):
-            yield from (question.format(f"{root}{suffix}", 2) for suffix in ("", "m"))
-        for shape in ("Cmaj7", "G7", "Am7", "Dsus4", "Bdim", "D minor", "E flat"):
-            yield question.format(shape, 2)
-        yield from (f"capo at 4, then a {shape} shape: what sounds?" for shape in open_shapes)
-        yield from (f"I finger in {key} with capo 5: which key sounds?" for key in ("C", "D", "E minor"))
+    inputs = tuple(_shapes())
 
     def expected(self, case: str) -> Answer:
         return _from_shape(*_asked(case))
@@ -197,7 +201,7 @@ class FretWordings(_Capo):
         return row.actual == DECLINED and "on fret" in row.input
 
 
-class CapoRemarks(MusicProbe):
+class CapoRemarks(Remarks):
     """What CapoSkill adds to its answer
 
     Each sum in the explanation, the example of another shape, and the evidence are true for the fret that was
@@ -216,27 +220,20 @@ class CapoRemarks(MusicProbe):
         ),
         *(f"the tune is in {root} minor, capo 3: which shape?" for root in ("B", "F#", "Eb")),
     )
-    tolerates = ("respelling", "dropped")
-    judge = faultless
+    groups = {
+        "keys": (*ShapeToPlay.featured, *ShapeToPlay.inputs),
+        "shapes": (*SoundingChord.featured, *SoundingChord.inputs, *FretWordings.inputs),
+    }
 
-    def actual(self, reply: Capo, case: str) -> Answer:
-        pairs = ((reply.shape, reply.sounds), *reply.sums)
-        sums = (f"{Chord.parse(shape)} sounds {Chord.parse(sounds)}" for shape, sounds in pairs)
-        return {"raised by": sorted(set(reply.amounts)), "so that": list(dict.fromkeys(sums))}
+    def call_for(self, question: str) -> Capo:
+        _asked(question)
+        return Capo(question)
 
-    def expected(self, case: str) -> Answer:
-        return {"raised by": [_asked(case)[1]]}
-
-    def right_answer(self, case: str) -> Answer:
-        return self.expected(case) | {
-            "so that": ["{shape} sounds {sounds}".format(**_from_shape(*_asked(case)))]
-        }
-
-    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
-        fret = _asked(case)[1]
-        pairs = {said: [*map(Chord.parse, two_parts(said, "sounds"))] for said in actual["so that"]}
-        false = [said for said, (a, b) in pairs.items() if not sounding_chord(a, fret).sounds_like(b)]
-        return false + [f"by {amount}" for amount in actual["raised by"] if amount != fret]
+    def falsehoods(self, reply: Capo, question: str) -> Iterator[Falsehood]:
+        fret = _asked(question)[1]
+        yield from (differs("raised by", amount, fret) for amount in reply.amounts)
+        for shape, sounds in ((reply.shape, reply.sounds), *reply.sums):
+            yield other_chord(f"{shape} sounds", sounds, sounding_chord(Chord.parse(shape), fret))
 
 
 class FollowUp(_Capo):

@@ -7,6 +7,7 @@ from itertools import groupby
 from harness import Answer, Probe, Row, Verdict
 from probes.common.hooks import always, part_before, those_listed
 from probes.common.judges import ok_if
+from probes.common.shown import as_notes
 from probes.fretboard.strings import HANDBOOK, midi_of
 from probes.ga.files.instruments import InstrumentTuning
 from reference.chords import Chord
@@ -109,13 +110,13 @@ class WellKnownTunings(_Entries):
 class OpenTunings(_Entries):
     """The tunings of Instruments.yaml that are named after a chord
 
-    The open strings of a tuning such as OpenDMajor or CMajor sound that chord. The answer is their pitch
-    classes.
+    The open strings of a tuning such as OpenDMajor or CMajor sound that chord. The answer is their notes.
     """
 
     asks = InstrumentTuning
     source = HANDBOOK
     discover = those_listed(_CHORD_IN_KEY.search)
+    shown = as_notes
 
     def actual(self, reply: InstrumentTuning, case: str) -> Answer:
         return sorted({midi % 12 for midi in midi_of(spell(reply.items))})

@@ -1,14 +1,16 @@
 """The domain's Tuning and Fretboard."""
 
+import re
 from collections.abc import Iterable
 
 from harness import Answer, Probe, Row, explains
 from probes.common.hooks import fact, of_input, with_arguments
 from probes.common.judges import by
+from probes.common.shown import as_notes
 from probes.fretboard.strings import HANDBOOK, midi_of, same_strings
 from probes.ga.library.neck import CONSTANTS, FRETS, NotePositions, StringNotes, TuningConstant, TuningStrings
 from reference.fretboard import positions_of
-from reference.notes import Note, spell
+from reference.notes import Note, Pitch, spell
 from reference.tunings import STANDARD, TUNINGS, Tuning
 
 
@@ -60,7 +62,7 @@ class BuiltInTunings(_Strings):
 class NotesOnString(Probe):
     """The notes along a string
 
-    Each fret raises the open string by a semitone. The answer has the pitch classes of frets 0 to 24. String
+    Each fret raises the open string by a semitone. The answer has the notes of frets 0 to 24. String
     1 is asked for by the index 0.
     """
 
@@ -73,6 +75,7 @@ class NotesOnString(Probe):
         for index in range(len(Tuning.parse(name).strings))
     )
     actual = fact("pcs", spell)
+    shown = as_notes
 
     def question(self, case: str) -> StringNotes:
         name, number = case.split(", string ")
@@ -107,6 +110,12 @@ class Positions(Probe):
         _, name = case.split()
         found = positions_of(Note.parse(name).pc, last_fret=FRETS)
         return [f"{string}:{fret}={STANDARD.midi[-string] + fret}" for string, fret in found]
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        places = (re.split("[:=]", place) for place in answer)
+        return (
+            ", ".join(f"string {s} fret {f} ({Pitch.from_midi(int(m))})" for s, f, m in places) or "nowhere"
+        )
 
     @explains("fretboard-finds-only-chromatic-notes")
     def nowhere(self, row: Row) -> bool:

@@ -8,6 +8,7 @@ from probes.common.agreement import Agreement
 from probes.common.faults import faultless, unmet
 from probes.common.hooks import always
 from probes.common.inputs import two_parts
+from probes.common.phrasings import form_and_subject, phrased
 from probes.common.remarks import Falsehood, Remarks, differs, unless
 from probes.fretboard.strings import HANDBOOK
 from probes.ga.skills.fret_span import DIFFICULTIES, FretSpan
@@ -50,6 +51,10 @@ class _Span(Probe):
         return bool(row.actual == _measures(Diagram(Diagram.parse(row.input).frets[:6])))
 
 
+def _read_in_chat(probe: Probe, reply: FretSpan, case: str) -> Answer:
+    return {"diagram": str(reply.diagram), "from": reply.lowest, "to": reply.highest, "span": reply.span}
+
+
 class SpanInChat(_Span):
     """The span of a grip, in the chatbot
 
@@ -59,9 +64,34 @@ class SpanInChat(_Span):
 
     asks = FretSpan
     wording = _WORDING
+    actual = _read_in_chat
 
-    def actual(self, reply: FretSpan, case: str) -> Answer:
-        return {"diagram": str(reply.diagram), "from": reply.lowest, "to": reply.highest, "span": reply.span}
+
+_FORMS = (
+    *("{}", "what is the fret span of {}?", "Is {} hard to play?", "how far do I stretch for ({})"),
+    *(
+        "fret span: {}.",
+        "playability of `{}`",
+        "at fret 5, is {} too wide?",
+        "I have 4 fingers and {} to play",
+    ),
+    *("How difficult is the chord {}, honestly?", "my 6-string has {} in bar 12"),
+)
+
+
+class SpanWordings(Probe):
+    """Other ways to ask for a span
+
+    The grip is found among other numbers, and inside brackets or punctuation.
+    """
+
+    asks = FretSpan
+    source = HANDBOOK
+    actual = _read_in_chat
+    inputs = phrased(_FORMS, ("x32010", "8-10-10-9-8-8", "X-X-0-2-3-2", "133211", "x-12-14-14-13-12"))
+
+    def expected(self, case: str) -> Answer:
+        return _measures(Diagram.parse(form_and_subject(_FORMS, case)[1]))
 
 
 class SpanTool(_Span):

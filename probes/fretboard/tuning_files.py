@@ -7,6 +7,7 @@ from harness import Answer, Probe, Verdict
 from probes.common.entries import EveryEntry
 from probes.common.hooks import fact, one_family, those_listed
 from probes.common.judges import ok_if
+from probes.common.shown import as_notes
 from probes.fretboard.strings import HANDBOOK, note_pcs
 from probes.ga.files.specialized_tunings import Course, NamedStrings, NumberedStrings, OpenChord, ServedTuning
 from reference.chord_names import names_of
@@ -65,10 +66,12 @@ class OpenChords(_File):
     """The chords of open strings in SpecializedTunings.yaml
 
     Where the file names the chord that a tuning's open strings sound, they sound it. The reference gives
-    their pitch classes.
+    their notes.
     """
 
     asks = OpenChord
+    # The name of a chord is no list of numbers, and is printed as it is.
+    shown = as_notes
     tolerates = ("respelling",)
 
     def expected(self, case: str) -> Answer:
@@ -107,6 +110,7 @@ class ServedTunings(Probe):
     discover = those_listed(_is_well_known)
     family = one_family
     actual = fact("pcs")
+    shown = as_notes
 
     def expected(self, case: str) -> Answer:
         return [note.pc for note in _tuning(case).notes]

@@ -1,18 +1,19 @@
 """What AlternateTuningsSkill says of a tuning, given by name or by its notes."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from itertools import zip_longest
 
 from harness import Answer, Probe, Row, explains
 from probes.common.faults import faultless
 from probes.common.inputs import unicode_signs
+from probes.common.phrasings import form_and_subject, phrased
 from probes.common.reading import NOTE, ascii_names
 from probes.common.remarks import Falsehood, Remarks, differs, unless
 from probes.fretboard.strings import HANDBOOK, note_pcs, with_signs
 from probes.ga.skills.alternate_tunings import DESCRIBED, AlternateTunings
 from reference.chords import Chord
-from reference.notes import Note, parse_notes, spell
+from reference.notes import Note, spell
 from reference.tunings import STANDARD, TUNINGS, Tuning
 
 _GUITAR_TUNINGS = [t for t in TUNINGS if len(t.strings) == 6 and abs(t.midi[0] - STANDARD.midi[0]) < 6]
@@ -60,6 +61,13 @@ class _Layout(Probe):
         return _faults(self.expected(case), actual)
 
 
+def _by_name() -> Iterable[str]:
+    yield from (name for tuning in _GUITAR_TUNINGS for name in (tuning.name, *tuning.aliases))
+    yield from (spelled for name in DESCRIBED for spelled in (name.lower(), name.replace(" ", "-")))
+    yield from ("drop C sharp", "drop D flat", "drop D♭", "E♭ standard", "D-A-D-G-A-D")
+    yield from (name.replace(" ", "") for name in DESCRIBED)
+
+
 class NamedTuning(_Layout):
     """A tuning by its name
 
@@ -70,12 +78,7 @@ class NamedTuning(_Layout):
     asks = AlternateTunings
     wording = "show me {} tuning"
     featured = ("DADGAD", "Drop C", "Drop C#", "Drop C♯", "Open G minor")
-
-    def cases(self) -> Iterable[str]:
-        yield from (name for tuning in _GUITAR_TUNINGS for name in (tuning.name, *tuning.aliases))
-        yield from (spelled for name in DESCRIBED for spelled in (name.lower(), name.replace(" ", "-")))
-        yield from ("drop C sharp", "drop D flat", "drop D♭", "E♭ standard", "D-A-D-G-A-D")
-        yield from (name.replace(" ", "") for name in DESCRIBED)
+    inputs = tuple(_by_name())
 
     def expected(self, case: str) -> Answer:
         return _layout(spell(Tuning.parse(with_signs(case)).notes))
@@ -121,16 +124,24 @@ class TuningByNotes(_Layout):
         return row.answered and not self.mistakes(re.sub("[#♯♭]", "", row.input), row.actual)
 
 
-def _strings_of(question: str) -> Sequence[Note]:
-    notes = parse_notes(_notes_in(question)) if _STRINGS.search(question) else Tuning.parse(question).notes
-    if len(notes) != 6:
-        raise ValueError("expected six strings")
-    return notes
+_FORMS = (
+    *("what is {} tuning?", "how do I tune to {}?", "{} tuning", "what are the notes in {}?"),
+    *("I want to tune my guitar to {}", "Tune to {} please", "which strings change for {} tuning?"),
+    *("explain {} tuning to a beginner", "standard vs {} tuning", "from E standard, how do I get to {}?"),
+)
 
 
-def _is_plain(question: str) -> bool:
-    """Six notes, without the signs and the article that the skill is known to misread."""
-    return len(_notes_in(question).split()) == 6 and not re.search("[#♯♭]| a ", question)
+class TuningWordings(_Layout):
+    """Other ways to ask for a tuning
+
+    However a question names a tuning of the skill's description, the reply has that tuning's strings.
+    """
+
+    asks = AlternateTunings
+    inputs = phrased(_FORMS, DESCRIBED, each=3)
+
+    def expected(self, case: str) -> Answer:
+        return _layout(spell(Tuning.parse(form_and_subject(_FORMS, case)[1]).notes))
 
 
 def _remarks_on(layout: Answer) -> dict[str, object]:
@@ -154,17 +165,21 @@ class TuningRemarks(Remarks):
     asks = AlternateTunings
     source = HANDBOOK
     inputs = (*DESCRIBED, "All fourths")
-    groups = {"tunings by their notes": [case for case in TuningByNotes.inputs if _is_plain(case)]}
+    groups = {
+        "tunings by name": [NamedTuning.wording.format(name) for name in NamedTuning.inputs],
+        "tunings by their notes": (*TuningByNotes.featured, *TuningByNotes.inputs),
+        "other wordings": TuningWordings.inputs,
+    }
 
     def call_for(self, question: str) -> AlternateTunings:
-        notes = _strings_of(question)
-        if _STRINGS.search(question):
+        if any(question in group for group in self.groups.values()):
             return AlternateTunings(question)
-        by_name = NamedTuning.wording.format(question)
-        return AlternateTunings(by_name if question in DESCRIBED else f"which tuning is {spell(notes)}?")
+        by_notes = f"which tuning is {spell(Tuning.parse(question).notes)}?"
+        return AlternateTunings(NamedTuning.wording.format(question) if question in DESCRIBED else by_notes)
 
     def falsehoods(self, reply: AlternateTunings, question: str) -> Iterator[Falsehood]:
-        notes = _strings_of(question)
+        """Against its own table, which the probes above judge."""
+        notes = [Note.parse(name) for name in reply.notes]
         right, remarks = _remarks_on(_layout(spell(notes))), reply.remarks
         names = [tuning.name for tuning in TUNINGS if note_pcs(spell(tuning.notes)) == right["strings"]]
         yield unless((name := remarks.pop("name", None)) in (None, *names), "name", name)

@@ -6,6 +6,7 @@ from harness import Answer, Verdict
 from probes.common.base import MusicProbe
 from probes.common.hooks import of_input, one_family
 from probes.common.judges import ok_if
+from probes.common.pictures import grips
 from probes.ga.diagrams import from_strings
 from probes.ga.files.guitar_techniques import NotePattern
 from probes.ga.files.progressions import CompingGrip
@@ -32,6 +33,7 @@ class CompingGrips(_File):
 
     asks = CompingGrip
     right_answer = of_input(plain_grip_of)
+    picture = grips
 
     def actual(self, reply: CompingGrip, case: str) -> Answer:
         strings, frets = reply.strings, Diagram.parse(reply.frets).frets

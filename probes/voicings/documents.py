@@ -8,6 +8,7 @@ from probes.common.agreement import Agreement
 from probes.common.base import MusicProbe
 from probes.common.hooks import fact, shown_as
 from probes.common.judges import ok_if
+from probes.common.pictures import grips
 from probes.ga.services.voicing_analyzer import Analysis
 from probes.ga.services.voicing_documents import Document
 from probes.voicings.grips import (
@@ -20,6 +21,8 @@ from probes.voicings.grips import (
 from reference.notes import Note, Pitch
 from reference.sets import forte_name
 
+_BASSES = dict(enumerate(("root", "third", "fifth", "seventh")))
+
 
 def _bass_and_root(bass: int, root: int) -> Answer:
     return {"bass": str(Pitch.from_midi(bass)), "root": str(Note.from_pc(root % 12))}
@@ -29,6 +32,7 @@ class _Document(MusicProbe):
     source = "Open Music Theory, Inversion and Figured Bass"
     featured = ("x32010",)
     inputs: ClassVar[Sequence[str]] = GRIPS
+    picture = grips
 
 
 class BassAndRoot(_Document):
@@ -66,6 +70,9 @@ class Inversion(_Document):
 
     asks = Document
     actual = fact("inversion")
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return f"{answer} ({_BASSES.get(answer, 'no tone')} in the bass)"
 
     def expected(self, case: str) -> Answer:
         if chord_of(case).suffix.startswith(("sus", "aug", "dim7")):

@@ -7,6 +7,7 @@ from probes.common.base import MusicProbe
 from probes.common.faults import faultless
 from probes.common.hooks import one_family
 from probes.common.judges import judge_chord_notes, ok_if, worst
+from probes.common.pictures import grips
 from probes.ga.tools.easier_voicings import NO_BARRE, OPEN, SPAN, EasierGrip, EasierVoicings
 from probes.voicings.grips import HANDBOOK, notes_of, plain_grip, wrong_notes
 from reference.chords import Chord
@@ -28,6 +29,7 @@ class EasierGrips(MusicProbe):
     source = HANDBOOK
     discovers = True
     family = one_family
+    picture = grips
 
     def actual(self, reply: EasierGrip, case: str) -> Answer:
         return {"grip": Diagram.parse(reply.grip).compact, "notes": reply.notes}

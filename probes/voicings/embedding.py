@@ -103,9 +103,9 @@ def _an_octave_up(case: str) -> list[Embedding]:
 class EmbeddingParts(MusicProbe):
     """What the embedding says of the notes
 
-    STRUCTURE begins with a 1 for each pitch class that the reply lists, and has their interval vector after
-    one more number. An octave higher, a grip has the same chord, and the same numbers in each partition that
-    is about harmony alone. The answer names what is amiss.
+    The notes are the grip's, read from one side or the other. STRUCTURE begins with a 1 for each of their
+    pitch classes, and has their interval vector after one more number. An octave higher, a grip has the same
+    chord, and the same numbers in each partition that is about harmony alone. The answer names what is amiss.
     """
 
     asks = Embedding
@@ -124,6 +124,8 @@ class EmbeddingParts(MusicProbe):
         pcs, (chroma, vector) = {note % 12 for note in low.midi}, schema.structure_of(low.vector)
         same = {name: low.vector[part] == high.vector[part] for name, part in schema.harmonic_parts.items()}
         notes = {"pitch classes": chroma == [pc in pcs for pc in range(12)], "chord": low.chord == high.chord}
+        sides = [_notes(case, low_first=side) for side in (True, False)]
+        notes["notes"] = [str(Pitch.from_midi(midi)) for midi in low.midi] in sides
         return unmet(notes | {"interval vector": tuple(vector) == interval_vector(pcs)} | same)
 
     def expected(self, case: str) -> Answer:

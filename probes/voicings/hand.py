@@ -6,6 +6,7 @@ from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.hooks import fact, first_expected, of_input
 from probes.common.judges import by, ok_if, one_of
+from probes.common.pictures import grips
 from probes.ga.library.voicing import VoicingBarre, VoicingMeasures
 from probes.ga.services.voicing_analyzer import PLAYABILITY, Analysis
 from probes.voicings.grips import CAGED_GRIPS, GRIPS, HANDBOOK, grip_of
@@ -56,6 +57,7 @@ class _Barre(MusicProbe):
     featured: ClassVar[tuple[str, ...]] = ("133211", "x24432", "x02220", "022000")
     inputs = (*_FIRST, *filter(_must_be_barred, (*GRIPS, *CAGED_GRIPS)))
     expected = of_input(_is_barred)
+    picture = grips
 
 
 class BarreRequired(_Barre):
@@ -119,6 +121,7 @@ class Fingers(MusicProbe):
     featured = ("x32010", "320003", "x02020")
     inputs = tuple(filter(_has_a_finger_per_note, GRIPS))
     actual = fact("fingers")
+    picture = grips
 
     def expected(self, case: str) -> Answer:
         if not _has_a_finger_per_note(case):

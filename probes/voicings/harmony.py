@@ -4,6 +4,7 @@ from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.hooks import fact, shown_as, with_arguments
 from probes.common.judges import ok_if
+from probes.common.pictures import grips
 from probes.ga.services.voicing_analyzer import PHYSICAL_TAGS, Analysis, HarmonicAnalysis
 from probes.voicings.grips import (
     DROP_VOICINGS,
@@ -47,6 +48,7 @@ class Name(MusicProbe):
     featured = ("x32010", "032010", "3x34xx")
     inputs = (*GRIPS, *TWO_NAMED, *_RICHER)
     tolerates = ("respelling",)
+    picture = grips
     actual = fact("chord", str)
 
     def expected(self, case: str) -> Answer:
@@ -158,6 +160,7 @@ class ShellTag(MusicProbe):
     featured = ("3x34xx", "xx0232", "022xxx")
     inputs = (*up_the_neck(SHELLS, range(10)), *(grip for grip in GRIPS if not _is_seventh(grip)))
     actual = fact("is_shell")
+    picture = grips
 
     def expected(self, case: str) -> Answer:
         if _is_seventh(case) and len(grip_of(case).midi()) > 3:

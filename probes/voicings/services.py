@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import compress, pairwise
 from typing import Any
 
-from harness import Answer, Row, explains
+from harness import Answer, Probe, Row, explains
 from probes.common.base import MusicProbe
+from probes.common.hooks import always, of_input
 from probes.ga.diagrams import is_within
 from probes.ga.services.api_voicings import ComfortRanking, FilteredVoicings
 from probes.voicings.grips import FOREIGN, HANDBOOK, LACKING, lacks_a_note
@@ -46,23 +47,38 @@ def _faults(diagrams: Sequence[Diagram], chord: Chord, others: Mapping[str, Iter
     return [[fault, diagram.compact] for fault, diagram in firsts.items() if diagram]
 
 
+def _no_faults(case: str) -> Answer:
+    if chord_and_filters(case)[0].bass:
+        raise ValueError("expected a chord without a bass")
+    return []
+
+
+def _kinds(case: str, actual: Answer) -> Collection[str]:
+    """The kinds of fault. Which voicing is the first to have one is no matter."""
+    return [fault for fault, *_ in actual]
+
+
 class _Listing(MusicProbe):
     source = HANDBOOK
-
-    def expected(self, case: str) -> Answer:
-        if chord_and_filters(case)[0].bass:
-            raise ValueError("expected a chord without a bass")
-        return []
-
-    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
-        """The kinds of fault. Which voicing is the first to have one is no matter."""
-        return [fault for fault, *_ in actual]
+    expected = of_input(_no_faults)
+    mistakes = of_input(_kinds)
 
     @explains("any-subset-is-a-voicing")
     def only_notes_are_lacking(self, row: Row) -> bool:
         if not row.answered or self.mistakes(row.input, row.actual) != [LACKING]:
             return False
         return lacks_a_note(Diagram.parse(row.actual[0][1]), chord_and_filters(row.input)[0])
+
+
+def _filtered_call(probe: Probe, case: str) -> FilteredVoicings:
+    return FilteredVoicings(case.split()[0], chord_and_filters(case)[1])
+
+
+def _filtered_faults(probe: Probe, reply: FilteredVoicings, case: str) -> Answer:
+    chord, filters = chord_and_filters(case)
+    outside = (_is_outside(filters, *voicing) for voicing in zip(reply.grips, reply.ranks, strict=True))
+    others = {"outside the filters": outside, "out of order": (a > b for a, b in pairwise(reply.ranks))}
+    return _faults(reply.grips, chord, others)
 
 
 class Filtered(_Listing):
@@ -81,18 +97,30 @@ class Filtered(_Listing):
         for root in COMMON_ROOTS[::3]
         for suffix in ("", "m", "dim", "aug", "sus4", "7", "maj7", "m7", "m7b5")
     )
-
-    def question(self, case: str) -> FilteredVoicings:
-        return FilteredVoicings(case.split()[0], chord_and_filters(case)[1])
-
-    def actual(self, reply: FilteredVoicings, case: str) -> Answer:
-        chord, filters = chord_and_filters(case)
-        outside = (_is_outside(filters, *voicing) for voicing in zip(reply.grips, reply.ranks, strict=True))
-        others = {"outside the filters": outside, "out of order": (a > b for a, b in pairwise(reply.ranks))}
-        return _faults(reply.grips, chord, others)
+    question = _filtered_call
+    actual = _filtered_faults
 
     def claims(self, case: str) -> bool:
         return not chord_and_filters(case)[1] or case in self.declared_cases(full=True)
+
+
+class FilteredLimits(MusicProbe):
+    """The filters and the order of VoicingFilterService
+
+    Whatever notes they lack, the voicings have no foreign one, meet the filters, and come easiest first. The
+    answer names the first voicing with each fault.
+    """
+
+    asks = FilteredVoicings
+    source = HANDBOOK
+    featured, inputs, more_inputs = Filtered.featured, Filtered.inputs, Filtered.more_inputs
+    question = _filtered_call
+    expected = of_input(_no_faults)
+    mistakes = of_input(_kinds)
+    claims = always(False)
+
+    def actual(self, reply: FilteredVoicings, case: str) -> Answer:
+        return [fault for fault in _filtered_faults(self, reply, case) if fault[0] != LACKING]
 
 
 class Comfort(_Listing):

@@ -7,6 +7,7 @@ from probes.common.base import MusicProbe
 from probes.common.hooks import always, fact
 from probes.common.inputs import two_parts
 from probes.common.judges import ok_if
+from probes.common.pictures import grips
 from probes.ga.diagrams import played
 from probes.ga.services.caged_voicing import CagedVoicing
 from probes.ga.services.voicing_analyzer import SHAPE_DETECTION, Analysis
@@ -31,6 +32,7 @@ class Caged(MusicProbe):
     featured = ("022100", "x32010", "x02220", "001220")
     inputs = (*CAGED_GRIPS, *_MIRRORED)
     actual = fact("caged_shape")
+    picture = grips
 
     def expected(self, case: str) -> Answer:
         diagram = grip_of(case)

@@ -8,6 +8,7 @@ from probes.common.hooks import fact
 from probes.common.inputs import on_roots
 from probes.common.judges import ok_if
 from probes.common.parsing import chord_or_none
+from probes.common.shown import as_notes
 from probes.common.symbols import root_first
 from probes.ga.services.query_extractor import ExtractedQuery
 from probes.ga.tools.voicing_vocabulary import VoicingVocabulary, vocabulary
@@ -29,6 +30,7 @@ class AdvertisedChords(MusicProbe):
     asks, target = ExtractedQuery, VoicingVocabulary.target
     source = 'Wikipedia, "Chord notation"'
     actual = fact("pcs")
+    shown = as_notes
 
     def discover(self, ga: Ga) -> Iterator[str]:
         yield from on_roots(("C", "F#", "Bb"), vocabulary(ga).suffixes)
