@@ -138,6 +138,7 @@ _READERS: dict[str, Callable[[Any], Iterable[Said]]] = {
     "BarreInfo": lambda text: [("fret of the barre", n) for n in _numbers(text)[:1]],
     "Difficulty": lambda text: [("level", level) for level in LEVELS if level == text],
     "DifficultyScore": _as("difficulty", float),
+    "Consonance": _as("consonance", float),
     "SemanticTags": _tags,
     "SearchableText": _searchable,
     "YamlAnalysis": _text,

@@ -1,6 +1,6 @@
 """Which chords VoiceLeadingSkill leads, and how it names their notes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import pairwise
 
 from harness import DECLINED, Answer, Row, Verdict, explains
@@ -89,10 +89,7 @@ class NoteNames(_Notes):
 
     asks = VoiceLeading
     featured = ("A7 to Dmaj7", "F7 to Bbmaj7", "D7 to Gm", "C#7 to F#m")
-
-    def cases(self) -> Iterator[str]:
-        moves = (move for key in KEYS for move in pairwise(realize(_CADENCES[key.mode], key)))
-        return (f"{start} to {end}" for start, end in moves)
+    inputs = tuple(f"{a} to {b}" for key in KEYS for a, b in pairwise(realize(_CADENCES[key.mode], key)))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return worst(map(judge_spelled_from, two_parts(case, "to"), (actual["from"], actual["to"])))

@@ -10,8 +10,9 @@ from probes.common.finding_chords import chords_with_modes
 from probes.common.hooks import always, fact
 from probes.common.judges import ok_if
 from probes.common.reading import ascii_names
-from probes.common.remarks import Falsehood, Remarks, differs, grouped
+from probes.common.remarks import Falsehood, Remarks, differs, grouped, unless
 from probes.ga.skills.voice_leading import VoiceLeading
+from probes.voice_leading.chords_read import ChordsRead, NoteNames, ThreeChords
 from probes.voice_leading.motion import Smoothest
 from probes.voice_leading.moves import MOTION_SOURCE, WORDING
 from reference.chords import Chord
@@ -24,6 +25,15 @@ def _two_chords(case: str) -> list[Chord]:
     if len(chords) != 2 or len(chords[0].pcs) != len(chords[1].pcs):
         raise ValueError("expected two chords with equally many notes")
     return chords
+
+
+def _against_itself(reply: VoiceLeading) -> Iterator[Falsehood]:
+    for subject, said in reply.restated.items():
+        yield differs(subject, said, reply.total if subject == "cost" else " to ".join(reply.chords))
+    yield differs("voices", reply.numbers, list(range(1, len(reply.voices) + 1)))
+    yield differs("sum of the moves", sum(abs(voice.move) for voice in reply.voices), reply.total)
+    for start, move, end in reply.voices:
+        yield unless((Note.parse(start).pc + move) % 12 == Note.parse(end).pc, f"{start} to {end}", move)
 
 
 class LeadingRemarks(Remarks):
@@ -51,13 +61,30 @@ class LeadingRemarks(Remarks):
 
     def falsehoods(self, reply: VoiceLeading, question: str) -> Iterator[Falsehood]:
         start, end = chords_with_modes(question)
-        right = {"cost": reply.total, "chords": ascii_names(f"{start} to {end}")}
-        for subject, said in ({"heading": " to ".join(reply.chords)} | reply.restated).items():
-            yield differs(subject, said, right.get(subject, right["chords"]))
-        yield differs("voices", reply.numbers, list(range(1, len(reply.voices) + 1)))
-        yield differs("sum of the moves", sum(abs(voice.move) for voice in reply.voices), reply.total)
+        yield differs("heading", " to ".join(reply.chords), ascii_names(f"{start} to {end}"))
+        yield from _against_itself(reply)
         if len(start.pcs) == len(end.pcs):
             yield differs("total", reply.total, minimal_leading(start.pcs, end.pcs).total)
+
+
+class LeadingSums(Remarks):
+    """Whether VoiceLeadingSkill agrees with itself
+
+    Even where it has misread a chord, each move reaches its note and the moves add up to the total. The
+    closing sentence and the evidence have the heading's chords and that total.
+    """
+
+    asks = VoiceLeading
+    source = MOTION_SOURCE
+    wording = WORDING
+    groups = {
+        "chord symbols": (*ChordsRead.featured, *ChordsRead.inputs),
+        "cadences": (*NoteNames.featured, *NoteNames.inputs),
+        "three chords": ThreeChords.inputs,
+    }
+
+    def falsehoods(self, reply: VoiceLeading, question: str) -> Iterator[Falsehood]:
+        return _against_itself(reply)
 
 
 @cache

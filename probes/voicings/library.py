@@ -45,8 +45,8 @@ class Fingering(Operations):
     """Placing notes, and what a grip costs
 
     A pitch lies on every string that reaches it, and a chord has each note on a string of its own. Of two
-    grips the last has the longer stretch, the skipped string or the farther way, or is a cluster beside a
-    triad. Tablature sounds the notes asked, and no other fingering is cheaper by GA's own costs.
+    grips, a longer stretch, a skipped string or a barre is harder, and a cluster or a tritone more dissonant.
+    Tablature sounds the notes asked, and no other fingering is cheaper by GA's own costs.
     """
 
     asks = FingeringOperation
@@ -66,6 +66,11 @@ class Fingering(Operations):
             lambda grip: {"notes": _notes(grip_of(grip).pcs()), "fingered": sorted(grip_of(grip).fretted)},
             *("x32010", "x24432"),
         ),
+        "rated harder": Rule(
+            _last, "xxx565, xxx585", "xx(10)(12)xx, xx13xx", "022000, 133111", "x022xx, x1355x"
+        ),
+        "more dissonant": Rule(_last, "xxx010, xx(10)63x", "x32010, x32310"),
+        "more consonant": Rule(_last, "xx(10)63x, xxx010", "x3454x, x35553"),
         "wider": Rule(_last, "xx555x, xx357x"),
         "tenser": Rule(_last, "xxx010, xx(10)63x"),
     }

@@ -1,25 +1,31 @@
 """Every field of the records that GA keeps of a grip."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar
 
 from harness import Adapter
 from probes.common.pictures import grips
 from probes.common.remarks import Falsehood, Remarks, grouped, shown_in
+from probes.ga.diagrams import played
 from probes.ga.library.voicing import VoicingMeasures
 from probes.ga.services.voicing_analyzer import Analysis, HarmonicAnalysis
 from probes.ga.services.voicing_documents import Document
-from probes.voicings.grips import CAGED_GRIPS, DROP_VOICINGS, GRIPS, HANDBOOK, TWO_NAMED, grip_of, midi_of
+from probes.voicings.grips import DROP_VOICINGS, GRIPS, HANDBOOK, TWO_NAMED, grip_of, midi_of
+from probes.voicings.shapes import Caged
 from probes.voicings.truths import false_of_grip, false_of_notes
 
 _ODD = (*TWO_NAMED, "3x343x", "x3545x", "1342xx", "xxx5x5", "xx0x0x", "x7x9x(13)", "3xxx(10)x", "xxxxx7")
 
 
+def _by_strings(grip: str) -> str:
+    return "grips on strings " + " ".join(str(string) for string, _ in played(grip_of(grip)))
+
+
 class _Record(Remarks):
     source = f"{HANDBOOK}; Allen Forte, The Structure of Atonal Music"
     featured = ("x32010", "3x343x")
-    inputs = (*GRIPS[::3], *_ODD)
-    more_inputs = (*GRIPS, *CAGED_GRIPS)
+    inputs = _ODD
+    groups: ClassVar[Mapping[str, Sequence[str]]] = grouped(GRIPS, _by_strings)
     picture = grips
 
     def call_for(self, question: str) -> Adapter:
@@ -48,6 +54,7 @@ class AnalysisFields(_Record):
     """
 
     asks = Analysis
+    groups = grouped((*GRIPS, *Caged.inputs), _by_strings)
     gapped = shown_in("inner-four-for-any-strings", "string set")
 
 

@@ -85,7 +85,10 @@ def _about_harmony(subject: str, said: Any, chord: Chord | None, midi: Sequence[
         case "triad" if chord and chord.suffix in ("", "m", "dim", "aug", "maj7", "m7"):
             return differs(subject, said, chord.triad)
         case "extension" if chord:
-            return unless(said % 7 in {tone.number % 7 for tone in chord.quality.tones}, subject, said)
+            numbers = {tone.number % 7 for tone in chord.quality.tones}
+            return unless(said in (6, 7, 9, 11, 13) and said % 7 in numbers, subject, said)
+        case "consonance":
+            return unless(0 <= said <= 1, subject, said)
     return None
 
 

@@ -137,6 +137,9 @@ class FingeringOperation(_OnGrips):
         "cost of keeping": lambda ga, grip: _change(ga, _placed(ga, grip), _placed(ga, grip)),
         "tablature for": _solved,
         "analysis of": _held,
+        "rated harder": _greater(then(analysis_of, "PlayabilityInfo.DifficultyScore")),
+        "more dissonant": _greater(then(analysis_of, "VoicingCharacteristics.DissonanceScore")),
+        "more consonant": _greater(then(analysis_of, "VoicingCharacteristics.Consonance")),
         "wider": _greater(then(_analyzed, "Ergonomics.StretchFactor")),
         "tenser": _greater(then(_analyzed, "Harmonics.Tension")),
     }
