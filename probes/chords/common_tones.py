@@ -67,6 +67,9 @@ class CommonTones(MisbuiltChords):
         shared = (note for note in first.notes if note.pc in second.pcs)
         return [f"{note} {first.degree_of(note.pc)} {second.degree_of(note.pc)}" for note in shared]
 
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return ["{} ({} of the first, {} of the second)".format(*tone.split()) for tone in answer]
+
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         first, second = _pair(case)
         if (notes := _tones(case, actual)) is None:

@@ -75,6 +75,16 @@ def in_words(wording: str) -> Shown:
     return lambda probe, case, answer: wording.format(answer, **answer if isinstance(answer, dict) else {})
 
 
+def yes_or_no(yes: str, no: str) -> Shown:
+    return lambda probe, case, answer: yes if answer else no
+
+
+def by_place(*labels: str | tuple[str, Shown]) -> Shown:
+    """A list's items get labels, and helpers too: `by_place(("notes", as_compact_notes), "vector")`."""
+    parts = {str(place): label for place, label in enumerate(labels)}
+    return lambda probe, case, answer: fields(**parts)(probe, case, dict(zip(parts, answer, strict=True)))
+
+
 def each(item: Shown, between: str = ", ") -> Shown:
     """Every item of a list: `each(as_notes, " or ")`."""
     return lambda probe, case, answer: between.join(str(item(probe, case, part)) for part in answer)

@@ -111,3 +111,14 @@ substitutes-ignore-shared-notes:
   aside: taste
   theme: advice
   change: asked-substitutes
+
+substitution-article-is-chord:
+  title: ChordSubstitutionSkill compares A major with G7 when asked for "A substitute for G7"
+  cause: A capital A that stands alone counts as a chord, and two chords make a comparison.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ChordSubstitutionSkill.cs
+  symbol: ExtendedChordSymbol
+  reach: chat
+  inputs: occasional
+  theme: word-as-note
+  change: no-articles

@@ -142,3 +142,37 @@ improvisation-aeolian-for-ii:
   inputs: everyday
   theme: advice
   change: scales-from-chords
+
+improvisation-key-is-chord:
+  title: ImprovisationSkill answers for a G chord when asked about D7 in the key of G
+  cause: The key's letter counts as a second chord, which turns the question into one about a progression.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
+  symbol: ExtractChordRun
+  reach: chat
+  inputs: everyday
+  theme: word-as-note
+  change: one-chord-reader
+
+improvisation-minor-word-ignored:
+  title: ImprovisationSkill offers major scales over "E minor"
+  cause: Only the letter is read as the chord. The word after it is ignored, though the skill's gate looks
+    for a quality after a space.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
+  symbol: ExecuteAsync
+  reach: chat
+  inputs: everyday
+  theme: quality-ignored
+  change: one-chord-reader
+
+improvisation-hyphen-is-minor:
+  title: ImprovisationSkill reads Am-F-C-G with F minor and C minor
+  cause: A hyphen after a root is the jazz sign for minor, even where the next chord follows it at once.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
+  symbol: ChordTokenRegex
+  reach: chat
+  inputs: everyday
+  theme: quality-ignored
+  change: one-chord-reader

@@ -126,3 +126,14 @@ outside-notes-note-loses-sign:
   inputs: occasional
   theme: lost-sign
   change: whole-note-names
+
+outside-notes-sign-in-words:
+  title: OutsideNotesSkill reads the note F sharp as F
+  cause: The last capital before the chord is taken for the note, and a word after it is ignored.
+  severity: wrong answer
+  file: Common/GA.Business.ML/Agents/Skills/OutsideNotesSkill.cs
+  symbol: NoteTokenRegex
+  reach: chat
+  inputs: occasional
+  theme: lost-sign
+  change: whole-note-names

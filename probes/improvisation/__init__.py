@@ -16,6 +16,7 @@ SECTIONS = (
     "examples",
     "note_roles",
     "note_questions",
+    "phrasings",
     "remarks",
     "blues",
 )

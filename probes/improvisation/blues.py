@@ -8,6 +8,7 @@ from probes.common.inputs import among, on_roots
 from probes.common.judges import by, judge_notes
 from probes.common.parsing import parse_chord, scale_of
 from probes.common.reading import names
+from probes.common.shown import as_degrees
 from probes.ga.library.chord_vocabulary import Formula
 from probes.ga.library.knowledge_loader import KnowledgeFile
 from probes.ga.library.scale_modes import ModesOf, items_of
@@ -72,6 +73,7 @@ class PentatonicBox(Probe):
     """
 
     asks = ModesOf
+    shown = as_degrees
     wording = "Major pentatonic"
     (target,) = items_of(wording)
     source = _MODULE

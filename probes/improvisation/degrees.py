@@ -5,6 +5,7 @@ from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
 from probes.common.inputs import two_parts
 from probes.common.parsing import key_of, parse_chord
+from probes.common.shown import as_degrees
 from probes.ga.library.scale_modes import ModesOf, items_of
 from probes.ga.tools.arpeggio_suggestions import DegreeRow
 from probes.improvisation.rules import intervals_of, semitones_of
@@ -86,6 +87,7 @@ class NamedScales(MusicProbe):
     """
 
     asks = ModesOf
+    shown = as_degrees
     covers = items_of(*_PARENTS[1:])
     source = 'Wikipedia, "Jazz scale"'
     featured = (

@@ -86,9 +86,7 @@ class NoteRole(RoleProbe):
         *("F over Cmaj7", "A over Cmaj7", "Eb over Cmaj7", "Bb over Cmaj7", "Db over C7", "Ab over C7"),
         *("B over C7", "F# over Cm7", "A over Cm7b5", "E over CM7", "B over CM7"),
     )
-
-    def cases(self) -> Iterable[str]:
-        return notes_over(on_roots(COMMON_ROOTS, _SEVENTHS) + on_roots("C", _OTHERS))
+    inputs = tuple(notes_over(on_roots(COMMON_ROOTS, _SEVENTHS) + on_roots("C", _OTHERS)))
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str | Table]:
         cells, symbols = {row.input: _cell(row) for row in rows}, on_roots("C", _SEVENTHS)

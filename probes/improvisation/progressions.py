@@ -1,7 +1,7 @@
 """What ImprovisationSkill offers over several chords."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 
 from harness import Answer, Row, Verdict, explains
@@ -34,6 +34,12 @@ def in_every_key() -> Iterator[str]:
             yield " ".join(str(numeral.chord(key)) for numeral in parse_numerals(shape))
 
 
+def with_any_chords() -> Iterator[str]:
+    yield from in_every_key()
+    yield from (f"{key.tonic}7 {key.subdominant.notes[3]}/{key.tonic}" for key in MAJOR_KEYS[1:])
+    yield from (f"Dm7 G{suffix} Cmaj7" for suffix in _SUFFIXES)
+
+
 def _chords(case: str) -> tuple[Chord, ...]:
     if len(chords := chords_of(case)) < 2:
         raise ValueError("expected two chords or more")
@@ -55,11 +61,7 @@ class ProgressionChords(_Progression):
 
     asks = Improvisation
     featured = (*_FEATURED, "A7 G/A")
-
-    def cases(self) -> Iterable[str]:
-        yield from in_every_key()
-        yield from (f"{key.tonic}7 {key.subdominant.notes[3]}/{key.tonic}" for key in MAJOR_KEYS[1:])
-        yield from (f"Dm7 G{suffix} Cmaj7" for suffix in _SUFFIXES)
+    cases = of_input(with_any_chords)
 
     def actual(self, reply: Improvisation, case: str) -> Answer:
         return [chord for chord, _ in reply.scales_by_chord]

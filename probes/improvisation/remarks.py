@@ -1,29 +1,48 @@
-"""All that the two skills say beside the scale and the role."""
+"""All that the two skills and the tool say beside the scale and the role."""
 
 from collections.abc import Iterable
+from functools import cache
 
-from harness import Adapter
+from harness import Adapter, Verdict
+from probes.common.hooks import of_input
 from probes.common.inputs import chords_of, on_roots, two_parts
 from probes.common.parsing import key_of, parse_chord, pcs_of
-from probes.common.remarks import Falsehood, Remarks, differs, grouped, other_chord, shown_in, unless
-from probes.ga.skills.improvisation import Improvisation, Offer
+from probes.common.reading import names
+from probes.common.remarks import (
+    Falsehood,
+    Remarks,
+    differs,
+    grouped,
+    other_chord,
+    other_key,
+    shown_in,
+    unless,
+)
+from probes.ga.skills.improvisation import ClassScales, Improvisation, Offer
 from probes.ga.skills.outside_notes import PLAIN_SUFFIXES, ROLE_QUESTION, OutsideNotes
-from probes.improvisation.chord_scales import OfferedScales
-from probes.improvisation.note_roles import notes_over
-from probes.improvisation.progressions import ProgressionChords, in_every_key
-from probes.improvisation.rules import outline_mistakes, scale_mistakes
+from probes.ga.tools.arpeggio_suggestions import (
+    FOREIGN_LABELS,
+    ArpeggioSuggestions,
+    InferredArpeggios,
+    Suggestion,
+)
+from probes.improvisation.chord_scales import FirstScale, OfferedScales
+from probes.improvisation.note_roles import NoteRole
+from probes.improvisation.progressions import ProgressionChords, with_any_chords
+from probes.improvisation.rules import intervals_of, judge_arpeggio, scale_mistakes
 from reference.chords import Chord
 from reference.improvisation import clashes
 from reference.intervals import Interval
-from reference.notes import SPELLINGS, Note
+from reference.keys import KEYS, Key
+from reference.notes import COMMON_ROOTS, SPELLINGS, Note, spell, split_note
 from reference.numerals import Numeral
+from reference.progressions import realize
 from reference.scale_names import scales_meant, transposition_count, types_named
 from reference.scales import Scale
 from reference.set_relations import modes_of
 from reference.sets import transpose
 
 _SOURCE = 'Wikipedia, "Chord-scale system" and "Jazz scale"'
-_ROOTS = ("C", "F#", "Bb")
 # A chord of each class that the skill has scales for.
 _CLASSES = (
     "",
@@ -54,13 +73,9 @@ def _is_mode_on(numeral: str, mode: str | None, steps: frozenset[int]) -> bool:
     return any(transpose(scale.pcs, -scale.degree(degree).pc) == steps for scale in key.scales)
 
 
-def _of_offer(offer: Offer, chord: Chord) -> Iterable[Falsehood]:
-    """A name that the reference lacks is judged with the first scales."""
-    if not types_named(name := offer.name):
-        return
-    scale = Scale.of(chord.root, name)
+def _of_comment(offer: Offer) -> Iterable[Falsehood]:
+    scale, name = Scale.of(Note("C"), offer.name), offer.name
     steps = frozenset(scale.type.semitones)
-    yield unless(not scale_mistakes(chord, scale), f"scale for {chord}", name)
     yield from (unless(steps in scales_meant(gloss), f"other name of {name}", gloss) for gloss in offer.names)
     yield from (unless(_step(degree) in steps, f"degree of {name}", degree) for degree in offer.degrees)
     for number in offer.raised:
@@ -71,46 +86,84 @@ def _of_offer(offer: Offer, chord: Chord) -> Iterable[Falsehood]:
         yield unless(any(steps in modes_of(one) for one in scales_meant(parent)), f"parent of {name}", parent)
     yield unless(not offer.is_symmetric or transposition_count(steps) < 12, "symmetric", name)
     for suffix in offer.suffixes:
-        yield unless(not scale_mistakes(Chord.of(chord.root, suffix), scale), f"chord for {name}", suffix)
+        yield unless(not scale_mistakes(Chord.of(scale.tonic, suffix), scale), f"chord for {name}", suffix)
     for numeral, mode in offer.numerals:
         yield unless(
             _is_mode_on(numeral, mode, steps), _OTHER_DEGREE, f"{name} for {numeral} in {mode or 'a key'}"
         )
 
 
+@cache
+def _of_offer(offer: Offer, chord: Chord | None) -> tuple[Falsehood, ...]:
+    """A name that the reference lacks is judged with the first scales."""
+    if not types_named(offer.name):
+        return ()
+    suits = chord is None or not scale_mistakes(chord, Scale.of(chord.root, offer.name))
+    return (unless(suits, f"scale for {chord}", offer.name), *_of_comment(offer))
+
+
+def _if_of_a_class(symbol: str) -> Chord | None:
+    """What the skill makes of any other symbol is judged above."""
+    chord = parse_chord(symbol)
+    return chord if chord.suffix in _CLASSES and symbol == str(chord.without_bass()) else None
+
+
+def _by_suffix(symbols: Iterable[str]) -> dict[str, list[str]]:
+    return grouped(symbols, lambda symbol: f"{split_note(symbol)[1] or 'major'} chords")
+
+
 class ScaleRemarks(Remarks):
     """The rest of the reply on one chord
 
-    The heading repeats the chord and names its class. Every scale, in the text, the evidence and the advice,
-    stands on the chord's root and suits the chord. What is said of it is true: its other name, its degrees,
-    its parent scale, its symmetry, and the chords and the degree of a key that it serves.
+    Every scale, in the text and the evidence, stands on the chord's root. What is said of it is true: its
+    other name, its degrees, its parent scale, its symmetry, and the chords and the degree of a key that it
+    serves. For the plain symbol of a class, the heading names it, and every scale named suits it.
     """
 
     asks = Improvisation
     wording = OfferedScales.wording
     source = _SOURCE
-    inputs = on_roots(_ROOTS, _CLASSES)
+    featured = ("C7", "Cm7")
+    groups = _by_suffix(OfferedScales.inputs)
 
     def call_for(self, question: str) -> Adapter:
-        if parse_chord(question).suffix not in _CLASSES or question != str(
-            parse_chord(question).without_bass()
-        ):
-            raise ValueError(f"expected a root with one of: {' '.join(_CLASSES)}")
+        parse_chord(question)
         return super().call_for(question)
 
     def falsehoods(self, reply: Improvisation, question: str) -> Iterable[Falsehood]:
-        chord = parse_chord(question)
-        yield from (other_chord("heading", said, chord) for said, _ in reply.scales_by_chord)
-        for words in reply.classes:
-            named = Chord.of(chord.root, words)
-            yield unless(named.suffix == "7alt" and chord.suffix == "7b9" or named == chord, "class", words)
+        (said, _), *_ = reply.scales_by_chord
+        root, chord = split_note(said)[0], _if_of_a_class(question)
         for _, tonic, offer in reply.offers:
-            yield unless(Note.parse(tonic).pc == chord.root.pc, f"tonic of {offer.name}", tonic)
+            yield unless(Note.parse(tonic).pc == root.pc, f"tonic of {offer.name}", tonic)
             yield from _of_offer(offer, chord)
-        for name in reply.advised:
-            yield unless(not scale_mistakes(chord, Scale.of(chord.root, name)), "advice", name)
+        if chord:
+            yield other_chord("heading", said, chord)
+            kinds = (chord.suffix, chord.suffix.replace("7b9", "7alt"))
+            yield from (
+                unless(Chord.of(root, words).suffix in kinds, "class", words) for words in reply.classes
+            )
+            yield from (fault for name in reply.advised for fault in _of_offer(Offer(name, ""), chord))
 
     aeolian_for_ii = shown_in("improvisation-aeolian-for-ii", _OTHER_DEGREE)
+
+
+class ScaleTableRemarks(Remarks):
+    """Every scale of the skill's table
+
+    The same rules for the scales as the table gives them, for any symbol on any root.
+    """
+
+    asks = ClassScales
+    source = _SOURCE
+    groups = _by_suffix(FirstScale.inputs)
+    aeolian_for_ii = shown_in("improvisation-aeolian-for-ii", _OTHER_DEGREE)
+
+    def call_for(self, question: str) -> Adapter:
+        parse_chord(question)
+        return ClassScales(question)
+
+    def falsehoods(self, reply: ClassScales, question: str) -> Iterable[Falsehood]:
+        return (fault for offer in reply.offers for fault in _of_offer(offer, _if_of_a_class(question)))
 
 
 class ProgressionRemarks(Remarks):
@@ -124,23 +177,27 @@ class ProgressionRemarks(Remarks):
     wording = ProgressionChords.wording
     source = _SOURCE
     featured = ("Am F C G",)
-    groups = grouped(in_every_key(), lambda question: f"from {parse_chord(question.split()[0]).root}")
+    groups = grouped(with_any_chords(), lambda question: f"from {parse_chord(question.split()[0]).root}")
 
     def call_for(self, question: str) -> Adapter:
-        if len(chords := chords_of(question)) < 2 or any(chord.suffix not in _CLASSES for chord in chords):
-            raise ValueError(f"expected two chords or more, with the suffixes {' '.join(_CLASSES)}")
+        chords_of(question)
         return super().call_for(question)
 
     def falsehoods(self, reply: Improvisation, question: str) -> Iterable[Falsehood]:
         chords = [chord for chord, _ in reply.scales_by_chord]
         yield from (differs("heading", heading, chords) for heading in reply.headings)
         for symbol, arpeggio in reply.arpeggios:
-            holds = symbol in chords and not outline_mistakes(parse_chord(symbol), parse_chord(arpeggio))
-            yield unless(holds, f"arpeggio of {symbol}", arpeggio)
+            chord = _if_of_a_class(symbol)
+            holds = symbol in chords and not (
+                chord and judge_arpeggio(chord, parse_chord(arpeggio)) is Verdict.WRONG
+            )
+            yield unless(
+                holds and split_note(arpeggio)[0] == split_note(symbol)[0], f"arpeggio of {symbol}", arpeggio
+            )
         for named, tonic, offer in reply.offers:
-            chord = parse_chord(named or chords[0])
-            yield unless(Note.parse(tonic).pc == chord.root.pc, f"tonic for {chord}", tonic)
-            yield from _of_offer(offer, chord)
+            symbol = named or chords[0]
+            yield unless(Note.parse(tonic).pc == split_note(symbol)[0].pc, f"tonic for {symbol}", tonic)
+            yield from _of_offer(offer, _if_of_a_class(symbol))
 
 
 class RoleRemarks(Remarks):
@@ -156,11 +213,7 @@ class RoleRemarks(Remarks):
     source = 'Wikipedia, "Avoid note"'
     featured = ("F over Cmaj7",)
     groups = grouped(
-        (
-            *notes_over(on_roots(_ROOTS, ("maj7", "7", "m7", "m7b5"))),
-            *notes_over(on_roots("C", (*PLAIN_SUFFIXES, "sus4", "6", "m6", "9", "maj9", "m9", "7b9", "7#9"))),
-            *(f"D over {symbol}" for symbol in on_roots(SPELLINGS, ("", "m", "7"))),
-        ),
+        (*NoteRole.inputs, *(f"D over {symbol}" for symbol in on_roots(SPELLINGS, PLAIN_SUFFIXES))),
         lambda question: f"notes over {parse_chord(two_parts(question, 'over')[1]).suffix or 'major'} chords",
     )
 
@@ -181,5 +234,60 @@ class RoleRemarks(Remarks):
             is_tone = tone is None or Interval.from_degree(degree).simple == tone.simple
             yield unless(_step(degree) == step and is_tone, "degree", degree)
         for below in reply.tones_below:
-            yield unless(_step(below) == (step - 1) % 12 and clashes(pc, chord), "a semitone above", below)
+            yield unless(
+                _step(below) == (step - 1) % 12 and (pc - 1) % 12 in chord.allowed_pcs,
+                "a semitone above",
+                below,
+            )
         yield unless(not (reply.denies_clash and clashes(pc, chord)), "clash", "none")
+
+
+def _arpeggios(question: str) -> ArpeggioSuggestions:
+    """`Am F in C major`, `triads in C major`, or chords alone."""
+    symbols, key = two_parts(question) if " in " in question else (question, None)
+    if key is None:
+        return InferredArpeggios(spell(chords_of(symbols)))
+    chords = on_roots(COMMON_ROOTS, ("", "m")) if symbols == "triads" else chords_of(symbols)
+    return ArpeggioSuggestions(names(chords), str(key_of(key)))
+
+
+def _of_suggestion(said: Suggestion, chord: Chord, key: Key) -> Iterable[Falsehood]:
+    yield other_chord("chord", said.chord, chord)
+    yield unless(split_note(said.arpeggio)[0].pc == chord.root.pc, f"arpeggio of {chord}", said.arpeggio)
+    if said.numeral not in FOREIGN_LABELS:
+        roots = {meant.root.pc for meant in Numeral.parse(said.numeral).readings(key)}
+        yield unless(chord.root.pc in roots, f"numeral of {chord}", said.numeral)
+    for name in said.mode_names if chord.triad != "suspended" else ():
+        scale = Scale.of(chord.root, name)
+        yield differs(f"intervals of {name}", said.intervals, intervals_of(scale))
+        yield unless(scale.pcs == key.pcs or not chord.pcs <= key.pcs, f"mode of {chord} in {key}", name)
+
+
+class ArpeggioRemarks(Remarks):
+    """The rest of ga_arpeggio_suggestions' reply
+
+    The chords are repeated in order, and so is a key that was given. Each arpeggio and numeral stands on its
+    chord's root, and the intervals are the mode's under both its names. A chord of the stated key, whether
+    given or inferred, gets a mode of that key.
+    """
+
+    asks = ArpeggioSuggestions
+    source = _SOURCE
+    featured = ("Am F C G",)
+    groups = {
+        str(key): [
+            f"triads in {key}",
+            *(f"{chord} in {key}" for chord in key.triads),
+            spell(realize("I V vi IV" if key.mode == "major" else "i bVI bIII bVII", key)),
+        ]
+        for key in KEYS
+    }
+    call_for = of_input(_arpeggios)
+
+    def falsehoods(self, reply: ArpeggioSuggestions, question: str) -> Iterable[Falsehood]:
+        asked, *keys = reply.arguments
+        chords = chords_of(asked if isinstance(asked, str) else spell(asked))
+        yield differs("suggestions", len(reply.suggestions), len(chords))
+        yield from (other_key("key", reply.stated_key, key) for key in keys)
+        for said, chord in zip(reply.suggestions, chords, strict=False):
+            yield from _of_suggestion(said, chord, key_of(reply.stated_key))

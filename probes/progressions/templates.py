@@ -1,5 +1,6 @@
 """The nine templates in the fifteen keys of their mode: names and pitches, judged apart."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -9,6 +10,7 @@ from probes.common.base import MusicProbe
 from probes.common.hooks import with_arguments
 from probes.common.inputs import two_parts
 from probes.common.judges import ok_if
+from probes.common.shown import as_compact_notes
 from probes.ga.tools.generate_progression import GenerateProgression, Step
 from probes.progressions.generator import (
     IN_EVERY_KEY,
@@ -22,6 +24,7 @@ from probes.progressions.generator import (
 )
 from reference.chords import Chord
 from reference.keys import Key
+from reference.notes import spell
 from reference.numerals import Numeral
 from reference.progressions import PROGRESSIONS
 from reference.set_relations import format_set
@@ -109,8 +112,8 @@ class Pitches(MusicProbe):
     """The pitch classes of the templates
 
     Whatever its name, each chord must come with the right numeral and the pitch classes of that numeral in
-    the key. They are written from the root up, C as 0, with T for 10 and E for 11. The reply's `degree`,
-    which counts semitones above the tonic (7 for V), must lead to the same root as its symbol.
+    the key. They are shown as notes. The reply's `degree`, which counts semitones above the tonic (7 for V),
+    must lead to the same root as its symbol.
     """
 
     asks = GenerateProgression
@@ -125,6 +128,11 @@ class Pitches(MusicProbe):
 
     def expected(self, case: str) -> Answer:
         return _right_steps(case)[0]
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        steps = (re.split("[: ]", step, maxsplit=2) for step in answer)
+        key = two_parts(case)[1]
+        return [spell((f"{name} ({as_compact_notes(self, key, pcs)})", *rest)) for name, pcs, *rest in steps]
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in _right_steps(case))

@@ -1,5 +1,6 @@
 """The lists of set classes in the MCP server."""
 
+import re
 from collections.abc import Iterable
 
 from harness import DECLINED, Answer, Probe
@@ -81,6 +82,9 @@ class Cardinalities(Probe):
 
     def actual(self, reply: SetSizes, case: str) -> Answer:
         return [f"{size}{name}" for size, name in reply.sizes]
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return [re.sub(r"(?<=\d)(?=\D)", " ", size) for size in answer]
 
     def expected(self, case: str) -> Answer:
         return ["0", *(f"{size}{name}" for size, name in enumerate(_SIZE_NAMES.split(), start=1))]

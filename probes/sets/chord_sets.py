@@ -13,6 +13,7 @@ from probes.common.judges import ok_if
 from probes.common.misbuilt import ALTERATIONS_DROPPED, LACKS_SEVENTH, SEVENTH_ALWAYS_MINOR, MisbuiltChords
 from probes.common.own_statements import OwnStatements
 from probes.common.parsing import parse_chord
+from probes.common.shown import as_compact_notes, by_place
 from probes.common.vectors import vector_of
 from probes.ga.tools.chord_atonal import VOCABULARY, PolychordCard, SetCard, SetClassReply
 from probes.sets.inputs import FORTE_SOURCE
@@ -25,6 +26,7 @@ PLAIN = ("", "m", "dim", "aug", "7", "maj7", "m7")
 # Roots in their other spellings.
 _TWINS = on_roots(("C#", "D#", "Gb", "G#", "A#", "Cb", "E#", "F##", "Bbb"), ("m7",))
 SOME_ROOTS = ("C", "F#", "Bb")
+_CARD = by_place(("notes", as_compact_notes), "vector", "class", "prime form")
 
 
 def class_card(pcs: Iterable[int]) -> list[str]:
@@ -46,6 +48,7 @@ class ChordToSet(MisbuiltChords):
     """
 
     asks = SetCard
+    shown = _CARD
     source = FORTE_SOURCE
     featured = ("Am7", "Cmaj9", "G7b9", "Bdim7")
     inputs = on_roots(COMMON_ROOTS, (*VOCABULARY, "7b9")) + _TWINS
@@ -131,6 +134,7 @@ class Polychord(MusicProbe):
     """
 
     asks = PolychordCard
+    shown = _CARD
     source = FORTE_SOURCE
     featured = ("C B", "F# C", "C D")
     inputs = on_roots(("C ", "Eb7 "), on_roots(COMMON_ROOTS, ("", "m", "aug", "maj7")))

@@ -4,6 +4,7 @@ from harness import Answer
 from probes.common.entries import EveryEntry
 from probes.common.hooks import fact
 from probes.common.inputs import chord_pair
+from probes.common.shown import as_compact_notes, yes_or_no
 from probes.ga.tools.set_descriptions import EquivalenceExample, PolychordExample
 from probes.sets.inputs import FORTE_SOURCE
 from reference.set_relations import format_set
@@ -17,6 +18,7 @@ class DescribedEquivalence(EveryEntry):
     """
 
     asks = EquivalenceExample
+    shown = yes_or_no("one set class", "two set classes")
     source = FORTE_SOURCE
     actual = fact("equivalent")
 
@@ -31,6 +33,7 @@ class DescribedPolychord(EveryEntry):
     """
 
     asks = PolychordExample
+    shown = as_compact_notes
     source = FORTE_SOURCE
     actual = fact("pcs", format_set)
 

@@ -5,6 +5,7 @@ from typing import Any
 from harness import Adapter, Answer, Probe
 from probes.common.hooks import fact, one_call, shown_as
 from probes.common.inputs import among
+from probes.common.shown import in_words
 from probes.ga.services.music_hierarchy import SET_LEVELS, ForteLevel, Levels, PrimeFormLevel, SetClassLevel
 from probes.sets.catalogues import BySize, classes_of_size, set_entry
 from probes.sets.inputs import FORTE_SOURCE
@@ -55,6 +56,7 @@ class HierarchyChildren(Probe):
     """
 
     asks = PrimeFormLevel
+    shown = in_words("{} prime form(s)")
     source = "The query's documentation comment"
     featured = ("037", "0258")
     seconds_per_case = 0.1

@@ -9,6 +9,7 @@ from probes.common.hooks import fact
 from probes.common.inputs import two_parts
 from probes.common.judges import judge_chord_notes, worst
 from probes.common.parsing import parse_chord, scale_of
+from probes.common.shown import as_compact_notes, in_words
 from probes.ga.files.advanced_harmony import CountedPolychord, ScaleExample, SpelledChord
 from probes.ga.files.atonal import NamedSet, ToneRow
 from probes.sets.inputs import FORTE_SOURCE
@@ -42,6 +43,7 @@ class HarmonyScales(EveryEntry):
     """
 
     asks = ScaleExample
+    shown = as_compact_notes
     source = "Open Music Theory, Collections"
     actual = fact("pcs", format_set)
 
@@ -59,6 +61,7 @@ class HarmonyPolychords(EveryEntry):
     """
 
     asks = CountedPolychord
+    shown = in_words("{} pitch classes")
     source = "Open Music Theory, Pitch and Pitch Class"
     actual = fact("count")
 

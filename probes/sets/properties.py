@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from harness import Adapter, Answer, Probe, Row, Verdict, explains
 from probes.common.hooks import always, of_input, part_before
 from probes.common.judges import ok_if
+from probes.common.shown import by_place, yes_or_no
 from probes.ga.library.pitch_class_set import (
     Brightness,
     ModalFlags,
@@ -34,6 +35,7 @@ class Transforms(_EachClass):
     """
 
     asks = SetForms
+    shown = by_place("prime form", "complement", "inversion", "times 5", "times 7")
     featured = ("047", "024579E")
 
     def actual(self, reply: SetForms, case: str) -> Answer:
@@ -99,6 +101,7 @@ class ClassRelations(_EachClass):
     """
 
     asks = RelatedClasses
+    shown = by_place("class", "complement", "times 5", "lowest transposition", "its own inversion")
     featured = ("047", "0146", "012356")
 
     def actual(self, reply: RelatedClasses, case: str) -> Answer:
@@ -139,6 +142,7 @@ class StepBrightness(Probe):
     """
 
     asks = Brightness
+    shown = yes_or_no("differs between the sets", "is the same for every set")
     source = "The property's documentation comment"
     featured = ("3", "5", "7", "8")
     seconds_per_case = 0.01

@@ -10,6 +10,7 @@ from probes.common.inputs import on_roots
 from probes.common.misbuilt import MisbuiltChords
 from probes.common.own_statements import OwnStatements
 from probes.common.parsing import parse_chord
+from probes.common.shown import by_place
 from probes.ga.tools.chord_atonal import VOCABULARY, SameClass
 from probes.sets.chord_sets import PLAIN, SOME_ROOTS, ChordToSet, class_card, stated_class
 from probes.sets.inputs import FORTE_SOURCE
@@ -48,6 +49,7 @@ class SetClassSubs(MisbuiltChords):
     """
 
     asks = SameClass
+    shown = by_place("vector", "class", "prime form", "chords")
     source = FORTE_SOURCE
     featured = ("Am", "G7")
     inputs = (*on_roots(SOME_ROOTS, VOCABULARY), "Asus4")
@@ -84,6 +86,9 @@ class SetClassGroups(MusicProbe):
 
     def expected(self, case: str) -> Answer:
         return {head: [head] for head in _qualities(_vocabulary_in(prime_form(parse_chord(case).pcs)))}
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return ", ".join(f"{' and '.join(kinds)} chords under [{head}]" for head, kinds in answer.items())
 
     @explains("set-class-subs-all-major")
     def one_heading(self, row: Row) -> bool:

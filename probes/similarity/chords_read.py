@@ -8,6 +8,7 @@ from probes.common.base import MusicProbe
 from probes.common.faults import chord_faults, faultless, unmet
 from probes.common.inputs import on_roots
 from probes.common.parsing import chord_or_none, parse_chord
+from probes.common.shown import as_notes, fields
 from probes.common.symbols import beginnings, small_m, split_root
 from probes.common.vectors import vector_of
 from probes.ga.skills.icv_neighbors import NeighborsWithSet
@@ -42,6 +43,7 @@ class _ChordRead(MusicProbe):
     source = 'Wikipedia, "Chord notation" and "Interval vector"'
     featured = (*on_roots("C", _SUFFIXES), "F#m7b5", "B♭7", "C minor", "A minor", "a Cmaj7")
     judge = faultless
+    shown = fields(set=("notes", as_notes))
 
     def claims(self, case: str) -> bool:
         return is_listed(_symbol(case))

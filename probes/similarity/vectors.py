@@ -8,6 +8,7 @@ from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
 from probes.common.hooks import of_input
 from probes.common.inputs import on_roots
+from probes.common.shown import as_notes, fields
 from probes.common.vectors import vector_of
 from probes.ga.skills.interval_class_vector import SCALES, IntervalClassVector, takes_set
 from probes.similarity.chords_read import VECTOR_OF, with_vector
@@ -52,6 +53,7 @@ class ScaleVector(_Vector):
         *("the major scale", "the Dorian mode", "the harmonic minor scale", "the minor pentatonic scale"),
         *("D Dorian", "a major scale", "the chromatic scale"),
     )
+    shown = fields(set=("notes", as_notes))
     inputs = _SCALES
     judge = faultless
 

@@ -6,4 +6,15 @@ distance between interval-class vectors, and labels pairs of chords. The web API
 a second `ga_chord_substitutions` and as `ga_chord_compare`.
 """
 
-SECTIONS = ("diatonic", "defaults", "tritone", "prompts", "pairs", "lists", "vectors", "twins", "remarks")
+SECTIONS = (
+    "diatonic",
+    "defaults",
+    "tritone",
+    "prompts",
+    "phrasings",
+    "pairs",
+    "lists",
+    "vectors",
+    "twins",
+    "remarks",
+)

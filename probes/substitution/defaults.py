@@ -5,8 +5,9 @@ from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
 from probes.common.hooks import fact, one_family
 from probes.common.inputs import chord_and_key, on_roots
+from probes.common.shown import fields
 from probes.ga.closures.substitutions import DescribedExample, Substitutions
-from probes.substitution.rules import ranking_mistakes, true_ranking
+from probes.substitution.rules import ranking_mistakes, true_ranking, with_counts
 from reference.chords import Chord
 from reference.keys import Key
 from reference.notes import SPELLINGS
@@ -26,6 +27,7 @@ class DefaultKey(MusicProbe):
     """
 
     asks = Substitutions
+    shown = fields(ranking=with_counts)
     source = "the description of the tool's key parameter"
     convention = "The description of the tool's scale parameter gives major as the default, for any chord."
     featured = ("Am", "Bb7", "F#m", "Eb")
@@ -64,6 +66,7 @@ class DescriptionExample(MusicProbe):
     """
 
     asks = DescribedExample
+    shown = with_counts
     source = "Wikipedia, Chord substitution"
     discovers = True
     tolerates = ("respelling", "dropped")

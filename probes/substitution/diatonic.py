@@ -1,5 +1,6 @@
 """The diatonic substitutes of the MCP server's ga_chord_substitutions."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from harness import Answer, Row, Verdict
@@ -10,7 +11,7 @@ from probes.common.inputs import chord_and_key, two_parts
 from probes.common.judges import graded
 from probes.common.misbuilt import ALTERATIONS_DROPPED, LACKS_SEVENTH, MisbuiltChords
 from probes.ga.closures.substitutions import Substitutions
-from probes.substitution.rules import ranking_mistakes, true_ranking
+from probes.substitution.rules import ranking_mistakes, true_ranking, with_counts
 from reference.chords import Chord
 from reference.keys import KEYS
 from reference.notes import Note
@@ -41,6 +42,7 @@ class Ranking(_InKey, MisbuiltChords):
     """
 
     asks = Substitutions
+    shown = with_counts
     featured = (*(f"{c} in C major" for c in ("Am", "Em", "F", "C", "G7", "Cmaj7", "Bm7b5")), "Dm in F major")
     tolerates = ("respelling",)
     misbuilds = (ALTERATIONS_DROPPED, LACKS_SEVENTH)
@@ -103,6 +105,9 @@ class SharedNotes(_InKey):
             for other in diatonic_substitutes(chord, key)
             for note in other.shared
         ]
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return ["{} ({} → {})".format(*re.split("[:/]", note)) for note in answer]
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return graded(

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
+from harness import Answer, Probe
 from reference.chords import Chord
 from reference.keys import Key
 from reference.substitution import diatonic_substitutes
@@ -34,3 +35,8 @@ def ranking_mistakes(ranking: Iterable[str], chord: Chord, key: Key) -> list[str
     counts = [count for _, _, count in given]
     order = [] if counts == sorted(counts, reverse=True) else ["order"]
     return sorted({f"the chord on pitch class {root}" for root, _, _ in faulty}) + order
+
+
+def with_counts(probe: Probe, case: str, ranking: Answer) -> Answer:
+    """`F 2` is `F (2 shared)`."""
+    return ["{} ({} shared)".format(*entry.split()) for entry in ranking]

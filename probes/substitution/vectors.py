@@ -118,6 +118,9 @@ class ListedDistances(MusicProbe):
     def expected(self, case: str) -> Answer:
         return f"0 for every transposition or inversion of {parse_chord(case)}"
 
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return answer if isinstance(answer, str) else [f"{name} at {far}" for name, far in answer.items()]
+
     def right_answer(self, case: str) -> Answer:
         return {case: 0}
 

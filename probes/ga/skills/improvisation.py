@@ -1,6 +1,7 @@
 """ImprovisationSkill: scales for one chord, an arpeggio and a scale for each chord of a run."""
 
 import re
+from dataclasses import dataclass
 from typing import Any
 
 from harness import Adapter, Ga, UnreadableError
@@ -27,12 +28,24 @@ def _without_gloss(name: str) -> str:
     return re.sub(r" \(.*| scale of .*", "", plain(name))
 
 
+@dataclass(frozen=True)
 class Offer:
     """A scale's name, with its gloss if it has one, and what is said of it."""
 
-    def __init__(self, name: str, comment: str) -> None:
-        self.name, self.names = _without_gloss(name), scale_and_gloss(plain(name))
-        self._comment = Prose(comment)
+    label: str
+    comment: str
+
+    @property
+    def name(self) -> str:
+        return _without_gloss(self.label)
+
+    @property
+    def names(self) -> list[str]:
+        return scale_and_gloss(plain(self.label))
+
+    @property
+    def _comment(self) -> Prose:
+        return Prose(self.comment)
 
     @property
     def degrees(self) -> list[str]:
