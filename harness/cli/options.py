@@ -101,8 +101,8 @@ class ProjectOptions:
     def read_baseline(self) -> Run:
         return read_run(self.baseline_file)
 
-    def baseline_if_any(self) -> Run | None:
-        return self.read_baseline() if self.baseline_file.exists() else None
+    def baseline_if_any(self, like: Run | None = None) -> Run | None:
+        return read_run(self.baseline_file, like) if self.baseline_file.exists() else None
 
 
 @dataclass(frozen=True)

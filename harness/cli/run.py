@@ -88,7 +88,7 @@ def merge(
     merged = merge_shards([read_run(path) for path in paths])
     if unknown := sorted(merged.by_probe.keys() - catalog.probes.keys()):
         raise SetupError(f"The shards hold the probe {unknown[0]}, which this release lacks.")
-    baseline = project.baseline_if_any()
+    baseline = project.baseline_if_any(like=merged)
     history = read_history(report.history) if report.history else []
     clear_destination(report.out)
     answered = Answered(following(merged, catalog, baseline))

@@ -19,7 +19,8 @@ _SHOWN_CALLS = 3
 def quotes_of(run: Run, catalog: Catalog) -> dict[CaseKey, str]:
     """Only a run that has just been made or merged holds its replies, so no recording gets GA's words."""
     digests = (row for row in run.rows if DIGEST.search(row.input))
-    found = ((row.key, quote_in(run.replies or {}, row, catalog.find(row.probe))) for row in digests)
+    replies = {} if run.replies is None else run.replies
+    found = ((row.key, quote_in(replies, row, catalog.find(row.probe))) for row in digests)
     return {key: words for key, words in found if words}
 
 

@@ -1,12 +1,15 @@
 """A run and its file, results.jsonl. docs/results-format.md describes the format."""
 
+import io
 import json
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field, fields, replace
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
+from sys import intern
 from typing import Any
 
 from harness.model.answers import DECLINED, Verdict
@@ -133,18 +136,22 @@ def header_line(header: Header) -> str:
     return _encode(data | {"seal": _seal(data)})
 
 
-def results_text(run: Run) -> str:
-    lines, seals = [header_line(run.header)], []
+def _lines(run: Run) -> Iterator[str]:
+    yield header_line(run.header) + "\n"
+    seals = []
     for row in run.rows:
         data = row_data(row) | ({"facts": row.facts, "text": row.text} if row.text else {})
         seals.append("edited" if row.edited else _seal(data))
-        lines.append(_encode(data | {"seal": seals[-1]}))
-    lines.append(_encode({"count": len(run.rows), "seal": _seal(sorted(seals))}))
-    return "\n".join(lines) + "\n"
+        yield _encode(data | {"seal": seals[-1]}) + "\n"
+    yield _encode({"count": len(run.rows), "seal": _seal(sorted(seals))}) + "\n"
+
+
+def results_text(run: Run) -> str:
+    return "".join(_lines(run))
 
 
 def write_run(run: Run, path: Path) -> None:
-    write_atomically(path, results_text(run))
+    write_atomically(path, _lines(run))
 
 
 def results_file(path: Path) -> Path:
@@ -157,21 +164,27 @@ def existing_results(path: Path) -> Path:
     return file
 
 
-def read_run(path: Path) -> Run:
-    """The run in a results file, or in the folder that holds one."""
+def read_run(path: Path, like: Run | None = None) -> Run:
+    """The run in a results file, or in the folder that holds one. It shares equal rows with `like`."""
     path = existing_results(path)
+    # As bytes: one musical sign makes Python store a whole text at four bytes a character.
+    content = path.read_bytes()
+
+    def lines() -> Iterator[tuple[int, str]]:
+        with io.TextIOWrapper(io.BytesIO(content), "utf-8-sig") as text:
+            yield from ((number, line) for number, line in enumerate(text, 1) if line.strip())
+
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        (_, first), (end, last) = next(lines(), (0, "")), max(lines(), default=(0, ""))
     except UnicodeDecodeError:
         raise SetupError(f"{path} is cut short or is not a results file: it is not UTF-8 text.") from None
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    header = read_header(path, lines[0][1] if lines else "")
-    closing, version = _object(lines[-1][1]), _object(lines[0][1])["format"]
+    header = read_header(path, first)
+    closing, version = _object(last), _object(first)["format"]
     if (count := closing.get("count")) is None:
         raise SetupError(f"{path} is cut short: its closing line is missing. Run again, or restore it.")
     seals: list[str] = []
-    rows = (_read_row(path, number, line, version, seals) for number, line in lines[1:-1])
-    run = replace(Run.sorted(header, rows), path=path)
+    rows = (_read_row(path, n, line, version, seals) for n, line in islice(lines(), 1, None) if n < end)
+    run = replace(Run.sorted(header, (_shared(row, like) for row in rows) if like else rows), path=path)
     if count != len(run.rows):
         raise SetupError(f"{path} was edited: it holds {len(run.rows)} cases, its closing line says {count}.")
     if len(run.by_key) != len(run.rows):
@@ -182,6 +195,12 @@ def read_run(path: Path) -> Run:
             f"{path} was edited: a case was added, removed or replaced. Run again, or restore it."
         )
     return run
+
+
+def _shared(row: Row, like: Run) -> Row:
+    twin = like.by_key.get(row.key)
+    # By their text, since 1 == True.
+    return twin if twin and repr(twin) == repr(row) else row
 
 
 def _seal(data: Any) -> str:
@@ -229,9 +248,10 @@ def _read_row(path: Path, number: int, line: str, version: int, seals: list[str]
             raise ValueError("its names and its input must be text")
         # Format 1 seals the answer alone.
         edited = seals[-1] != _seal(data if version > 1 else [probe, case, actual])
-        judged = (data["expected"], actual, Verdict(data["verdict"]), finding, edited)
-        reply = (str(data.get("facts", "")), str(data.get("text", "")))
-        return Row(probe, target, case, *judged, data.get("finding_changed") is True, *reply, tuple(formerly))
+        judged = (data["expected"], actual, Verdict(data["verdict"]), finding and intern(finding), edited)
+        reply = (intern(str(data.get("facts", ""))), intern(str(data.get("text", ""))))
+        probe, target, changed = intern(probe), intern(target), data.get("finding_changed") is True
+        return Row(probe, target, case, *judged, changed, *reply, tuple(formerly))
     except KeyError as error:
         reason = f"it has no {error}" if data else "it is not a JSON object"
     except (ValueError, TypeError) as error:

@@ -1,8 +1,11 @@
 """Joins the runs of `--shard I/N` into the run that one machine would have made."""
 
+from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import asdict, replace
+from typing import cast
 
+from harness.model.rows import CaseKey
 from harness.results.format import Run
 from harness.results.replies import replies_if_any
 from harness.run.selection import parse_shard
@@ -27,6 +30,7 @@ def merge_shards(runs: Sequence[Run]) -> Run:
                 f"Shard {run.header.shard} is not part of the same run: it differs in {unlike[0]!r}."
             )
     kept = [replies_if_any(run) for run in runs]
-    replies = {key: reply for own in kept for key, reply in own.items()}
     merged = Run.sorted(header, (row for run in runs for row in run.rows))
-    return replace(merged, replies=replies if len(replies) == len(merged.rows) else None)
+    # Only ever read, whatever ChainMap's type asks for.
+    replies = ChainMap(*cast(list[dict[CaseKey, tuple[str, str]]], kept))
+    return replace(merged, replies=replies if sum(map(len, kept)) == len(merged.rows) else None)

@@ -20,7 +20,7 @@ def decode_text(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
+def write_atomically(path: Path, content: str | bytes | Iterable[str]) -> None:
     """A kill or a full disk leaves the old file whole."""
     import psutil
 
@@ -32,7 +32,8 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             leftover.unlink(missing_ok=True)
     try:
         with partial.open("wb") as file:
-            file.write(content.encode(errors="backslashreplace") if isinstance(content, str) else content)
+            for part in [content] if isinstance(content, str | bytes) else content:
+                file.write(part.encode(errors="backslashreplace") if isinstance(part, str) else part)
             file.flush()
             os.fsync(file.fileno())
         partial.replace(path)

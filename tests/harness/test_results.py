@@ -1,5 +1,6 @@
 """The results file: what it keeps, and what it refuses."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ from sample_tools import cli
 
 from harness.model.answers import Verdict
 from harness.model.rows import Row
-from harness.results.format import Header, Run, read_run, write_run
+from harness.results.format import LIVE, Header, Run, read_run, write_run
 from harness.results.history import read_history
 from harness.system.errors import SetupError
 
@@ -76,3 +77,11 @@ def test_a_file_cut_anywhere_is_noticed(tmp_path):
 def test_an_edited_file_gets_one_clear_line(tmp_path, old, new, reason):
     (tmp_path / "edited.jsonl").write_text((STORED / "results-1.jsonl").read_text().replace(old, new, 1))
     assert reason in cli("diff", STORED / "results-1.jsonl", "edited.jsonl").refusal()
+
+
+def test_a_run_shares_only_identical_rows_with_one_like_it(tmp_path):
+    header = Header("abc", LIVE)
+    same, other = (Row("t.p", "T", case, 1, 1, Verdict.OK) for case in "ab")
+    write_run(Run(header, [same, replace(other, actual=True)]), tmp_path / "results.jsonl")
+    first, second = read_run(tmp_path, like=Run(header, [same, other])).rows
+    assert first is same and second.actual is True
