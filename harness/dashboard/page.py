@@ -72,6 +72,7 @@ def render_dashboard(
         subject=catalog.subject,
         header=run.header,
         total=total,
+        unproven=len(run.rows) - len(proven),
         unexplained=sum(row.unexplained for row in proven),
         topics=_tallies(proven, topics),
         titles={name: probe["title"] for name, probe in data["probes"].items()},

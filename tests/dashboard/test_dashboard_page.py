@@ -237,6 +237,7 @@ def test_the_first_screen_tells_of_a_regression_and_one_filter_lists_its_cases(v
     assert page.inner_text("#verdict").startswith("▼ Regressed. 2 cases")
     box = page.locator("#verdict").bounding_box()
     assert box["y"] + box["height"] < 640
+    assert "2\nworse, of 3 changed" in page.inner_text(".tiles")
     page.click("#verdict a")
     assert inputs(page) == ["broke", "lost"]
     assert visit(old, old).locator("#verdict").count() == 0
