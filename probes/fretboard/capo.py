@@ -123,6 +123,11 @@ class ShapeToPlay(_Capo):
         "I sing in a choir, capo 2, and the tune is in G",
     )
     inputs = tuple(_keys())
+    more_inputs = tuple(
+        f"the tune is in {root} minor, capo {fret}: which shape?"
+        for root in COMMON_ROOTS
+        for fret in range(13)
+    )
 
     def expected(self, case: str) -> Answer:
         return _from_key(*_asked(case))
@@ -165,6 +170,9 @@ class SoundingChord(_Capo):
     asks = Capo
     featured = ("what sounds from my C shape with capo 3?", "I finger in G with capo 5: which key sounds?")
     inputs = tuple(_shapes())
+    more_inputs = tuple(
+        f"what sounds from my {root} shape with capo {fret}?" for root in COMMON_ROOTS for fret in range(13)
+    )
 
     def expected(self, case: str) -> Answer:
         return _from_shape(*_asked(case))
