@@ -133,8 +133,8 @@ def _improvised(reply: Improvisation, chords: list[Chord]) -> Found:
     for symbol, (first, *_) in offers:
         yield unless(suits(Scale.parse(first), parse_chord(symbol)), f"scale for {symbol}", first)
     roots = {chord.root for chord in chords}
-    for symbol, tonic, _ in reply.offers:
-        yield unless(Note.parse(tonic) in ({parse_chord(symbol).root} if symbol else roots), "tonic", tonic)
+    for owner, tonic, _ in reply.offers:
+        yield unless(Note.parse(tonic) in ({parse_chord(owner).root} if owner else roots), "tonic", tonic)
 
 
 def _spanned(reply: IntervalChat, chords: list[Chord]) -> Found:

@@ -32,7 +32,7 @@ def card_notes(card: Prose) -> str:
 
 def card_field(card: Prose, label: str) -> str:
     """As it is printed, which may be nothing."""
-    return card.fact(rf"(?i)^{label}: ?(.*)")
+    return card.fact(rf"(?i)(?:^|[.!?:,] ){label}: ?(.*)")
 
 
 def degree_named(label: str) -> str:

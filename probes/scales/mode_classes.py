@@ -28,10 +28,6 @@ _NUMERALS = ("i", "ii", "iii", "iv", "v", "vi", "vii")
 _SIGNS = {(3, 6): "°", (4, 8): "+"}
 
 
-def _size(probe: Probe, case: str) -> int:
-    return len(meanings(among(SCALES_WITH_DEGREES, case))[0])
-
-
 def _letters(name: str) -> str:
     return re.sub(r"[\s-]", "", name.lower())
 
@@ -69,25 +65,26 @@ class DegreeTypes(Inspection):
     source = "Open Music Theory, Roman Numerals; the type's own names"
     inputs = SCALES_WITH_DEGREES
     items = "degrees"
-    count = _size
+
+    def question(self, case: str) -> DegreeType:
+        return DegreeType(among(SCALES_WITH_DEGREES, case))
 
     def inspect(self, reply: DegreeType, case: str) -> Findings:
-        degrees, numbers = reply.degrees, [*range(1, _size(self, case) + 1)]
+        degrees, numbers = reply.degrees, [*range(1, len(meanings(case)[0]) + 1)]
         names, short = [one.name for one in degrees], [one.short_name for one in degrees]
         by_quality = any(name.startswith(("i", "v")) for name in short)
-        misplaced = list(_misplaced(reply.constants, {one.number: one.name for one in degrees}))
-        lists = reply.lists | {"the range": reply.accepted}
-        whole = [f"{name} {fault}" for name, (fault,) in misplaced]
-        whole += [f"{name} has other numbers" for name, listed in lists.items() if listed != numbers]
+        yield from _misplaced(reply.constants, {one.number: one.name for one in degrees})
+        lists = reply.lists | {"Items": [one.number for one in degrees], "the range": reply.accepted}
+        yield from ((name, unmet({"other numbers": listed == numbers})) for name, listed in lists.items())
         for place, one in enumerate(degrees, 1):
             conditions = {
-                "another number": one.number == place and one.printed in (str(place), one.name),
+                "another number": one.printed in (str(place), one.name),
                 "shares a name": names.count(one.name) == short.count(one.short_name) == 1,
                 f"written {one.short_name}": _numeral_fits(
                     one.short_name, case, place, by_quality=by_quality
                 ),
             }
-            yield f"degree {place}", unmet(conditions) + (whole if place == 1 else [])
+            yield f"degree {place}", unmet(conditions)
 
 
 class ModeLookups(Inspection):

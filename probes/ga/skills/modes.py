@@ -77,7 +77,7 @@ class Modes(Skill):
     @property
     def lists_major_modes(self) -> bool:
         self.text.some(rf"{VECTOR}|\d+ (?:modes?|families)\b|{_MODE}")
-        return self.text.optional(r"^(?:The )?(Major Scale) family (?:has|contains) \d") is not None
+        return (self.family or "").lower() == "major scale"
 
     def _numbers(self, pattern: str) -> list[int]:
         return list(map(int, mentions(with_evidence(self), pattern)))

@@ -6,8 +6,11 @@ import pytest
 
 from harness import DECLINED, UnreadableError
 from harness.model.judging import Outcome, joined, judge_outcome
+from probes.ga.skills.modes import Modes
 from probes.ga.skills.theory_comparison import TheoryComparison
+from probes.ga.tools.mode import ModeCard
 from probes.ga.tools.scale import ScaleNotes
+from probes.ga.tools.scale_cards import Blurb
 
 LISTED, UNLISTED = {"found": True}, {"found": False}
 
@@ -134,3 +137,27 @@ def test_scale_notes_come_in_order_or_are_refused():
     assert "McpException" in ScaleNotes.refuses_with
     with pytest.raises(UnreadableError):
         facts(json.dumps(degrees[::-1]))
+
+
+def test_a_blurb_gives_each_kind_of_claim():
+    def blurb(text):
+        return Blurb(ModeCard("x").given(f"Mode: X\nNotes: C D\nDescription: Some({text})"))
+
+    assert blurb("Roughly the third mode of melodic minor, bright").modes_of == [(3, "melodic minor")]
+    assert blurb("Dorian with lowered 2nd and 5th degrees").altered == [("dorian", {2: -1, 5: -1})]
+    assert blurb("Just the first three notes of the Lydian mode").beginnings == [(3, "lydian")]
+    subset = blurb("Like a three-note subset of the blues scale")
+    assert (subset.sizes, subset.supersets) == ([3], ["blues"])
+    assert blurb("Good over a dominant chord").modes_of == []
+
+
+def test_a_mode_s_number_is_compared_with_its_evidence():
+    reply = {
+        "prompt": "x",
+        "confidence": 1.0,
+        "text": "Dorian is mode 2 of the Major Scale family, and on C it has: C D Eb F G A Bb.",
+        "evidence": ["Mode: Dorian (degree 3)"],
+    }
+    modes = Modes("x").given(reply)
+    assert (modes.place, modes.repeated["degree"]) == (("Major Scale", 2), [2, 3])
+    assert not modes.lists_major_modes
