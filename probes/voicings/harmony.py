@@ -60,6 +60,12 @@ class Name(MusicProbe):
         has_bass = bare_fifth or (named.bass or named.root).pc == min(notes) % _OCTAVE
         return ok_if(named.accepts(notes) and has_bass)
 
+    @explains("six-nine-named-six", over="nearest-pattern-as-name")
+    def ninth_unnamed(self, row: Row) -> bool:
+        if not row.answered or (named := Chord.parse(row.actual)).suffix not in ("6", "m6"):
+            return False
+        return Chord.of(named.root, f"{named.suffix}/9").pcs == grip_of(row.input).pcs()
+
     @explains("nearest-pattern-as-name")
     def a_note_off_a_rare_chord(self, row: Row) -> bool:
         if not row.answered or is_plain(names_for(row.input)[0]):

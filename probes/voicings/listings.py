@@ -23,6 +23,7 @@ from reference.voice_leading import voicing_leading
 
 _MOTION = "Dmitri Tymoczko, A Geometry of Music"
 _HOME = {"major": "C", "minor": "A"}
+_TEMPLATES = tuple(f"{template.name} on {_HOME[template.mode]}" for template in PROGRESSIONS)
 
 
 class _OfChat(Remarks):
@@ -150,7 +151,7 @@ class StitchedPairs(Remarks):
 
     asks = StitchedProgression
     source = _MOTION
-    inputs = tuple(f"{template.name} on {_HOME[template.mode]}" for template in PROGRESSIONS)
+    inputs, more_inputs = _TEMPLATES[:2], _TEMPLATES[2:]
 
     def call_for(self, question: str) -> StitchedProgression:
         template, root = two_parts(question, "on")

@@ -198,7 +198,7 @@ class PlaceOperation(Operation):
         "set has": method("Contains", _places, place),
         "sets are": _relations,
         "frets hold": lambda ga, low, high, typed: ga.on(
-            new("FretRange", _fret, _fret)(ga, low, high), "Contains", place(ga, typed)
+            new("Primitives.FretRange", _fret, _fret)(ga, low, high), "Contains", place(ga, typed)
         ),
         "neck has": _is_on_neck,
         "neck of": lambda ga, frets: numbers_in(_guitar)(ga, frets)[:2],

@@ -42,11 +42,11 @@ def _shape(ga: Ga, shape: Any) -> dict[str, Any]:
 class ShapeGraph(Adapter):
     """Chord symbols. Four shapes are asked for each, of three frets' span at most."""
 
-    target = "ShapeGraphBuilder.BuildGraphAsync"
+    target = "Shapes.ShapeGraphBuilder.BuildGraphAsync"
     seconds_per_case = 0.05
 
     def call(self, ga: Ga) -> Any:
-        options = ga.new("ShapeGraphBuildOptions")
+        options = ga.new("Shapes.ShapeGraphBuildOptions")
         ga.on(options, "set_MaxShapesPerSet", 4)
         ga.on(options, "set_MaxSpan", 3)
         chords = ([new_pitch_class(ga, pc) for pc in Chord.parse(symbol).pcs] for symbol in self.arguments)

@@ -23,6 +23,8 @@ from reference.tunings import STANDARD
 
 _MAPPER, _COSTS, _ANALYZER = "FretboardPositionMapper", "PhysicalCostService", "FretboardChordAnalyzer"
 _KEY_FILTERS, _PARALLELS = "VoicingKeyFilters", "ProgressionVoiceLeadingAnalyzer"
+# The program that writes the voicing index has classes of the same names.
+_MATCHES = "Filtering.VoicingFilters.MatchesCriteria"
 _CRITERIA = {
     "chord": "ChordType",
     "voicing": "VoicingType",
@@ -209,17 +211,17 @@ def _spelled(ga: Ga, grip: str, key: str) -> dict[str, Any]:
 def _passing(ga: Ga, criterion: str, grips: str) -> list[str]:
     """The criterion is like `chord Triads`."""
     kind, value = criterion.split()
-    criteria = ga.new("VoicingFilterCriteria")
+    criteria = ga.new("Filtering.VoicingFilterCriteria")
     ga.on(criteria, f"set_{_CRITERIA[kind]}", value)
     return [
         grip
         for grip in grips.split()
-        if ga.call("VoicingFilters.MatchesCriteria", voicing_of(ga, grip), analysis_of(ga, grip), criteria)
+        if ga.call(_MATCHES, voicing_of(ga, grip), analysis_of(ga, grip), criteria)
     ]
 
 
 class FilterOperation(_OnGrips):
-    target = "VoicingFilters.MatchesCriteria"
+    target = _MATCHES
     operations = {
         "passing": _passing,
         "diatonic": _kept("FilterByKeyStrictDiatonic"),
