@@ -9,13 +9,14 @@ from probes.common.faults import failing, faultless, unmet
 from probes.common.hooks import always, fact, shown_as
 from probes.common.inputs import among
 from probes.common.judges import graded
+from probes.common.remarks import Falsehood, Remarks, differs, other_chord, unless
 from probes.ga.skills.base import skill_of_example
 from probes.ga.skills.progression_mood import ProgressionMood
 from reference.chords import Chord
 from reference.keys import Key
 from reference.mixture import source_modes
 from reference.notes import Note
-from reference.numerals import numeral_of
+from reference.numerals import Numeral, numeral_of
 from reference.scales import Scale
 
 _SOURCE = "Open Music Theory, Modal Mixture"
@@ -134,3 +135,40 @@ class MoodNumerals(MusicProbe):
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return [numeral for numeral in actual if numeral not in self.expected(case)] if actual else ["none"]
+
+
+def _in_c(word: str) -> Chord:
+    return Chord.parse(word) if word[0] in "ABCDEFG" else Numeral.parse(word).chord(_HOME)
+
+
+class MoodRemarks(Remarks):
+    """The rest of the advice
+
+    The ways are counted rightly. In the text and the evidence, a swap keeps its degree and leads to a triad
+    of the mode named, an example is its numeral's chord, and a mode has the degrees that it is said to have.
+    """
+
+    asks = ProgressionMood
+    source = _SOURCE
+    inputs = tuple(_PROMPTS)
+
+    def call_for(self, question: str) -> ProgressionMood:
+        return ProgressionMood(_PROMPTS[among(_PROMPTS, question)])
+
+    def falsehoods(self, reply: ProgressionMood, question: str) -> Iterator[Falsehood]:
+        yield differs("direction", reply.direction, question)
+        said, named = reply.counts
+        yield from (differs("ways", count, named) for count in said if named)
+        for mode, old, new in reply.swaps:
+            before, after = _in_c(old), _in_c(new)
+            scale = Scale.of(before.root if old[0] in "ABCDEFG" else _HOME.tonic, mode)
+            holds = after in scale.triads and before != after and before.root.letter == after.root.letter
+            yield unless(holds, f"{old} in {mode}", new)
+        for numeral, symbol, key in reply.examples:
+            yield other_chord(f"{numeral} of {key}", symbol, Numeral.parse(numeral).chord(Key.parse(key)))
+        for mode, degree in reply.mode_degrees:
+            scale = Scale.of(_HOME.tonic, mode)
+            holds = (
+                degree in scale.type.formula.split() if degree.isdigit() else _in_c(degree) in scale.triads
+            )
+            yield unless(holds, f"degree of {mode}", degree)

@@ -12,3 +12,13 @@ substitution-documented-symbol-refused:
   inputs: rare
   theme: short-table
   change: one-chord-reader
+
+substitution-guide-invents-list:
+  title: The substitution guide's sample lists Am7 and Em7 at distances 1 and 2 from Cmaj7
+  cause: Both are 4 away, beyond the tool's radius of 3, so the tool never lists them.
+  severity: docs
+  file: skills/chord-substitution/SKILL.md
+  symbol: ''
+  reach: docs
+  inputs: everyday
+  theme: descriptions

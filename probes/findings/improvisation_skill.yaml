@@ -155,12 +155,11 @@ improvisation-key-is-chord:
   change: one-chord-reader
 
 improvisation-minor-word-ignored:
-  title: ImprovisationSkill offers major scales over "E minor"
-  cause: Only the letter is read as the chord. The word after it is ignored, though the skill's gate looks
-    for a quality after a space.
+  title: ImprovisationSkill offers major scales over the progression "E minor, A minor"
+  cause: In a progression only the letter is read as the chord, and the word after it is ignored.
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
-  symbol: ExecuteAsync
+  symbol: ChordTokenRegex
   reach: chat
   inputs: everyday
   theme: quality-ignored

@@ -91,9 +91,13 @@ class SoloQuestions(MusicProbe):
     def the_key_too(self, row: Row) -> bool:
         return " key of G" in row.input and row.actual == [*row.expected, "G"]
 
-    @explains("improvisation-minor-word-ignored")
-    def major_triads(self, row: Row) -> bool:
+    @explains("query-extractor-splits-symbol")
+    def a_major_triad(self, row: Row) -> bool:
         return " minor" in row.input and row.actual == [chord.removesuffix("m") for chord in row.expected]
+
+    @explains("improvisation-minor-word-ignored", over="query-extractor-splits-symbol")
+    def major_triads(self, row: Row) -> bool:
+        return len(row.expected) > 1 and self.a_major_triad(row)
 
     @explains("improvisation-hyphen-is-minor")
     def with_hyphens(self, row: Row) -> bool:

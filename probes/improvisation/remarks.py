@@ -277,8 +277,8 @@ class ArpeggioRemarks(Remarks):
     groups = {
         str(key): [
             f"triads in {key}",
-            *(f"{chord} in {key}" for chord in key.triads),
-            spell(realize("I V vi IV" if key.mode == "major" else "i bVI bIII bVII", key)),
+            *(f"{chord} in {key}" for chord in (*key.triads, *key.sevenths)),
+            spell(realize("I IV V I" if key.mode == "major" else "i bVI bIII bVII", key)),
         ]
         for key in KEYS
     }

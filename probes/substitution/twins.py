@@ -6,13 +6,17 @@ from typing import Any
 from harness import DECLINED, Adapter, Answer, Row, explains
 from probes.common import agreement
 from probes.common.base import MusicProbe
+from probes.common.entries import EveryEntry
 from probes.common.hooks import fact, the_chord_asked
 from probes.common.inputs import chord_pair, on_roots
 from probes.common.judges import by, judge_chord
 from probes.common.parsing import parse_chord
+from probes.common.shown import in_words
+from probes.ga.files.substitution_guide import GuideDistance
 from probes.ga.skills.chord_substitution import LIST_SECONDS, SUFFIXES, ChordSubstitution
 from probes.ga.tools.chord_substitution import DOCUMENTED_SUFFIXES, CompareTool, SubstitutesTool
 from reference.notes import COMMON_ROOTS, SPELLINGS
+from reference.sets import l1_distance
 
 
 class Agreement(agreement.Agreement):
@@ -62,3 +66,24 @@ class DocumentedSymbols(MusicProbe):
     def min7_or_a_white_key_with_an_accidental(self, row: Row) -> bool:
         rare_root = row.input.startswith(("Cb", "Fb", "E#", "B#"))
         return row.actual == DECLINED and (rare_root or row.input.endswith("min7"))
+
+
+class GuideDistances(EveryEntry):
+    """The sample answers in the tools' guide
+
+    The guide shows a model how to word an answer. Each distance in its samples is that between the two
+    chords' vectors.
+    """
+
+    asks = GuideDistance
+    source = DocumentedSymbols.source
+    featured = ("G7 Db7",)
+    actual = fact("distance")
+    shown = in_words("L1 = {}")
+
+    def expected(self, case: str) -> Answer:
+        return l1_distance(*(chord.pcs for chord in chord_pair(case)))
+
+    @explains("substitution-guide-invents-list")
+    def too_near(self, row: Row) -> bool:
+        return (row.input, row.actual) in (("Cmaj7 Am7", 1), ("Cmaj7 Em7", 2))

@@ -40,7 +40,10 @@ class Cadence(Entry):
     def entries(cls, ga: Ga) -> dict[str, Any]:
         entries = list(_entries(config_file(ga, cls.target)[cls.target.removesuffix(".yaml")]))
         openings = {name.partition(" / ")[0]: entry for name, entry in reversed(entries)}
-        return {name: entry | {"opening": openings[name.partition(" / ")[0]]} for name, entry in entries}
+        return {
+            name: entry if entry["key"] else entry | {"opening": openings[name.partition(" / ")[0]]}
+            for name, entry in entries
+        }
 
     @property
     def key(self) -> str:

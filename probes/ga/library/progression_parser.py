@@ -19,7 +19,7 @@ def _case_of(union: dict[str, Any]) -> str:
     return name
 
 
-def _pc_of(note: dict[str, Any]) -> int:
+def pc_of(note: dict[str, Any]) -> int:
     sign = note["Accidental"]
     return Note(note["Letter"], _SIGNS[_case_of(sign)] if sign else 0).pc
 
@@ -40,11 +40,11 @@ class OneChordProgression(Adapter):
     def pcs(self) -> list[int]:
         """From the root up."""
         (chord,) = (entry["Item"] for entry in self.reply["Ok"]["Chords"])
-        root = _pc_of(chord["Root"])
+        root = pc_of(chord["Root"])
         quality = re.sub("(?<=[a-z])(?=[A-Z0-9])", " ", _case_of(chord["Quality"])).lower()
         steps = set(Chord.parse(f"C {quality}").pcs)
         for extension in chord["Extensions"]:
             kind = _case_of(extension)
-            step = (_pc_of(extension["bassNote"]) - root if kind == "Slash" else extension["interval"]) % 12
+            step = (pc_of(extension["bassNote"]) - root if kind == "Slash" else extension["interval"]) % 12
             steps = steps - {step} if kind == "Omit" else steps | {step}
         return root_first(root, (root + step for step in steps))
