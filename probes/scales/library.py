@@ -150,5 +150,5 @@ class ModeOperations(Operations):
             ),
             *_PAIRS,
         ),
-        "Z pairs of size": Rule(_z_pairs, "3", "4", "5", "6", "7", "8"),
+        "Z pairs of size": Rule(_z_pairs, "3", "4", "6"),
     }

@@ -36,6 +36,11 @@ class ModeDescription(Remarks):
         "named scales": [kind.name for kind in SCALE_TYPES if len(kind.steps) < 12]
     }
 
+    more_inputs = tuple(f"sets of {size}" for size in (5, 6, 7, 8))
+
+    def cases(self) -> Iterable[str]:
+        return (group for group in self.groups if group not in self.more_inputs)
+
     def call_for(self, question: str) -> Description:
         return Description(sets.set_id(_members(question)))
 
