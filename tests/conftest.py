@@ -21,6 +21,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 FROZEN = Path(__file__).parent / "frozen" / "results-c781df5.jsonl.xz"
+SWEPT = FROZEN.with_name("swept-c781df5.jsonl.xz")
 NO_GA = "needs real GA: set GA_CHECKOUT to a built checkout"
 
 
@@ -47,18 +48,31 @@ def baseline():
     return read_run(Path(os.environ.get(BASELINE_VARIABLE) or BASELINE))
 
 
-@pytest.fixture(scope="session")
-def frozen_file(tmp_path_factory):
-    """GA's answers at c781df5, as release 1dd976e stored them. No `accept` changes it."""
+def unpacked(packed, tmp_path_factory):
     path = tmp_path_factory.mktemp("frozen") / "results.jsonl"
-    path.write_bytes(lzma.decompress(FROZEN.read_bytes()))
+    path.write_bytes(lzma.decompress(packed.read_bytes()))
     return path
 
 
 @pytest.fixture(scope="session")
+def frozen_file(tmp_path_factory):
+    """GA's answers at c781df5, as release 1dd976e stored them. No `accept` changes it."""
+    return unpacked(FROZEN, tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
 def frozen(frozen_file, catalog):
-    """A newer probe has no answers in it: its own inputs, or else the baseline's, are `absent`."""
-    old = read_run(frozen_file)
+    return with_every_probe(read_run(frozen_file), catalog)
+
+
+@pytest.fixture(scope="session")
+def swept(tmp_path_factory, catalog):
+    """The same commit in format 2, with the probes that came after that release."""
+    return with_every_probe(read_run(unpacked(SWEPT, tmp_path_factory)), catalog)
+
+
+def with_every_probe(old, catalog):
+    """A newer probe has no answers in the run: its own inputs, or else the baseline's, are `absent`."""
 
     def inputs(probe):
         return probe.declared_cases() or [row.input for row in read_run(BASELINE).by_probe[probe.name]]

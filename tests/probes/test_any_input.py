@@ -72,8 +72,8 @@ def typed_inputs(own, rng, tries=TRIES):
 
 
 @pytest.mark.parametrize("probe", PROBES.values(), ids=PROBES)
-def test_any_input_is_asked_or_refused(probe, frozen):
-    own = [row.input for row in frozen.by_probe.get(probe.name, ())] or ["C"]
+def test_any_input_is_asked_or_refused(probe, swept):
+    own = [row.input for row in swept.by_probe.get(probe.name, ())] or ["C"]
     for typed in typed_inputs(own, random.Random(probe.name)):
         if can_ask(probe, case := as_meant(probe, typed)):
             as_json_data(probe.right_answer(case))
@@ -88,15 +88,15 @@ def test_an_input_with_countless_readings_is_refused(catalog, name, piece):
     assert not can_ask(catalog.probe(name), repeated(piece))
 
 
-def test_a_recorded_input_is_meant_as_it_stands(frozen, catalog):
+def test_a_recorded_input_is_meant_as_it_stands(swept, catalog):
     assert [
-        row.key for row in frozen.rows if as_meant(catalog.probe(row.probe), row.input) != row.input
+        row.key for row in swept.rows if as_meant(catalog.probe(row.probe), row.input) != row.input
     ] == []
 
 
-def test_no_recorded_answer_loses_a_part_as_a_comment(frozen):
+def test_no_recorded_answer_loses_a_part_as_a_comment(swept):
     answers = sorted(
-        {" ".join(show(row.expected).split()) for row in frozen.rows if "#" in show(row.expected)}
+        {" ".join(show(row.expected).split()) for row in swept.rows if "#" in show(row.expected)}
     )
     cases = parse_cases("".join(f"some.probe C => {answer}\n" for answer in answers))
     assert [case.expected for case in cases] == answers

@@ -39,46 +39,46 @@ def passing_answers(probe, rows):
 
 
 @every_probe
-def test_is_declared_in_full(probe, frozen):
+def test_is_declared_in_full(probe, swept):
     assert probe.title and len(probe.rule) > 40 and probe.source
     assert re.fullmatch(r"[\w.]+", probe.target)
     assert set(probe.tolerates) <= set(KINDS)
     assert [other.title for other in PROBES.values() if other.topic == probe.topic].count(probe.title) == 1
-    if any(row.verdict is Verdict.CONVENTION for row in frozen.by_probe[probe.name]):
+    if any(row.verdict is Verdict.CONVENTION for row in swept.by_probe[probe.name]):
         assert probe.convention, "the verdict `convention` needs a named source"
 
 
 @every_probe
-def test_no_predicate_raises_and_none_ties(probe, frozen, catalog):
+def test_no_predicate_raises_and_none_ties(probe, swept, catalog):
     assert {
         name for mark in probe.explanations for name in (mark.name, *mark.over)
     } <= catalog.findings.keys()
-    for row in frozen.by_probe[probe.name]:
+    for row in swept.by_probe[probe.name]:
         if row.verdict in DEFECTS:
             matches = [mark for mark in probe.explanations if mark.matches(probe, row)]
             assert len(winners(matches)) == bool(matches), ("say which wins with `over`", row, matches)
 
 
 @every_probe
-def test_a_predicate_copes_with_any_failing_row(probe, frozen):
-    for row in sample(frozen.by_probe[probe.name]):
+def test_a_predicate_copes_with_any_failing_row(probe, swept):
+    for row in sample(swept.by_probe[probe.name]):
         for actual, verdict in ((DECLINED, Verdict.DECLINED), (error_answer("crash"), Verdict.ERROR)):
             failing = replace(row, actual=actual, verdict=verdict)
             assert all(isinstance(mark.matches(probe, failing), bool) for mark in probe.explanations)
 
 
 @every_probe
-def test_a_right_answer_passes(probe, frozen):
+def test_a_right_answer_passes(probe, swept):
     """A probe that nothing can pass would accuse GA even after a fix."""
-    failing = [row for row in frozen.by_probe[probe.name] if row.verdict in DEFECTS]
+    failing = [row for row in swept.by_probe[probe.name] if row.verdict in DEFECTS]
     for row in sample(failing):
         right = as_json_data(probe.right_answer(row.input))
         assert judge_answer(probe, row.input, right).verdict is Verdict.OK, (row.input, right)
 
 
 @every_probe
-def test_a_corrupted_answer_fails(probe, frozen):
-    answers = passing_answers(probe, frozen.by_probe[probe.name])
+def test_a_corrupted_answer_fails(probe, swept):
+    answers = passing_answers(probe, swept.by_probe[probe.name])
     tried = 0
     for kind in set(KINDS) - set(probe.tolerates):
         spoiled = [(case, list(corrupt(answer, kind))) for case, answer in answers]
@@ -103,8 +103,8 @@ def new_defects(probe, row):
 
 
 @every_probe
-def test_a_predicate_does_not_swallow_a_new_defect(probe, frozen):
-    failing = [row for row in frozen.by_probe[probe.name] if row.verdict in DEFECTS]
+def test_a_predicate_does_not_swallow_a_new_defect(probe, swept):
+    failing = [row for row in swept.by_probe[probe.name] if row.verdict in DEFECTS]
     for mark in probe.explanations:
         rows = sample([row for row in failing if row.finding == mark.name and mark.matches(probe, row)])
         altered = [other for row in rows for other in new_defects(probe, row)]
@@ -126,17 +126,17 @@ NONSENSE = [
 
 
 @every_probe
-def test_a_reply_of_another_shape_is_unreadable(probe, frozen):
+def test_a_reply_of_another_shape_is_unreadable(probe, swept):
     """Neither a pass nor an accusation: a new reply format is our problem."""
-    for row in sample(frozen.by_probe[probe.name])[:4]:
+    for row in sample(swept.by_probe[probe.name])[:4]:
         for reply in NONSENSE:
             verdict = judge_outcome(probe, row.input, Outcome("replied", reply)).verdict
             assert verdict is Verdict.UNREADABLE, (row.input, reply)
 
 
 @every_probe
-def test_rows_hold_facts_and_not_prose(probe, frozen):
-    for row in frozen.by_probe[probe.name]:
+def test_rows_hold_facts_and_not_prose(probe, swept):
+    for row in swept.by_probe[probe.name]:
         assert not re.search(r"(?:\b[a-z]{2,} ){9}|\*\*|\\n", json.dumps(row.actual)), row.input
 
 

@@ -32,10 +32,11 @@ def test_the_baseline_is_a_whole_live_run_that_says_how_it_was_built(baseline):
     assert len(baseline.rows) >= 25_000 and BASELINE.stat().st_size <= 20_000_000
 
 
-def test_the_frozen_run_is_judged_and_explained_as_it_was(frozen_file, catalog):
+def test_a_released_run_is_judged_and_explained_as_a_newer_one(frozen_file, swept, catalog):
     frozen = read_run(frozen_file)
     run = answer(GaChoice(), Selection.named(catalog, []), frozen, RunSettings()).run
-    assert [change.row.key for change in compare(frozen, run, catalog).changes] == []
+    assert run.by_key.keys() == frozen.by_key.keys()
+    assert [row.key for row in run.rows if row.verdict is not swept.by_key[row.key].verdict] == []
     assert [row.key for row in run.rows if row.verdict in UNJUDGED or row.unexplained] == []
     assert [name for name, text in render_reports(run, catalog).items() if "No summary" in text] == []
 

@@ -5,6 +5,7 @@ from sample_tools import cli, git
 
 from harness.results.comparing import compare
 from harness.results.following import following
+from harness.results.format import read_run
 from harness.run.replay import read_again
 from harness.run.runner import RunSettings, run_live
 from harness.run.selection import Selection
@@ -23,12 +24,13 @@ def test_ga_answers_as_the_baseline_says(live, baseline, catalog):
     ] == []
 
 
-def test_the_released_baseline_still_gates(live, frozen, catalog):
+def test_the_released_baseline_still_gates(live, frozen, frozen_file, catalog):
     if live.header.commit != frozen.header.commit:
         pytest.skip(f"needs GA_CHECKOUT at {frozen.header.revision}")
-    assert [
-        change.row.key for change in compare(frozen, following(live, catalog, frozen), catalog).changes
-    ] == []
+    released = read_run(frozen_file)
+    changes = compare(released, following(live, catalog, released), catalog).changes
+    # New cases and tightened rules differ, but none of GA's answers does.
+    assert [it.row.key for it in changes if it.old and (not it.new or it.new.actual != it.old.actual)] == []
 
 
 def test_the_kept_replies_give_the_same_rows_without_ga(live, catalog):
