@@ -1,6 +1,6 @@
 """The harness's speed, as ratios within one run: python tests/benchmark.py [ROUNDS]
 
-Needs GA_CHECKOUT. A round takes every measure once; medians are printed. docs/figures.md has the method.
+Needs Linux and GA_CHECKOUT. Medians of the rounds are printed; docs/figures.md has the method.
 """
 
 import os
@@ -9,15 +9,15 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter, defaultdict
 from contextlib import suppress
 from pathlib import Path
-
-import psutil
 
 PROJECT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(PROJECT))
 CLI = [sys.executable, "-m", "harness"]
-MEGABYTE = 1 << 20
+RELEASE = "1dd976e"
+LONG_PIECES = ("I IV V vi", "define functor Up { step -> invert }", "C#", "0 4 7")
 
 # One cheap probe with as many cases as asked for, so that the harness's own cost is what grows.
 SCALED_TOPIC = '''"""Scale"""
@@ -76,24 +76,20 @@ def bare_loop(host, checkout, store, *folders):
     os._exit(0)
 
 
-def seconds(command, **options):
+def measured(command, **options):
+    """Seconds on the clock, and the megabytes of the command's largest process."""
     start = time.perf_counter()
-    done = subprocess.run(
-        list(map(str, command)), capture_output=True, text=True, **{"cwd": PROJECT} | options
-    )
-    assert done.returncode in (0, 1) and "Traceback" not in done.stderr, done.stderr
-    return time.perf_counter() - start
+    with tempfile.TemporaryFile("w+") as errors:
+        options = {"cwd": PROJECT, "stdout": subprocess.DEVNULL, "stderr": errors} | options
+        _, status, usage = os.wait4(subprocess.Popen(list(map(str, command)), **options).pid, 0)
+        errors.seek(0)
+        said = errors.read()
+    assert os.waitstatus_to_exitcode(status) in (0, 1) and "Traceback" not in said, said
+    return time.perf_counter() - start, usage.ru_maxrss >> 10
 
 
-def peak_megabytes(command):
-    """The largest resident size of any one process of the command."""
-    process = psutil.Popen(list(map(str, command)), cwd=PROJECT, stdout=subprocess.DEVNULL)
-    peak = 0
-    while process.poll() is None:
-        with suppress(psutil.Error):
-            peak = max(peak, *(member.memory_info().rss for member in [process, *process.children()]))
-        time.sleep(0.02)
-    return peak // MEGABYTE
+def seconds(command, **options):
+    return measured(command, **options)[0]
 
 
 def bare_seconds(build, subject, work):
@@ -148,7 +144,42 @@ def scaled_command(count, work):
     ]
     seconds(command)
     (package / "out" / "results.jsonl").rename(package / "baseline.jsonl")
-    return command
+    return [*CLI, "run", "--shard", "1/1", *command[len(CLI) + 1 :]]
+
+
+def released_command(work):
+    """The default run of the last release, on the same GA."""
+    from harness.checkout.repository import Repository
+
+    Repository(PROJECT, "this project").check_out(RELEASE, work / "release")
+    environment = os.environ | {"PYTHONPATH": "", "GA_CONFORMANCE_CACHE": str(work / "release-cache")}
+    options = {"cwd": work / "release", "env": environment}
+    seconds([*CLI, "run", "voicings", "--out", work / "released"], **options)
+    return [*CLI, "run", "--jobs", 2, "--out", work / "released"], options
+
+
+def median_finding(baseline):
+    """By its number of cases; with one of them."""
+    counts = Counter(row.finding for row in baseline.rows if row.finding).most_common()
+    name = counts[len(counts) // 2][0]
+    return name, next(row for row in baseline.rows if row.finding == name)
+
+
+def slowest_long_input(catalog):
+    """The seconds that a probe takes to accept or refuse an input of the greatest length."""
+    from harness.run.selection import as_meant, can_ask
+    from harness.system.limits import MAX_INPUT_CHARACTERS
+
+    def taken(probe, piece):
+        start = time.perf_counter()
+        can_ask(probe, as_meant(probe, (f"{piece} " * MAX_INPUT_CHARACTERS)[:MAX_INPUT_CHARACTERS]))
+        return time.perf_counter() - start
+
+    return max(
+        taken(probe, piece)
+        for probe in catalog.probes.values()
+        for piece in (*LONG_PIECES, *probe.declared_cases()[:1])
+    )
 
 
 def main(rounds, work):
@@ -159,30 +190,38 @@ def main(rounds, work):
     from harness.results.format import read_run
     from harness.system.locations import BASELINE
 
-    subject, count = load_catalog().subject, len(read_run(BASELINE).rows)
+    catalog, baseline = load_catalog(), read_run(BASELINE)
+    subject, count, (finding, row) = catalog.subject, len(baseline.rows), median_finding(baseline)
     with Builder(GaChoice(Path(os.environ["GA_CHECKOUT"])), subject) as builder, builder.chosen() as build:
         run = [*CLI, "run", "--out", work / "run"]
         commands = {
             "run, --jobs 1": [*run, "--jobs", 1],
             "run, --jobs 2": [*run, "--jobs", 2],
             "quiet night": night_command(build, work),
+            "ask": [*CLI, "ask", row.probe, "--", row.input],
+            "verify": [*CLI, "verify", finding],
             "import pandas": [sys.executable, "-c", "import pandas"],
             "--help": [*CLI, "--help"],
             "list": [*CLI, "list"],
             "cases x1": scaled_command(count, work),
             "cases x10": scaled_command(count * 10, work),
         }
-        # These also fill the caches: the voicing index, the build, the night and the listing.
-        memory = {
-            name: peak_megabytes(commands[name]) for name in ("run, --jobs 1", "cases x10", "quiet night")
-        }
-        seconds(commands["list"])
-        times = {name: [] for name in ("bare loop", *commands)}
+        released, options = released_command(work)
+        # These fill the caches: the voicing index, the build, the night and the listing.
+        for command in (commands["quiet night"], [*run, "voicings"], commands["list"]):
+            seconds(command)
+        times, memory = defaultdict(list), {}
         for _ in range(rounds):
             commit_nothing(work / "clone")
             times["bare loop"].append(bare_seconds(build, subject, work))
+            times["released run"].append(seconds(released, **options))
+            times["long input"].append(slowest_long_input(catalog))
             for name, command in commands.items():
-                times[name].append(seconds(command))
+                taken, memory[name] = measured(command)
+                times[name].append(taken)
+        *_, probes, _, scaled_baseline, _, out = commands["cases x10"]
+        merge = [*CLI, "merge", out, "--html", "--probes", probes, "--baseline", scaled_baseline]
+        memory["merge --html x10"] = measured([*merge, "--out", work / "merged"])[1]
     report(times, memory, count)
 
 
@@ -190,19 +229,20 @@ def report(times, memory, count):
     print(f"{count:,} cases, {os.cpu_count()} cores")
     for name, values in times.items():
         print(f"{name:16} {statistics.median(values):7.2f} s  ({min(values):.2f} to {max(values):.2f})")
-    for measured, against, target in [
+    for name, against, target in [
         ("run, --jobs 1", "bare loop", 1.0),
         ("run, --jobs 2", "bare loop", 0.60),
+        ("run, --jobs 2", "released run", 1.5),
+        ("verify", "ask", 1.5),
+        ("long input", "ask", 1),
         ("quiet night", "run, --jobs 2", 0.05),
         ("--help", "import pandas", 1),
         ("list", "import pandas", 1),
         ("cases x10", "cases x1", 11),
     ]:
-        ratio = statistics.median(a / b for a, b in zip(times[measured], times[against], strict=True))
-        print(
-            f"{measured} / {against}: {ratio:.3f} (target {target}) {'met' if ratio <= target else 'MISSED'}"
-        )
-    for name in ("run, --jobs 1", "cases x10"):
+        ratio = statistics.median(a / b for a, b in zip(times[name], times[against], strict=True))
+        print(f"{name} / {against}: {ratio:.3f} (target {target}) {'met' if ratio <= target else 'MISSED'}")
+    for name in ("run, --jobs 1", "cases x10", "merge --html x10"):
         print(f"largest process, {name}: {memory[name]} MB (target 1024)")
 
 

@@ -40,7 +40,7 @@ class Ga:
         self.types = TypeIndex(system)
         self.subject = subject
         self.checkout = checkout
-        # A folder in the cache that belongs to these assemblies, for files that are dear to make.
+        # A folder in the cache that belongs to these assemblies, for files that are slow to make.
         self.store = store
         # What a probe puts here goes into the run's header.
         self.inputs: dict[str, str] = {}

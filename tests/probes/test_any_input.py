@@ -89,9 +89,7 @@ def test_an_input_with_countless_readings_is_refused(catalog, name, piece):
 
 
 def test_a_recorded_input_is_meant_as_it_stands(swept, catalog):
-    assert [
-        row.key for row in swept.rows if as_meant(catalog.probe(row.probe), row.input) != row.input
-    ] == []
+    assert [row.key for row in swept.rows if as_meant(catalog.probe(row.probe), row.input) != row.input] == []
 
 
 def test_no_recorded_answer_loses_a_part_as_a_comment(swept):
