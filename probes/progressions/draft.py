@@ -33,9 +33,8 @@ class Draft(Probe):
     """The skill draft that would call it
 
     A parked chatbot skill tells a model how to call the tool. Its arguments and answer fields must be the
-    tool's, some template must write its example, and the source files that it cites must exist. GA's column
-    lists what the draft has and the running tool lacks. The keys that it would pass are among the roots
-    above.
+    tool's, some template must write its example, and the source files that it cites must exist. The keys that
+    it would pass are among the roots above.
     """
 
     asks = GeneratorDraft
@@ -51,6 +50,9 @@ class Draft(Probe):
     def expected(self, case: str) -> Answer:
         among(_PARTS, case)
         return []
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return f"only the draft has {' '.join(answer)}" if answer else "the tool has all that the draft has"
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return [case] if case == "example" else list(actual)

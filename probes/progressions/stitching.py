@@ -43,7 +43,7 @@ class FirstPair(MusicProbe):
     their chords: root and fifth may be missing, a third or seventh may not, and no note may be foreign. Each
     diagram must play the notes given with it. The pairs must be sorted, and between voicings of one size the
     distance is the least total motion. Diagrams are shown from the low string up. The answers depend on the
-    voicing index, which the head of this report names.
+    voicing index, which the reports' README names.
     """
 
     asks = VoiceLeadingPair
@@ -66,6 +66,13 @@ class FirstPair(MusicProbe):
 
     def expected(self, case: str) -> Answer:
         return {side: list(map(str, c.notes)) for side, c in zip(("from", "to"), _chords(case), strict=True)}
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        start, end = (show(answer[side]) for side in ("from", "to"))
+        if "grips" not in answer:
+            return f"{start} to {end}"
+        (first, second), order = answer["grips"], "" if answer["sorted"] else "; the pairs are not sorted"
+        return f"{start} ({first}) to {end} ({second}), distance {answer['distance']}{order}"
 
     def right_answer(self, case: str) -> Answer:
         grips = [_plain_grip(chord) for chord in _chords(case)]
@@ -104,9 +111,9 @@ class Stitching(MusicProbe):
 
     The generator's reply advises joining its chords with `ga_voice_leading_pair`. For that, the five pairs
     that it offers by default for each move must join into a path with one voicing per chord; any of them will
-    do, not only the first. The rest is measured and not judged: how often a move's first pair starts where
-    the last one ended (`meet`), and the length of the shortest joined path (`least`) through the tool's own
-    15 candidates per chord, by the tool's own distance.
+    do, not only the first. The second table is measured and not judged: how often a move's first pair starts
+    where the last one ended (meetings), and the length of the shortest joined path through the tool's own 15
+    candidates per chord, by the tool's own distance.
     """
 
     asks = StitchedProgression
@@ -134,6 +141,9 @@ class Stitching(MusicProbe):
     def expected(self, case: str) -> Answer:
         template, key = template_and_key(case)
         return {"joins": True, "chords": forms(template, key.tonic)[0]}
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return f"{show(answer['chords'])}: the pairs {'join' if answer['joins'] else 'do not join'}"
 
     def right_answer(self, case: str) -> Answer:
         expected = self.expected(case)

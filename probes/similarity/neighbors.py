@@ -9,6 +9,7 @@ from probes.common.faults import faultless, unmet
 from probes.common.hooks import fact
 from probes.common.inputs import on_roots
 from probes.common.parsing import parse_chord
+from probes.common.shown import note_names
 from probes.common.vectors import COST_PER_STEP, vector_of
 from probes.ga.skills.icv_neighbors import RADIUS, SHOWN, IcvNeighbors, Neighbor
 from probes.ga.skills.vector_chords import QUALITIES
@@ -17,7 +18,8 @@ from reference.notes import COMMON_ROOTS
 from reference.sets import PcSet, forte_name, l1_distance, neighbours, parse_set, prime_form
 
 _OTHER_ROOTS = ("Db7", "Dm7", "Ebmaj7", "Em", "Fsus4", "G9", "Ab6", "Adim", "Bbaug", "Bm7b5")
-_CENSUS = ("chord", "vector", "sets 1-2 off", "classes", "of notes", "rows", "classes shown", "with a C")
+_CENSUS = ("chord", "vector", "sets at distance 1 or 2", "their classes", "their numbers of notes")
+_LISTED = ("sets that GA lists", "classes listed", "those that hold a C", "just the lowest 12-bit numbers")
 
 
 def braces(pcs: Iterable[int]) -> str:
@@ -79,6 +81,14 @@ class Neighbors(MusicProbe):
     def expected(self, case: str) -> Answer:
         return {"sets": len(_near(case)), "classes": len(set(map(prime_form, _near(case))))}
 
+    def shown(self, case: str, answer: Answer) -> Answer:
+        if "classes" in answer:
+            return f"the nearest of {answer['sets']} sets in {answer['classes']} classes"
+        sets = ", ".join(note_names(sorted(parse_set(text))) for text in answer["sets"])
+        steps = ("distance {}, cost {}".format(*step.split()) for step in answer["L1, cost"])
+        untrue = ", with untrue vectors" if "vectors" in self.mistakes(case, answer) else ""
+        return f"{sets} ({'; '.join(steps)}){untrue}" if sets else "no set"
+
     def right_answer(self, case: str) -> Answer:
         return _true_answer(case, _near(case)[:SHOWN])
 
@@ -94,11 +104,11 @@ class Neighbors(MusicProbe):
 
 def _census(answered: dict[str, Row]) -> Iterator[str | Table]:
     on_c = [_census_line(answered[symbol]) for symbol in on_roots("C", QUALITIES) if symbol in answered]
-    yield Table([*_CENSUS, "the first by id"], on_c, "Each quality on C:")
+    yield Table([*_CENSUS, *_LISTED], on_c, "Each quality on C:")
     if "C" in answered:
         sets = map(parse_set, answered["C"].actual["sets"])
-        lines = [[braces(members), forte_name(members), vector_of(members)] for members in sets]
-        yield Table(["set", "class", "vector"], lines, "The rows for C:")
+        lines = [[note_names(sorted(members)), forte_name(members), vector_of(members)] for members in sets]
+        yield Table(["notes", "class", "vector"], lines, "The rows for C:")
     lists = {tuple(row.actual["sets"]) for row in answered.values()}
     vectors = {vector_of(parse_chord(symbol).pcs) for symbol in answered}
     yield f"{len(answered)} chords with {len(vectors)} vectors get {len(lists)} different answers."

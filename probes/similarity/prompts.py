@@ -60,6 +60,9 @@ class _NeighborPrompts(ExamplePrompts):
     def actual(self, reply: IcvNeighbors, case: str) -> Answer:
         return {"asked": _subject(reply.prompt), "answered": reply.chord}
 
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return answer if isinstance(answer, str) else f"neighbours of {answer['answered']}"
+
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         answered = actual["answered"][0].upper() + actual["answered"][1:]
         return unmet({"chord": _members(actual["asked"]) == _members(answered)})

@@ -6,6 +6,7 @@ from typing import ClassVar
 from harness import Adapter, Answer, Row, explains
 from probes.common.inputs import two_parts
 from probes.common.own_statements import OwnStatements, first_stated, name_echoed
+from probes.common.shown import as_compact_notes, fields
 from probes.common.statements import Statements
 from probes.common.vectors import COST_PER_STEP, OVERFLOWED_VECTOR, misnamed, vector_of
 from probes.ga.glosses import glosses
@@ -41,6 +42,7 @@ class VectorRemarks(OwnStatements):
     asks = IntervalClassVector
     wording = VECTOR_OF
     example: ClassVar = {"set": "047", "notes": "3", "vector": _TRIAD}
+    shown = fields(set=("notes", as_compact_notes), notes="count", classes="interval classes explained")
 
     def cases(self) -> Iterable[str]:
         return (

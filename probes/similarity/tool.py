@@ -74,6 +74,14 @@ class ToolNeighbors(MusicProbe):
     def expected(self, case: str) -> Answer:
         return dict(Counter(f"classes at {line['L1']}" for line in _near(*_asked(case))))
 
+    def shown(self, case: str, answer: Answer) -> Answer:
+        if isinstance(answer, dict):
+            counts = (f"{count} at distance {name.split()[-1]}" for name, count in answer.items())
+            return f"other classes: {', '.join(counts)}" if answer else "no other class is that near"
+        return [
+            "class {class} {vector} at distance {L1}, on {lines} of the lines".format(**it) for it in answer
+        ]
+
     def right_answer(self, case: str) -> Answer:
         return _near(*_asked(case))[:MOST_LINES]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
 
-from harness import Row, Verdict, explains
+from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
 from probes.common.hooks import fact, of_input, with_arguments
@@ -59,6 +59,9 @@ class _Labels(MusicProbe):
     judge = faultless
     mistakes = of_input(_mistakes)
 
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return [label.replace(_NEIGHBOUR, f"{_NEIGHBOUR} at distance") for label in answer]
+
     def axes(self, case: str) -> tuple[str, str]:
         first, second = chord_pair(case)
         return first.suffix or "major", second.suffix or "major"
@@ -94,8 +97,7 @@ class Pairs(_Labels):
     The tritone label needs two dominants whose roots lie six semitones apart. A secondary dominant is major
     or dominant, and falls a fifth to a major or minor chord; it is also accepted for an augmented triad, and
     before a half-diminished chord. A backdoor dominant is a dominant seventh a whole step below. Chords of
-    one set class have the same prime form, and vector neighbours are at most 2 apart. The number is that
-    distance.
+    one set class have the same prime form, and vector neighbours are at most 2 apart.
     """
 
     asks = ChordSubstitution

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from harness import DECLINED, Answer
+from harness import DECLINED, Answer, Row, show
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
 from probes.common.finding_chords import chords_with_modes
@@ -61,6 +61,19 @@ class _Prompts(MusicProbe):
         offers = {"offers": reply.substitutes} if "wants" in question and len(read) == 1 else {}
         return {**question, "read": read, **offers}
 
+    def shown(self, case: str, answer: Answer) -> Answer:
+        if isinstance(answer, str):
+            return answer
+        if "read" not in answer:
+            offers = f", and offers {answer['wants']}" if "wants" in answer else ""
+            return f"reads {show(answer['about'])}{offers}"
+        offers = f", and offers {show(answer['offers'])}" if "offers" in answer else ""
+        return f"reads {' and '.join(answer['read'])}{offers}" if answer["read"] else "asks for a chord"
+
+    def about(self, row: Row) -> str | None:
+        wanted = f", to which {row.actual['wants']} is the answer" if "wants" in row.actual else ""
+        return (" and ".join(row.actual["about"]) or "no chord") + wanted
+
     def expected(self, case: str) -> Answer:
         return "an answer about the prompt's chord" if skill_of_example(case) else _question(case)
 
@@ -84,8 +97,7 @@ class ExamplePrompts(_Prompts):
 
     The skill answers about the chord that the prompt is about; a key is not a second chord. Asked for a
     tritone substitute, a secondary dominant or a backdoor dominant, it offers that chord. A prompt with no
-    chord may get a request for one. `about` and `wants` are what the prompt says; `read` and `offers` are
-    the skill's answer.
+    chord may get a request for one.
     """
 
     asks = SubstitutionAttempt
