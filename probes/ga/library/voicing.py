@@ -54,6 +54,7 @@ class VoicingMeasures(Adapter):
     notes = Field(int, "PlayedNoteCount")
 
     def call(self, ga: Ga) -> Any:
+        ga.resolve(self.target)  # Older revisions have no measures, and are `absent`.
         return ga.plain(voicing_of(ga, *self.arguments), 1)
 
     @property
