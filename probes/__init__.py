@@ -5,6 +5,7 @@
 
 from harness import Subject
 from probes.common.notation import MusicNotation
+from probes.common.terms import TERMS
 from probes.ga.injected import BY_INTERFACE
 
 SUBJECT = Subject(
@@ -32,6 +33,7 @@ SUBJECT = Subject(
     prose_folders=("skills/", "skills-dev/"),
     adapters="ga",
     notation=MusicNotation(),
+    terms=TERMS,
     front_doors=r"\.ExecuteAsync$|Tools?\.|Query\.|^Any[A-Z]",
     build_remark="GA's solution file omits GaMcpServer, so building the solution is not enough.",
 )

@@ -48,16 +48,18 @@ def evidence(
         raise SetupError("--full asks GA more cases, so it needs --ga or --ref, and cannot go with --run.")
     check_destination(out, gatherer.names)
     if choice.is_live:
-        gathered = gatherer.live(choice, results, full, asking.settings(), keep_tests)
+        gathered = gatherer.live(choice, results, full, asking.settings())
     else:
         gathered = gatherer.recorded(results or project.baseline_file)
     header = gathered.run.header
     write_drafts(out, gathered.drafts, gatherer.names)
     if keep_tests and results:
-        KeptTests(results, header).save(gathered.to_keep, keep_others=bool(names))
+        exhibits = (draft.exhibit for draft in gathered.drafts)
+        tests = {exhibit.ranked.finding.name: (exhibit.picked, exhibit.test) for exhibit in exhibits}
+        KeptTests(results, header).save(tests, keep_others=bool(names))
     drafts = [describe(draft, out) for draft in gathered.drafts]
     for draft in drafts:
-        if draft["source"]["status"].endswith("gone"):
+        if draft["source"]["file"] and draft["source"]["status"].endswith("gone"):
             warn(
                 "{finding}: {symbol} in {file}: the {status}.".format(
                     finding=draft["finding"], **draft["source"]

@@ -17,6 +17,8 @@ _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 # These marks never occur in a literal. They enclose what is settled when the whole test is known.
 NAMESPACE = re.compile("\x02([^\x02]*)\x02")
 ASSEMBLY = re.compile("\x03([^\x03]*)\x03")
+# An argument that a test's rows may vary: a name for it, its type, and its value.
+SLOT = re.compile("\x05(\\w*)\x06([^\x06]*)\x06([^\x05]*)\x05")
 
 
 class UnwritableError(Exception):
@@ -25,6 +27,19 @@ class UnwritableError(Exception):
 
 def using(namespace: str) -> str:
     return f"\x02{namespace}\x02"
+
+
+def slot(kind: str, code: str) -> str:
+    return f"\x05\x06{kind}\x06{filled(code)}\x05"
+
+
+def named(name: str, code: str) -> str:
+    """Gives the name to the slots that have none yet."""
+    return code.replace("\x05\x06", f"\x05{name}\x06") if name.isidentifier() else code
+
+
+def filled(code: str) -> str:
+    return SLOT.sub(lambda match: match[3], code)
 
 
 def literal(value: Any) -> str:
@@ -68,12 +83,6 @@ class Names:
             name = using(kind.Namespace) + short
         return f"\x03{kind.Assembly.GetName().Name}\x03{name}" + (f"<{generics}>" if generics else "")
 
-    def type_object(self, kind: Any) -> str:
-        if kind.IsVisible:
-            return f"typeof({self.of(kind)})"
-        assembly = kind.Assembly.GetName().Name
-        return f"\x03{assembly}\x03Type.GetType({literal(f'{kind.FullName}, {assembly}')}, true)"
-
     def _has_namesake(self, name: str) -> bool:
         try:
             found = [kind for kind in self._types.named(name) if kind.IsPublic]
@@ -108,10 +117,13 @@ class Names:
         if name == "Char":
             return f"{literal(value)}[0]"
         exact = name in ("String", "Object", "Boolean", "Int32", "Double")
-        return literal(value) if exact else f"({self.of(kind)})({literal(value)})"
+        code = slot(self.of(kind), literal(value))
+        return code if exact else f"({self.of(kind)})({literal(value)})"
 
     def _array(self, values: list[Any], element: Any) -> str:
-        return f"new {self.of(element)}[] {{ {', '.join(self.argument(v, element) for v in values)} }}"
+        code = f"new {self.of(element)}[] {{ {', '.join(self.argument(v, element) for v in values)} }}"
+        is_plain = element.Name in ("String", "Int32") and not any(isinstance(v, Handle) for v in values)
+        return slot(f"{self.of(element)}[]", code) if is_plain else code
 
     def _sequence(self, values: list[Any], kind: Any, generics: list[Any]) -> str:
         if kind.IsArray:
@@ -130,7 +142,9 @@ class Names:
 
     def _mapping(self, values: Mapping[Any, Any], kind: Any, generics: list[Any]) -> str:
         types = ", ".join(map(self.of, generics))
-        pairs = [", ".join(map(self.argument, item, generics)) for item in values.items()]
+        pairs = [
+            named(str(item[0]), ", ".join(map(self.argument, item, generics))) for item in values.items()
+        ]
         if kind.Name == "FSharpMap`2":
             items = ", ".join(f"new({pair})" for pair in pairs)
             return f"new {self.of(kind)}(new Tuple<{types}>[] {{ {items} }})"

@@ -11,6 +11,7 @@ from harness.evidence.exhibits import Exhibit
 from harness.evidence.source import SourceLink
 from harness.model.catalog import Catalog
 from harness.model.probe import DIGEST, Probe
+from harness.model.reported import ReportedProbe, report_parts
 from harness.model.rows import Row
 from harness.model.triage import Upstream, read_triage
 from harness.report import markdown as md
@@ -26,11 +27,6 @@ _QUOTED_CHARACTERS = 20_000
 _ANSWER_CHARACTERS = 1_500
 _MORE_CASES = 4
 _SHOWN_DECLARATIONS = 6
-_CLAIMS = {
-    "right answer": "It asserts the reference's answer, in the form that the reply has today.",
-    "changed answer": "It asserts only that the reply is no longer today's: another wrong one would pass.",
-    "no exception": "It asserts only that the call stops throwing, not what it returns.",
-}
 
 
 def ask_command(row: Row, line: Callable[..., str] = shell_line) -> str:
@@ -127,9 +123,10 @@ class Draft:
         asked = q.code(md.clip(words, _ANSWER_CHARACTERS)) if words else self._asked(row)
         sentence = "" if DIGEST.search(row.input) else as_put(self._probe, row.input)
         expected, actual = map(q.code, answers(row, _ANSWER_CHARACTERS, self._probe))
+        target = report_parts(row.input)[0] if isinstance(self._probe, ReportedProbe) else row.target
         lines = [
             f"- **Input:** {asked}{shrunk}",
-            f"- **Asked of:** {md.code(row.target)}{f', as {q.plain(sentence)}' if sentence else ''}",
+            f"- **Asked of:** {md.code(target)}{f', as {q.plain(sentence)}' if sentence else ''}",
             f"- **Expected:** {expected}",
             f"- **Actual:** {actual} ({row.verdict})",
         ]
@@ -206,13 +203,12 @@ class Draft:
             return
         own = [name for name in test.assemblies if self._is_own(name)]
         needs = [f"It needs the same {q.plain(text)}." for text in test.inputs]
-        exact = test.claim != "right answer" or type(self._probe).judge is Probe.judge
         yield " ".join(
             [
                 f"Or as an NUnit test, in a project that refers to {' and '.join(map(md.code, own))}.",
-                "It repeats the calls that gave the answer above, and is written to fail on that answer.",
-                _CLAIMS[str(test.claim)],
-                *([] if exact else ["The rule may accept more answers than the test does."]),
+                "It asserts the reference's answer, and fails at this commit.",
+                *["The rule would take a refusal too: if you choose that, change the row."]
+                * test.bars_refusal,
                 *needs,
             ]
         )

@@ -1,17 +1,18 @@
 """Gathers what a draft says of a finding: from the rows alone, or by asking GA again."""
 
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from harness.dotnet.worker import HostWorkers, Worker
+from harness.dotnet.worker import HostWorkers
+from harness.evidence.cases import cases_to_trace, is_crowded
 from harness.evidence.nunit import UnitTest, write_test
-from harness.model.build import Build
 from harness.model.catalog import Catalog
-from harness.model.findings import Reach
+from harness.model.findings import Reach, Severity
 from harness.model.judging import Outcome, judge_outcome
 from harness.model.probe import DIGEST, DISCOVERY, Probe, calls_of
 from harness.model.rows import Row
+from harness.model.subject import DATA_SUFFIXES
 from harness.report.markdown import clip
 from harness.results.following import follow
 from harness.results.format import Run
@@ -69,12 +70,7 @@ def pick(ranked: RankedFinding, catalog: Catalog) -> Row:
 class Examiner(HostWorkers):
     """Asks one build about findings."""
 
-    def __init__(self, catalog: Catalog, build: Build, wordless: bool) -> None:
-        super().__init__(catalog, build)
-        self._wordless = wordless
-
-    def examine(self, ranked: RankedFinding, run: Run) -> tuple[Exhibit, UnitTest | None]:
-        """The exhibit and, if `wordless`, the picked case's test for the recording."""
+    def examine(self, ranked: RankedFinding, run: Run) -> Exhibit:
         picked = pick(ranked, self._catalog)
         probe = self._catalog.probe(picked.probe)
         worker = self.worker_for(probe)
@@ -93,17 +89,29 @@ class Examiner(HostWorkers):
             )
         smallest, asked = (again, []) if picked.input == DISCOVERY else shrink(probe, again, ask)
         passing = nearest_passing(smallest, [*run.by_probe[probe.name], *asked])
-        outcome = outcomes[smallest.input]
-        test = self._test(worker, probe, smallest, outcome, False)
-        kept = self._test(worker, probe, again, outcomes[again.input], True) if self._wordless else None
-        return Exhibit(ranked, again, smallest, passing, test, outcome), kept
+        return Exhibit(ranked, again, smallest, passing, self._test(ranked, run), outcomes[smallest.input])
 
-    def _test(self, worker: Worker, probe: Probe, row: Row, outcome: Outcome, wordless: bool) -> UnitTest:
-        if outcome.status == "fault":
-            return UnitTest(lacking=f"the call ends in {outcome.kind!r}, which would take the test host down")
-        finding = self._catalog.findings[str(row.finding)]
-        arguments = (str(self._catalog.folder), probe.name, row.input, row.actual, asdict(finding), wordless)
-        written = worker.run(write_test, *arguments)
+    def _test(self, ranked: RankedFinding, run: Run) -> UnitTest:
+        """From the most direct probe that gives one, and that leaves room for a refusal if it can."""
+        finding, tests = ranked.finding, []
+        if finding.severity is Severity.DOCS and not finding.file.endswith(DATA_SUFFIXES):
+            return UnitTest(lacking="the documentation may be what needs mending, which no call would show")
+        order = sorted(leads(ranked, self._catalog), key=lambda row: is_crowded(row, run.by_probe[row.probe]))
+        for lead in order:
+            tests.append(test := self._test_by(self._catalog.probe(lead.probe), ranked, run))
+            if test.code and not test.bars_refusal:
+                break
+        return min(tests, key=lambda test: (not test.code, test.bars_refusal))
+
+    def _test_by(self, probe: Probe, ranked: RankedFinding, run: Run) -> UnitTest:
+        finding = ranked.finding
+        failing, others = cases_to_trace(probe, ranked.rows, run.by_probe[probe.name])
+        if not failing:
+            return UnitTest(lacking="each of its cases is a prompt from the source, or has a second cause")
+        arguments = (str(self._catalog.folder), finding.name, probe.name, failing, others)
+        written = self.worker_for(probe).run(write_test, *arguments)
+        if written.status == "fault":
+            return UnitTest(lacking=f"the call ends in {written.kind!r}, which would take the test host down")
         if written.status != "replied":
             return UnitTest(lacking=f"the probe's calls could not be traced ({clip(written.detail, 80)})")
         return UnitTest(**written.reply)

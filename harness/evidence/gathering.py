@@ -9,13 +9,11 @@ from harness.checkout.builder import Builder
 from harness.checkout.choice import GaChoice
 from harness.evidence.draft import Draft
 from harness.evidence.exhibits import Examiner, Exhibit, NotReproducedError, pick
-from harness.evidence.nunit import UnitTest
 from harness.evidence.recording import KeptTests
 from harness.evidence.source import Sources
 from harness.model.catalog import Catalog
 from harness.model.judging import judge_answer
 from harness.model.probe import Probe
-from harness.model.rows import Row
 from harness.report.questions import Questions, quotes_of
 from harness.results.fixes import Status
 from harness.results.following import following
@@ -37,8 +35,6 @@ class Gathered:
     without: dict[str, str] = field(default_factory=dict)
     # Those of them that a stored or earlier answer showed, and GA now does not.
     not_reproduced: list[str] = field(default_factory=list)
-    # Finding -> the picked case, and a test of it that holds none of GA's sentences.
-    to_keep: dict[str, tuple[Row, UnitTest]] = field(default_factory=dict)
 
 
 class Gatherer:
@@ -74,9 +70,7 @@ class Gatherer:
             gathered.drafts.append(self._draft(exhibit, own, self._clone, questions))
         return gathered
 
-    def live(
-        self, choice: GaChoice, results: Path | None, full: bool, settings: RunSettings, keep: bool
-    ) -> Gathered:
+    def live(self, choice: GaChoice, results: Path | None, full: bool, settings: RunSettings) -> Gathered:
         """The counts come from `results` if it is given, and the smallest cases from GA in any case."""
         stored = self._stored(results) if results else None
         with Builder(choice, self._catalog.subject) as builder, builder.chosen() as build:
@@ -94,18 +88,16 @@ class Gatherer:
             clone = self._clone or (build.checkout if choice.checkout else builder.repository.folder)
             gathered, ranked = self._start(run)
             questions = Questions(run, self._catalog, quotes_of(run, self._catalog))
-            with Examiner(self._catalog, build, keep) as examiner, progress_bar("Drafting") as update:
+            with Examiner(self._catalog, build) as examiner, progress_bar("Drafting") as update:
                 for done, item in enumerate(ranked):
                     update(done, len(ranked))
                     try:
-                        exhibit, test = examiner.examine(item, run)
+                        exhibit = examiner.examine(item, run)
                     except NotReproducedError as error:
                         gathered.without[item.finding.name] = str(error)
                         gathered.not_reproduced.append(item.finding.name)
                         continue
                     gathered.drafts.append(self._draft(exhibit, run, clone, questions))
-                    if test:
-                        gathered.to_keep[item.finding.name] = (exhibit.picked, test)
         return gathered
 
     def _stored(self, results: Path) -> Run:

@@ -1,58 +1,29 @@
-"""An NUnit test for one case, written from a trace of the calls that its probe makes."""
+"""An NUnit test of one finding, written from traces of the calls that a probe makes."""
 
-import re
-import textwrap
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from harness.dotnet.bridge import Ga
-from harness.evidence.assertions import Assertions, Claim, assertions_for
-from harness.evidence.csharp import ASSEMBLY, NAMESPACE, UnwritableError, literal, using
-from harness.evidence.script import VARIABLE, Statement
+from harness.evidence.checks import Check, part_of
+from harness.evidence.csharp import UnwritableError
+from harness.evidence.fixture import Method, fixture
+from harness.evidence.linking import Links
 from harness.evidence.trace import Trace
-from harness.model.answers import DECLINED, Answer
+from harness.model.answers import DECLINED
 from harness.model.catalog import load_catalog
-from harness.model.findings import Finding, Severity
-from harness.model.subject import DATA_SUFFIXES
+from harness.model.probe import Probe
+from harness.model.reported import ReportedProbe
 from harness.system.errors import AbsentError
 
-_MAX_STATEMENTS = 40
-_FOLDED_CHARACTERS = 50
-_COMMENTS = {
-    "right answer": "The reference's answer.",
-    "changed answer": "Today's wrong answer. Any other passes: assert the right one once it is fixed.",
-}
-_HELPERS = {
-    "Reach": f"""\
-// Calls or reads what is not public.
-private static object Reach(object target, string name, object[] arguments = null)
-{{
-    const {using("System.Reflection")}BindingFlags any = BindingFlags.Public | BindingFlags.NonPublic
-        | BindingFlags.Instance | BindingFlags.OptionalParamBinding | BindingFlags.DoNotWrapExceptions;
-    var use = name == ".ctor" ? BindingFlags.CreateInstance
-        : BindingFlags.Static | BindingFlags.FlattenHierarchy
-            | BindingFlags.InvokeMethod | BindingFlags.GetProperty | BindingFlags.GetField;
-    return (target as Type ?? target.GetType()).InvokeMember(name, any | use, null, target, arguments);
-}}""",
-    "Digest": f"""\
-// Stands for a value that is too long to repeat here.
-private static string Digest(object value)
-{{
-    static string Flat(object part) => part switch
-    {{
-        float or double => $"{{(long)Math.Round(Convert.ToDouble(part) * 1e6)}}",
-        {using("System.Collections")}IEnumerable items and not string
-            => $"[{{string.Join(",", items.Cast<object>().Select(Flat))}}]",
-        _ => $"{{part}}".Replace("\\r\\n", "\\n"),
-    }};
-    var bytes = System.Text.Encoding.UTF8.GetBytes(Flat(value));
-    return Convert.ToHexString(System.Security.Cryptography.SHA256.HashData(bytes))[..16];
-}}""",
-}
+RIGHT_ANSWER = "right answer"
+_FAILING_ROWS = 3
+_MAX_CHARACTERS = 8_000
+
+# Findings share probes, and so the cases that are learned from.
+_traced = lru_cache(256)(Trace)
 
 
 @dataclass(frozen=True)
@@ -60,130 +31,95 @@ class UnitTest:
     """Without `code`, `lacking` says why there is none."""
 
     code: str = ""
-    claim: Claim | None = None
+    claim: str | None = None
     # What the test project must refer to.
     assemblies: Sequence[str] = ()
     # Input files that the answer depends on, as the probe describes them.
     inputs: Sequence[str] = ()
     lacking: str = ""
+    # Whether it demands an answer where the rule would take a refusal too.
+    bars_refusal: bool = False
 
 
 def write_test(
-    ga: Ga, probes: str, name: str, case: str, actual: Answer, fields: dict[str, Any], wordless: bool
-) -> dict[str, Any]:
-    """Runs in the worker, on a case that has just given the answer `actual`. Returns a UnitTest's fields."""
+    ga: Ga, probes: str, finding: str, name: str, failing: list[str], others: list[str]
+) -> dict[str, object]:
+    """Runs in the worker. Takes a probe's cases, the fittest first, and returns a UnitTest's fields."""
     probe = load_catalog(Path(probes)).probe(name)
     try:
-        trace, again = Trace(ga, probe, case), Trace(ga, probe, case)
-        if trace.row.actual != actual or again.row.actual != actual:
-            raise UnwritableError("the answer was another when the calls were traced")
-        finding = replace(Finding(**fields), severity=Severity(fields["severity"]))
-        _refuse_texts(trace, finding)
-        return asdict(_test(trace, finding, assertions_for(trace, again, wordless), wordless))
+        own = [first := _traced(ga, probe, failing[0]), *_traceable(ga, probe, failing[1:])]
+        if not (first.tape or first.threw):
+            raise UnwritableError("the mistake is in a file that the probe reads as text")
+        if all(trace.relays for trace in own):
+            raise UnwritableError("the probe passes on what it has read, which a fix may change")
+        return asdict(_Writer([*own, *_traceable(ga, probe, others)], failing).test(finding))
     except UnwritableError as error:
         return asdict(UnitTest(lacking=str(error)))
 
 
-def _refuse_texts(trace: Trace, finding: Finding) -> None:
-    """A test of the code would go on failing after a document or a comment is corrected."""
-    documents = finding.severity is Severity.DOCS
-    if finding.file in trace.files and (documents or not trace.tape):
-        raise UnwritableError("the mistake is in a file that the probe reads as text")
-    described = any("DescriptionAttribute" in code for code in trace.readings.by_code)
-    if documents and not described and not finding.file.endswith(DATA_SUFFIXES):
-        raise UnwritableError("the documentation may be what needs mending, which no call would show")
+def _traceable(ga: Ga, probe: Probe, cases: Sequence[str]) -> Iterator[Trace]:
+    for case in cases:
+        with suppress(UnwritableError, AbsentError):
+            yield _traced(ga, probe, case)
 
 
-def _test(trace: Trace, finding: Finding, assertions: Assertions, wordless: bool) -> UnitTest:
-    lines = [f"Assert.That({value}, {constraint});" for value, constraint in assertions.pairs]
-    lines = [f"// {_COMMENTS[assertions.claim]}", *lines] if lines else []
-    if trace.threw and (trace.threw.kind is None or trace.threw.kind.Name != "Void"):
-        lines.append(f"_ = {trace.threw.code};")
-    calls, checks = _with_statements(trace.script.statements, "\n".join(lines))
-    if wordless and any(literal(text) in calls + checks for text in trace.borrowed):
-        raise UnwritableError("its input is a sentence from the code, which a recording does not hold")
-    body = f"{calls}{'' if trace.threw else chr(10)}\n{checks}".strip()
-    waits = "async " if "await " in body else ""
-    if trace.row.expected == DECLINED and trace.probe.refuses_with:
-        kinds = " or ".join(map(literal, trace.probe.refuses_with))
-        body = f"try\n{_block(body)}\ncatch (Exception error) when (error.GetType().Name is {kinds})\n"
-        body += _block("// Refusing is right.")
-    if trace.threw:
-        body, waits = f"Assert.That({waits}() =>\n{_block(body)}, Throws.Nothing);", ""
-    body = "".join(_startup(trace, body)) + body
-    title = "".join(word.capitalize() for word in re.findall("[A-Za-z0-9]+", finding.name))
-    members = [f"[Test]\npublic {'async Task' if waits else 'void'} IsFixed()\n{_block(body)}"]
-    members += [text for helper, text in _HELPERS.items() if f"\x04{helper}\x04" in body]
-    name = f"{'_' * title[0].isdigit()}{title}Tests"
-    fixture = f'[TestFixture, SetCulture("")]\npublic class {name}\n' + _block("\n\n".join(members))
-    inputs = [f"{name} ({text})" for name, text in trace.inputs.items()]
-    return UnitTest(_finished(fixture), assertions.claim, sorted(set(ASSEMBLY.findall(fixture))), inputs)
+class _Writer:
+    def __init__(self, traces: Sequence[Trace], failing: Sequence[str]) -> None:
+        fit = [trace for trace in traces if not trace.relays]
+        self._failing = [trace for trace in fit if trace.case in failing and not trace.passes]
+        self._passing = [trace for trace in fit if trace.passes and trace.row.answered]
+        # A call that always throws has no reply to learn from.
+        open_ended = isinstance(traces[0].probe, ReportedProbe) or all(trace.threw for trace in traces)
+        self._links = Links(traces, traces[0].ga.subject.terms, open_ended)
 
-
-def _block(text: str) -> str:
-    return f"{{\n{textwrap.indent(text, '    ')}\n}}"
-
-
-def _with_statements(statements: Sequence[Statement], checks: str) -> tuple[str, str]:
-    """The statements that the checks need, and the checks. A short one that is used once is folded in."""
-    needed: list[Statement] = []
-    used = {match[0] for match in VARIABLE.finditer(checks)}
-    for statement in reversed(statements):
-        if not statement.variable or used & {statement.variable, *statement.fills}:
-            needed.insert(0, statement)
-            used |= {match[0] for match in VARIABLE.finditer(statement.code)}
-    text = "\n".join(f"var {s.variable} = {s.code};" if s.variable else f"{s.code};" for s in needed)
-    for statement in needed:
-        name = statement.variable
-        line = re.search(f"(?m)^var {name} = (.*);\n", text) if name else None
-        foldable = line and not statement.fills and text.count(name) == 2 and name not in checks
-        if (
-            line
-            and foldable
-            and len(_bare(line[1])) <= _FOLDED_CHARACTERS
-            and not re.match("await|new ", line[1])
-        ):
-            text = text.replace(line[0], "").replace(name, line[1])
-    if text.count("\n") >= _MAX_STATEMENTS:
-        raise UnwritableError(f"the probe makes over {_MAX_STATEMENTS} calls for this case")
-    return text, checks
-
-
-def _startup(trace: Trace, body: str) -> list[str]:
-    """The subject's start-up calls that the assemblies in the test could depend on."""
-    named = set(ASSEMBLY.findall(body))
-    loaded = [a for a in trace.ga.system.AppDomain.CurrentDomain.GetAssemblies() if a.GetName().Name in named]
-    named |= {other.Name for assembly in loaded for other in assembly.GetReferencedAssemblies()}
-    lines = []
-    for target in trace.ga.subject.startup:
-        with suppress(AbsentError):
-            owner = trace.ga.resolve(target)[0]
-            if owner.Assembly.GetName().Name in named:
-                lines.append(
-                    f"{trace.script.names.of(owner)}.{target.rpartition('.')[2]}(); // As at start-up.\n"
+    def test(self, finding: str) -> UnitTest:
+        for lead in self._failing:
+            checks = [] if lead.right == DECLINED else self._links.checks(lead)
+            if self._passes(lead, checks) is False:
+                methods = self._methods(lead, checks)
+                code, assemblies = fixture(finding, methods)
+                if len(code) > _MAX_CHARACTERS:
+                    raise UnwritableError("it would be too long to read")
+                inputs = [f"{name} ({text})" for name, text in lead.inputs.items()]
+                optional = any(trace.may_be_refused for method in methods for trace in method.rows)
+                return UnitTest(
+                    code, RIGHT_ANSWER, assemblies, inputs, "", optional and not self._links.refusal
                 )
-    return lines
+        raise UnwritableError(
+            "no assertion was found that every right reply would pass, and a wrong one fail"
+        )
 
+    def _passes(self, trace: Trace, checks: Sequence[Check]) -> bool | None:
+        """Today. None if the case is no row for these checks; with none, a refusal is what is tested."""
+        if checks:
+            outcomes = [self._links.outcome(check, trace) for check in checks]
+            return None if None in outcomes or trace.right == DECLINED else all(outcomes)
+        is_row = self._links.refusal and not trace.threw and (trace.right == DECLINED) != trace.passes
+        return trace.passes if is_row else None
 
-def _bare(code: str) -> str:
-    return ASSEMBLY.sub("", NAMESPACE.sub("", code)).replace("\x04", "")
+    def _methods(self, lead: Trace, checks: Sequence[Check]) -> list[Method]:
+        """Failing rows with different answers, and one that passes already, which no fix may break."""
 
+        def answer(trace: Trace) -> str:
+            return repr([check.wanted(part_of(trace.right, check.path)) for check in checks] or trace.passes)
 
-def _finished(fixture: str) -> str:
-    """Names the variables, and puts the namespaces at the top."""
-    names: dict[str, str] = {}
-    taken: Counter[str] = Counter()
-    for match in VARIABLE.finditer(fixture):
-        if match[0] not in names:
-            taken[match[1]] += 1
-            names[match[0]] = match[1] + (str(taken[match[1]]) if taken[match[1]] > 1 else "")
-    spaces = {
-        "System",
-        "System.Linq",
-        "System.Threading.Tasks",
-        "NUnit.Framework",
-        *NAMESPACE.findall(fixture),
-    }
-    ordered = sorted(spaces, key=lambda space: (space.partition(".")[0] != "System", space))
-    usings = "".join(f"using {space};\n" for space in ordered)
-    return f"#nullable disable\n{usings}\n{_bare(VARIABLE.sub(lambda match: names[match[0]], fixture))}\n"
+        def method(*rows: Trace) -> Method | None:
+            with suppress(UnwritableError):
+                return Method(rows, checks, self._links.refusal)
+            return None
+
+        failing = [it for it in self._failing if it is not lead and self._passes(it, checks) is False]
+        passing = [it for it in self._passing if self._passes(it, checks)]
+        best = Method([lead], checks, self._links.refusal)
+        for candidates, room in ((failing, _FAILING_ROWS - 1), (passing, 1)):
+            for _ in range(room):
+                known = set(map(answer, best.rows))
+                fresh = sorted(
+                    (it for it in candidates if it not in best.rows), key=lambda it: answer(it) in known
+                )
+                best = next(filter(None, (method(*best.rows, trace) for trace in fresh)), best)
+        if len(set(map(answer, best.rows))) > 1:
+            return [best]
+        # Or a fix that always gives this answer would pass.
+        others = (method(trace) for trace in (*failing, *passing) if answer(trace) != answer(lead))
+        return [best, other] if (other := next(filter(None, others), None)) else [best]

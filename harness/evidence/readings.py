@@ -1,11 +1,13 @@
 """The plain values that a probe takes out of .NET, each with the C# that reads it."""
 
+import json
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from harness.dotnet.bridge import Ga
-from harness.evidence.csharp import UnwritableError, using
+from harness.evidence.csharp import UnwritableError, literal, using
 from harness.evidence.handles import Expression, Handle, Place
 from harness.evidence.script import Script
 
@@ -35,6 +37,14 @@ class Keyed:
     pairs: Listed
 
 
+@dataclass(frozen=True)
+class Parsed:
+    """JSON text, whose fields are readings."""
+
+    text: str
+    data: Any
+
+
 def played(node: Any, changes: Mapping[str, Any]) -> Any:
     """What the probe gets for a node: readings become their values, or what `changes` has for them."""
     if isinstance(node, Reading):
@@ -42,6 +52,8 @@ def played(node: Any, changes: Mapping[str, Any]) -> Any:
         return list(value) if isinstance(value, list) else value
     if isinstance(node, Listed):
         return played(node.items[: played(node.size, changes)], changes)
+    if isinstance(node, Parsed):
+        return json.dumps(played(node.data, changes)) if changes else node.text
     if isinstance(node, Keyed):
         return {str(key): value for key, value in played(node.pairs, changes)}
     if isinstance(node, dict):
@@ -66,8 +78,24 @@ class Readings:
             return Handle(raw, expression, self._current)
         if kind is not None and kind.Name == "Void":
             return None
+        if isinstance(raw, str) and raw.startswith(("{", "[")):
+            with suppress(ValueError):
+                root = f"{using('System.Text.Json.Nodes')}JsonNode.Parse({expression.code})"
+                return Parsed(raw, self._json(json.loads(raw), root, expression.places))
         suffix = ".ToString()" if kind is not None and kind.Name == "Char" else ""
         return self.read(expression.code + suffix, raw, expression.places)
+
+    def _json(self, data: Any, code: str, places: tuple[Place, ...]) -> Any:
+        if isinstance(data, dict):
+            return {key: self._json(item, f"{code}[{literal(key)}]", places) for key, item in data.items()}
+        if isinstance(data, list):
+            codes = [f"{code}.AsArray().ElementAt({index})" for index in range(len(data))]
+            return [
+                self._json(item, element, (*places, Place(f"{code}.AsArray()", element, len(data))))
+                for item, element in zip(data, codes, strict=True)
+            ]
+        kind = {bool: "bool", int: "int", float: "double"}.get(type(data), "string")
+        return self.read(f"({kind}){code}", data, places)
 
     def read(self, code: str, value: Any, places: tuple[Place, ...] = ()) -> Reading:
         if len(self.by_code) > MAX_READINGS:
@@ -130,23 +158,14 @@ class Readings:
                 for pair, (key, item) in zip(listed.items, plain.items(), strict=True)
             ]
             return Keyed(replace(listed, items=pairs))
-        items = [self._like(item, like) for item, like in zip(listed.items, plain, strict=True)]
-        if not items or not all(isinstance(item, Reading) for item in items):
-            return replace(listed, items=items)
-        # One reading, so that it can be mended to another length.
-        column, *others = columns(items, innermost_only=True)
-        if others:
-            return replace(listed, items=items)
-        for item in (*items, listed.size):
-            self.by_code.pop(item.code, None)
-        return self.read(column.code, column.value, column.places)
+        return replace(listed, items=list(map(self._like, listed.items, plain)))
 
 
-def columns(readings: Iterable[Reading], innermost_only: bool = False) -> list[Reading]:
+def columns(readings: Iterable[Reading]) -> list[Reading]:
     """Joins what is read from every item of a collection into one list, as LINQ's Select gives it."""
     joined = list(readings)
     deepest = max((len(reading.places) for reading in joined), default=0)
-    for depth in range(deepest, deepest - 1 if innermost_only else 0, -1):
+    for depth in range(deepest, 0, -1):
         item = "item" + (str(depth) if depth > 1 else "")
         groups: dict[tuple[str, str], list[Reading]] = {}
         for reading in joined:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from harness.evidence.nunit import UnitTest
+from harness.evidence.nunit import RIGHT_ANSWER, UnitTest
 from harness.model.rows import Row
 from harness.results.format import Header, Run
 from harness.system.errors import SetupError
@@ -28,7 +28,10 @@ class KeptTests:
         if self.path.exists():
             try:
                 for name, entry in json.loads(self.path.read_bytes())["tests"].items():
-                    self._tests[name] = (entry.pop("for"), UnitTest(**entry))
+                    key, test = entry.pop("for"), UnitTest(**entry)
+                    # Release 1dd976e also kept tests that a wrong answer passes.
+                    if not test.code or test.claim == RIGHT_ANSWER:
+                        self._tests[name] = (key, test)
             except (ValueError, LookupError, TypeError, AttributeError):
                 raise SetupError(f"{self.path} is not a file of recorded tests. Move it away.") from None
 

@@ -1,18 +1,19 @@
 """The C# statements that repeat a probe's calls."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from harness.dotnet.arguments import Signature
 from harness.dotnet.bridge import Ga
-from harness.evidence.csharp import Names, UnwritableError, literal, using
+from harness.evidence.csharp import Names, UnwritableError, using
+from harness.evidence.csharp import named as with_name
 from harness.evidence.handles import Expression, unwrapped
 from harness.system.errors import AbsentError
 
 VARIABLE = re.compile("\x01(\\w+) (\\d+)\x01")
-REACH = "\x04Reach\x04"
 _UNFIT_NAMES = frozenset(
     {"base", "bool", "boolean", "byte", "case", "char", "class", "decimal", "default", "double", "enum"}
     | {"event", "float", "int", "interface", "item", "long", "new", "object", "operator", "out", "params"}
@@ -48,7 +49,7 @@ class Script:
         self.names = Names(ga.types, ga.system)
         self.statements: list[Statement] = []
         self._services: dict[str, Expression] = {}
-        self._variables = 0
+        self._variables: Counter[str] = Counter()
 
     def service(self, instance: Any) -> Expression:
         kind = instance.GetType()
@@ -69,12 +70,10 @@ class Script:
 
     def _construct(self, signature: Signature, given: dict[str, str]) -> Expression:
         kind = signature.method.DeclaringType
-        if kind.IsVisible and signature.method.IsPublic and not _has_required_members(kind):
-            code = f"new {self.names.of(kind)}({_direct_arguments(signature, given)})"
-            return self._declare(kind.Name, Expression(code, kind))
-        arguments = _reflected_arguments(signature, given)
-        code = f'{REACH}({self.names.type_object(kind)}, ".ctor", {arguments})'
-        return self._declare(kind.Name, self._cast(Expression(code), kind))
+        if not signature.method.IsPublic or _has_required_members(kind):
+            raise UnwritableError(f"it would have to make {kind.Name} by reflection")
+        code = f"new {self.names.of(kind)}({_direct_arguments(signature, given)})"
+        return self._declare(kind.Name, Expression(code, kind))
 
     def use(
         self,
@@ -90,34 +89,19 @@ class Script:
         places = receiver.places if receiver else ()
         if not isinstance(member, Signature):
             kind = member.PropertyType if str(member.MemberType) == "Property" else member.FieldType
-            if holder:
-                return [Expression(f"{holder}.{name}", kind, places)]
-            return [self._cast(Expression(f"{self._reach(owner, receiver, name)})", None, places), kind)]
+            return [Expression(f"{holder}.{name}", kind, places)]
         given = self._given(member, args, named)
         outputs = [member.parameters[index] for index in member.outputs]
         declared = [self._variable(output.name) for output in outputs]
         results = [Expression(name, output.type) for name, output in zip(declared, outputs, strict=True)]
-        if holder:
-            given |= {output.name: f"out var {name}" for name, output in zip(declared, outputs, strict=True)}
-            listed = _direct_arguments(member, given)
-            code = f"{holder}[{listed}]" if name == "get_Item" else f"{holder}.{name}({listed})"
-            call = Expression(code, member.method.ReturnType, places)
-        else:
-            arguments = _reflected_arguments(member, given)
-            if outputs:
-                arguments = self._declare("arguments", Expression(arguments)).code
-                declared = [arguments]
-                results = [
-                    self._cast(Expression(f"{arguments}[{index}]"), output.type)
-                    for index, output in zip(member.outputs, outputs, strict=True)
-                ]
-            code = self._reach(owner, receiver, name) + (f", {arguments})" if member.parameters else ")")
-            call = self._cast(Expression(code, None, places), member.method.ReturnType)
-        call = self._settled(call, member.method.ReturnType)
-        if call.kind is not None and call.kind.Name in ("Void", *_AWAITED) or name.startswith("set_"):
+        given |= {output.name: f"out var {name}" for name, output in zip(declared, outputs, strict=True)}
+        listed = _direct_arguments(member, given)
+        code = f"{holder}[{listed}]" if name == "get_Item" else f"{holder}.{name}({listed})"
+        call = _settled(Expression(code, member.method.ReturnType, places))
+        if call.kind.Name in ("Void", *_AWAITED):
             self.statements.append(Statement("", call.code))
         elif outputs or "await " in call.code or not receiver or (given and not places):
-            hint = "succeeded" if outputs else "result" if call.kind is None else call.kind.Name
+            hint = "succeeded" if outputs else call.kind.Name
             call = self._declare(hint, call, declared)
         return [call, *results]
 
@@ -129,7 +113,7 @@ class Script:
         args: Sequence[Any],
         named: Mapping[str, Any],
     ) -> tuple[Any, str]:
-        """The member, and the code before its dot: empty where only reflection reaches it."""
+        """The member, and the code before its dot."""
         # Of `Old|New`, the one that the call reached, though the declared type may have the other.
         name = (
             member_name(self._ga.member_for(owner, name, unwrapped(args), unwrapped(named)))
@@ -155,51 +139,45 @@ class Script:
             if kind is declared and (receiver.kind.IsInterface or not info.DeclaringType.IsInterface):
                 return member, receiver.code
             return member, f"(({self.names.of(info.DeclaringType)})(object){receiver.code})"
-        return member, ""
-
-    def _reach(self, owner: Any, receiver: Expression | None, name: str) -> str:
-        return f"{REACH}({receiver.code if receiver else self.names.type_object(owner)}, {literal(name)}"
-
-    def _cast(self, value: Expression, kind: Any) -> Expression:
-        if kind.Name == "Void":
-            return replace(value, kind=kind)
-        if not kind.IsVisible or kind.Name == "Object":
-            return value
-        return Expression(f"(({self.names.of(kind)}){value.code})", kind, value.places)
-
-    def _settled(self, call: Expression, kind: Any) -> Expression:
-        """Waits for the result, as `Values.settle` does."""
-        result = next(iter(kind.GetGenericArguments()), kind)
-        if kind.Name in _AWAITED:
-            if call.kind is None:
-                return Expression(f'{REACH}({call.code}, "Result")')
-            return Expression(f"await {call.code}", result)
-        if kind.Name not in ("FSharpAsync`1", "IAsyncEnumerable`1"):
-            return call
-        if call.kind is None:
-            raise UnwritableError(f"it would have to wait for {result.Name}, which is not public")
-        if kind.Name == "FSharpAsync`1":
-            return Expression(
-                f"{using(kind.Namespace)}FSharpAsync.RunSynchronously({call.code}, null, null)", result
-            )
-        return Expression(f"{call.code}.ToBlockingEnumerable().ToArray()", result.MakeArrayType())
+        raise UnwritableError(f"it would have to call {name}, which is not public")
 
     def _given(self, signature: Signature, args: Sequence[Any], named: Mapping[str, Any]) -> dict[str, str]:
         values = dict(zip((parameter.name for parameter in signature.inputs), args, strict=False)) | {**named}
         return {
-            p.name: self.names.argument(values[p.name], p.type) for p in signature.inputs if p.name in values
+            p.name: with_name(p.name, self.names.argument(values[p.name], p.type))
+            for p in signature.inputs
+            if p.name in values
         }
 
     def _variable(self, hint: str) -> str:
-        self._variables += 1
         word = re.findall(r"[A-Za-z][a-z]*", hint)[-1].lower()
-        word = word if len(word) > 2 and word not in _UNFIT_NAMES else "reply"
-        return f"\x01{word} {self._variables}\x01"
+        word = fit_name(word, "reply")
+        self._variables[word] += 1
+        return f"\x01{word} {self._variables[word]}\x01"
 
     def _declare(self, hint: str, value: Expression, fills: Sequence[str] = ()) -> Expression:
         name = self._variable(hint)
         self.statements.append(Statement(name, value.code, tuple(fills)))
         return Expression(name, value.kind)
+
+
+def _settled(call: Expression) -> Expression:
+    """Waits for the result, as `Values.settle` does."""
+    kind = call.kind
+    result = next(iter(kind.GetGenericArguments()), kind)
+    if kind.Name in _AWAITED:
+        return Expression(f"await {call.code}", result)
+    if kind.Name == "FSharpAsync`1":
+        return Expression(
+            f"{using(kind.Namespace)}FSharpAsync.RunSynchronously({call.code}, null, null)", result
+        )
+    if kind.Name == "IAsyncEnumerable`1":
+        return Expression(f"{call.code}.ToBlockingEnumerable().ToArray()", result.MakeArrayType())
+    return call
+
+
+def fit_name(word: str, otherwise: str) -> str:
+    return word if len(word) > 2 and word not in _UNFIT_NAMES else otherwise
 
 
 def member_name(member: Any) -> str:
@@ -221,11 +199,3 @@ def _direct_arguments(signature: Signature, given: dict[str, str]) -> str:
         else:
             skipped = True
     return ", ".join(written)
-
-
-def _reflected_arguments(signature: Signature, given: dict[str, str]) -> str:
-    written = (
-        given.get(p.name, "null" if p.is_out or p.type.Name == "CancellationToken" else "Type.Missing")
-        for p in signature.parameters
-    )
-    return f"new object[] {{ {', '.join(written)} }}"

@@ -7,7 +7,6 @@ from typing import Literal
 from urllib.parse import quote
 
 from harness.checkout.git import GitError, git
-from harness.evidence.words import whole_word
 from harness.model.findings import Finding
 from harness.system.errors import SetupError
 
@@ -103,13 +102,13 @@ def _paths(clone: Path, commit: str) -> set[str]:
         listing = git(clone, "ls-tree", "-rz", "--name-only", "--full-tree", "--end-of-options", commit)
     except GitError as error:
         raise SetupError(f"Cannot read the run's commit, {commit[:8]}, in {clone}: {error}.") from None
-    return set(listing.split("\0"))
+    return set(listing.split("\0")) - {""}
 
 
 def locate(symbol: str, text: str, file: str) -> tuple[Span, ...]:
     # Not splitlines: git and GitHub break lines at line feeds alone.
     lines = [line.rstrip() for line in text.removeprefix("\ufeff").split("\n")]
-    whole = whole_word(symbol)
+    whole = _whole_word(symbol)
     found = [index for index, line in enumerate(lines) if whole.search(line)]
     if not file.endswith(_CODE):
         return tuple((index + 1, _last_line(lines, index) + 1) for index in found[:1])
@@ -155,3 +154,8 @@ def _last_line(lines: list[str], start: int) -> int:
             break
         last = index
     return last
+
+
+def _whole_word(text: str) -> re.Pattern[str]:
+    """Unlike `\\b`, this also suits a text that starts or ends with a sign, such as F#."""
+    return re.compile(rf"(?<!\w(?=\w)){re.escape(text)}(?!(?<=\w)\w)")

@@ -1,17 +1,20 @@
 """Notes what a probe asks and reads for one case, and plays that back with some values changed."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, cast
 
 from harness.dotnet.bridge import Ga
-from harness.evidence.csharp import UnwritableError, literal, using
+from harness.evidence.checks import Path, part_of
+from harness.evidence.csharp import UnwritableError
 from harness.evidence.handles import Expression, Handle, unwrapped
-from harness.evidence.readings import Readings, played
-from harness.evidence.script import Script, member_name
+from harness.evidence.readings import Reading, Readings, columns, played
+from harness.evidence.script import Script
+from harness.model.answers import Verdict, as_json_data
 from harness.model.judging import Outcome, judge_outcome
 from harness.model.probe import Probe
-from harness.model.rows import Row
 from harness.system.errors import GaThrewError
 
 
@@ -24,8 +27,10 @@ class Trace:
         self.tape: dict[str, Any] = {}
         # Path -> text of the checkout's files that were read.
         self.files: dict[str, str] = {}
-        # Phrases that the probe took from the subject and passed back to it, such as example prompts.
-        self.borrowed: set[str] = set()
+        # The texts that the probe passed.
+        self.texts: list[str] = []
+        # Whether it passed back something that it had read, which a fix may change.
+        self.relays = False
         self.threw: Expression | None = None
         self._current = _TracedGa(self, None)
         self.inputs = self._current.inputs
@@ -36,12 +41,43 @@ class Trace:
         if (outcome.status == "threw") != (self.threw is not None):
             raise UnwritableError("an exception is part of how the probe asks")
         self.row = judge_outcome(probe, case, outcome)
+        self.right = as_json_data(probe.right_answer(case))
+        self.passes = self.row.verdict is Verdict.OK
+        self.may_be_refused = not self.passes and not probe.claims(case)
+        self.variables = {name for it in self.script.statements for name in (it.variable, *it.fills)}
 
-    def with_changes(self, changes: Mapping[str, Any]) -> Row:
-        """The row if these readings had had these values. Calls nothing; raises what the probe raises."""
+    @cached_property
+    def _readable(self) -> dict[str, Reading]:
+        """A whole list, or a field of its first item. Any later item may be elsewhere after a fix."""
+        single = list(self.readings.by_code.values())
+        found = (
+            it
+            for it in (*single, *columns(single))
+            if not re.search(r"ElementAt\((?:[1-9]|0\)(?:\.ToString\(\))?$)", it.code)
+        )
+        return {reading.code: reading for reading in found}
+
+    @cached_property
+    def values(self) -> dict[str, Any]:
+        """C# -> what it gives."""
+        return {code: reading.value for code, reading in self._readable.items()}
+
+    def depends_on(self, code: str, path: Path) -> bool:
+        """Whether this part of the answer changes when the value is spoiled on playback."""
+        changes = {part: _spoiled(self.readings.by_code[part].value) for part in self._readable[code].parts}
         self._current = _TracedGa(self, changes)  # A new one, since probes cache by `ga`.
-        reply = self.probe.ask(cast(Ga, self._current), self.case)
-        return judge_outcome(self.probe, self.case, Outcome("replied", reply))
+        try:
+            reply = self.probe.ask(cast(Ga, self._current), self.case)
+        except Exception:
+            return True
+        actual = judge_outcome(self.probe, self.case, Outcome("replied", reply)).actual
+        return bool(part_of(actual, path) != part_of(self.row.actual, path))
+
+
+def _spoiled(value: Any) -> Any:
+    if isinstance(value, bool):
+        return not value
+    return value + 1 if isinstance(value, int | float) else "?"
 
 
 class _TracedGa:
@@ -60,7 +96,7 @@ class _TracedGa:
 
     def invoke(self, target: str, /, *args: Any, **named: Any) -> Any:
         def work() -> Any:
-            self._note_borrowed(args)
+            self._note(args)
             owner, name = self._ga.resolve(target)[0], target.rpartition(".")[2]
             member = self._ga.member_for(owner, name, unwrapped(args), unwrapped(named))
             info = getattr(member, "method", None) or getattr(member, "GetMethod", member)
@@ -78,7 +114,7 @@ class _TracedGa:
             return self.on(self.on(instance, first), rest, *args, **named)
 
         def work() -> Any:
-            self._note_borrowed(args)
+            self._note(args)
             raw = instance.raw_
             code = self._script.use(raw.GetType(), instance.expression_, member, args, named)
             return self._result(code, lambda: self._ga.on(raw, member, *unwrapped(args), **unwrapped(named)))
@@ -113,18 +149,6 @@ class _TracedGa:
             return self._ga.text(self._untraced(value))
         return self._step(lambda: self._readings.text(value), "text", value)
 
-    def description(self, target: str) -> Any:
-        def work() -> Any:
-            kind, members = self._ga.resolve(target)
-            owner = self._script.names.type_object(kind)
-            attribute = (
-                f"{using('System.Reflection')}GetCustomAttribute<System.ComponentModel.DescriptionAttribute>"
-            )
-            code = f"{owner}.GetMember({literal(member_name(members[0]))})[0].{attribute}().Description"
-            return self._readings.read(code, self._ga.description(target))
-
-        return self._step(work, "description", target)
-
     def file(self, path: str) -> str:
         return self._trace.files.setdefault(path, self._ga.file(path))
 
@@ -133,14 +157,14 @@ class _TracedGa:
             raise UnwritableError("the probe reads an object that it made outside the bridge")
         return value
 
-    def _note_borrowed(self, args: Sequence[Any]) -> None:
-        for text in args:
-            if isinstance(text, str) and len(text.split()) > 2 and text not in self._trace.case:
-                read = (str(reading.value) for reading in self._readings.by_code.values())
-                if any(
-                    text in source or repr(text) in source for source in (*self._trace.files.values(), *read)
-                ):
-                    self._trace.borrowed.add(text)
+    def _note(self, args: Sequence[Any]) -> None:
+        trace = self._trace
+        for text in (arg for arg in args if isinstance(arg, str) and arg):
+            trace.texts.append(text)
+            read = [str(reading.value) for reading in self._readings.by_code.values()]
+            is_phrase = len(text.split()) > 2 and text not in trace.case
+            quoted = is_phrase and any(text in source for source in (*trace.files.values(), *read))
+            trace.relays |= quoted or (text != trace.case and text in read)
 
     def _service(self, type_name: str) -> Any:
         raw = self._ga.service(type_name)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from harness.model.notation import Notation
+from harness.model.terms import NUMBERS, Term
 
 CODE_SUFFIXES = (
     *(".cs", ".fs", ".fsi", ".razor", ".resx"),
@@ -49,6 +50,8 @@ class Subject:
     notation: Notation = Notation()
     # A pattern for the targets whose replies a user sees. A draft leads with one of them.
     front_doors: str = ""
+    # The kinds of fact that a draft's test can find in a sentence.
+    terms: tuple[Term, ...] = (NUMBERS,)
     # What someone whose build lacks a program should know. Never a command.
     build_remark: str = ""
 

@@ -8,7 +8,7 @@ import subprocess
 from dataclasses import replace
 
 import pytest
-from draft_tools import run_tests, shell_words
+from draft_tools import outcomes_today, run_tests, shell_words
 from markdown_it import MarkdownIt
 from sample_tools import ARITHMETIC, SAMPLE, cli, commit, git
 
@@ -17,7 +17,6 @@ from harness.system.locations import CACHE_VARIABLE
 
 PROBES = ("--probes", SAMPLE / "evidence_probes")
 HOME = "https://example.invalid/owner/sample"
-MENDING = {ARITHMETIC: ("Math.Abs(number)", "number")}
 
 
 @pytest.fixture(scope="module")
@@ -69,14 +68,13 @@ def test_a_live_draft_has_every_part(home, drafts, sample):
         "whole reply:\n\n```text\n-1\n```",
         "A square is never negative.\n\nSource: Any schoolbook.",
         "\nga-conformance ask squares.square -- -1\n",
-        "Assert.That(reply, Is.EqualTo(1));",
+        "[TestCase(-40, 1600)]\n    [TestCase(-500, 250000)]\n    [TestCase(4, 16)] // Passes already.",
         "It asserts the reference's answer",
         "judged live answers",
         "built beforehand, outside the harness",
     ):
         assert part in text
     assert drafts["keeps-sign"]["nearest_passing"]["verdict"] == "ok"
-    assert "It asserts only that the reply is no longer today's" in text_of(home, "not-positive")
 
 
 @pytest.mark.parametrize("finding", ["keeps-sign", "wrong-word"])
@@ -96,13 +94,16 @@ def test_only_an_unreported_finding_gets_a_line_to_file_it(home, drafts):
     assert f"already, in {HOME}/issues/12" in text_of(home, "not-positive")
 
 
-@pytest.mark.parametrize("finding", ["markup", "wrong-word"])
-def test_the_subject_s_text_stays_text(home, finding):
+@pytest.mark.parametrize(
+    ("finding", "fences"),
+    [("markup", ["text", "sh", "csharp"]), ("wrong-word", ["text", "sh", "powershell"])],
+)
+def test_the_subject_s_text_stays_text(home, finding, fences):
     text = text_of(home, finding)
     tokens = MarkdownIt().enable("table").parse(text)
     inline = [child for token in tokens for child in token.children or ()]
     assert not re.search(r"@\w|\x1b", text)
-    assert [token.info for token in tokens if token.type == "fence"] == ["text", "sh", "csharp"]
+    assert [token.info for token in tokens if token.type == "fence"] == fences
     assert sum(token.tag == "h1" for token in tokens) == 2
     assert not [token for token in inline if token.type == "html_inline"]
     assert not [token for token in inline if token.type == "text" and "#12" in token.content]
@@ -114,12 +115,14 @@ def test_a_reply_too_long_for_an_issue_gets_its_own_file(home):
 
 
 def test_a_draft_without_a_test_says_why(home, drafts):
-    assert {name for name, draft in drafts.items() if not draft["test"]["code"]} == {
-        "clock",
-        "comment",
-        "crashes",
-        "reads-a-file",
+    reasons = {
+        **dict.fromkeys(("not-positive", "two-right", "wrong-word"), "no assertion was found"),
+        **{"comment": "documentation", "crashes": "test host", "example": "passes on what it has read"},
+        **{"huge-text": "too long", "internal": "not public", "reads-a-file": "reads as text"},
     }
+    lacking = {name: draft["test"]["lacking"] for name, draft in drafts.items() if not draft["test"]["code"]}
+    assert lacking.keys() == reasons.keys()
+    assert [name for name, reason in reasons.items() if reason not in lacking[name]] == []
     assert "There is no NUnit test: the call ends in 'crash'" in text_of(home, "crashes")
     assert "InvalidOperationException: on purpose" in text_of(home, "throws")
 
@@ -127,33 +130,51 @@ def test_a_draft_without_a_test_says_why(home, drafts):
 @pytest.mark.parametrize(
     ("finding", "constraint"),
     [
-        ("in-order", "Is.EqualTo(new[] { 1, 3 })"),
-        ("any-order", "Is.EquivalentTo(new[] { 1, 3 })"),
-        ("last-only", "Is.Not.EqualTo(new[] { 1, 2 })"),
+        ("in-order", "Is.EqualTo(new[] { 3, 1 })"),
+        ("any-order", "Is.EquivalentTo(new[] { 3, 1 })"),
     ],
 )
 def test_a_test_demands_no_more_of_a_list_than_the_probe_does(drafts, finding, constraint):
     assert constraint in drafts[finding]["test"]["code"]
 
 
-def test_every_test_compiles_and_fails_by_its_assertion(home, drafts, dotnet, sample, tmp_path):
-    kept = by_finding(recorded(home, "--json").json)
-    codes = [draft["test"]["code"] for draft in drafts.values()]
-    codes += [(draft["test"]["code"] or "").replace("Tests\n", "Kept\n") for draft in kept.values()]
-    outcomes = run_tests(dotnet, sample, filter(None, codes), tmp_path / "tests")
-    assert outcomes == dict.fromkeys(outcomes, "AssertionException")
-    assert len(outcomes) == 2 * (len(drafts) - 4) - 1
-    assert 'Does.Contain("word is right")' in drafts["wrong-word"]["test"]["code"]
+def test_every_test_compiles_and_fails_by_its_assertion(drafts, dotnet, sample, tmp_path):
+    codes = [code for draft in drafts.values() if (code := draft["test"]["code"])]
+    marked = {re.search(r"class (\w+)", code)[1]: outcomes_today(code) for code in codes}
+    assert run_tests(dotnet, sample, codes, tmp_path / "tests") == marked
+    assert all("AssertionException" in rows for rows in marked.values())
 
 
-def test_a_fix_makes_both_kinds_of_test_pass_and_removes_the_draft(home, drafts, dotnet, checkout, tmp_path):
+def test_a_test_passes_after_a_right_fix_in_other_words_and_after_no_wrong_one(
+    drafts, dotnet, checkout, tmp_path
+):
+    fixes = {
+        "Reworded": '$"| thrice | {3 * number} |\\n| twice | {2 * number} |\\n| once | {number} |"',
+        "Listed": '$"You asked about {number}: **{3 * number}**, **{2 * number}** and **{number}**"',
+        "TooLong": '$"{4 * number}, {3 * number}, {2 * number}, {number}"',
+        "Turned": '$"{number}, {2 * number}, {3 * number}"',
+        "Silent": '"No idea."',
+    }
+    methods = "".join(f"public static string {name}(int number) => {text};" for name, text in fixes.items())
+    code = drafts["drops-last"]["test"]["code"]
+    codes = [code.replace("Teller.Tell", f"Fixes.{name}").replace("DropsLastTests", name) for name in fixes]
+    outcomes = run_tests(
+        dotnet, checkout, [*codes, f"static class Fixes {{ {methods} }}"], tmp_path / "tests"
+    )
+    assert {name for name, rows in outcomes.items() if set(rows) == {"passed"}} == {"Reworded", "Listed"}
+    assert outcomes.keys() == fixes.keys()
+
+
+def test_a_fix_makes_the_test_pass_and_removes_the_draft(home, drafts, dotnet, checkout, tmp_path):
     live = ("evidence", "keeps-sign", *PROBES, "--ga", checkout, "--out", "drafts")
     assert cli(*live).status == 0 and (tmp_path / "drafts" / "keeps-sign.md").exists()
-    (checkout / ARITHMETIC).write_text((checkout / ARITHMETIC).read_text().replace(*MENDING[ARITHMETIC]))
+    (checkout / ARITHMETIC).write_text(
+        (checkout / ARITHMETIC).read_text().replace("Math.Abs(number)", "number")
+    )
     build = [dotnet.root / "dotnet", "build", "Counter", "-c", "Release", "--disable-build-servers"]
     subprocess.run(build, cwd=checkout, check=True, capture_output=True)
-    codes = [drafts[name]["test"]["code"] for name in ("keeps-sign", "not-positive")]
-    assert list(run_tests(dotnet, checkout, codes, tmp_path / "tests").values()) == ["passed"] * 2
+    outcomes = run_tests(dotnet, checkout, [drafts["keeps-sign"]["test"]["code"]], tmp_path / "tests")
+    assert outcomes == {"KeepsSignTests": ["passed"] * 3}
     stale = cli(*live, "--run", home / "run")
     assert stale.status == 1 and "does not show keeps-sign when asked again" in stale.out
     assert list((tmp_path / "drafts").iterdir()) == []
@@ -167,13 +188,24 @@ def test_the_recording_gives_drafts_under_the_same_titles(home, drafts, tmp_path
     assert [draft["title"] for draft in printed["drafts"]] == [draft["title"] for draft in drafts.values()]
     text = text_of(tmp_path / "drafts", "keeps-sign")
     assert "judged recorded answers" in text and "whole reply:" not in text and "#L" not in text
-    assert "**Input:** `-40`\n" in text and "Is.EqualTo(1600)" in text
+    assert "**Input:** `-40`\n" in text and "[TestCase(-40, 1600)]" in text
 
 
 def test_kept_tests_hold_no_sentence_of_the_subject_s(home):
     kept = (home / "run" / "nunit.json").read_text(encoding="utf-8")
-    assert "Formats in the current culture" in text_of(home, "description")
-    assert "Formats in the current culture" not in kept and json.loads(kept)["tests"]["example"]["lacking"]
+    for finding, words in (("example", "these very words"), ("drops-last", "first multiples are")):
+        assert words in text_of(home, finding) and words not in kept
+
+
+@pytest.mark.parametrize(("claim", "printed"), [("right answer", "old"), ("changed answer", None)])
+def test_a_test_kept_by_the_first_release_is_printed_if_it_asserts_the_answer(home, tmp_path, claim, printed):
+    kept = shutil.copytree(home / "run", tmp_path / "run") / "nunit.json"
+    data = json.loads(kept.read_bytes())
+    old = {"code": "old", "claim": claim, "assemblies": ["Counter"], "inputs": [], "lacking": ""}
+    data["tests"]["keeps-sign"] = {"for": data["tests"]["keeps-sign"]["for"], **old}
+    kept.write_text(json.dumps(data))
+    (draft,) = cli("evidence", "keeps-sign", *PROBES, "--run", kept.parent, "--json").json["drafts"]
+    assert draft["test"]["code"] == printed
 
 
 def test_a_kept_test_is_not_used_for_another_commit(home, tmp_path):

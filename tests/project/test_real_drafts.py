@@ -1,6 +1,7 @@
 """The drafts of every finding: from the recording, and on real GA."""
 
 import re
+import shutil
 
 import pytest
 from draft_tools import shell_words
@@ -71,3 +72,20 @@ def test_an_awkward_ask_command_reproduces_in_a_fresh_process(drafts, tmp_path, 
     _, verb, *arguments = shell_words(draft["ask"])
     asked = cli(verb, "--json", "--baseline", tmp_path / "none", *arguments).json
     assert asked["source"] == "live" and draft["smallest"].items() <= asked.items()
+
+
+def test_most_findings_that_reach_a_user_have_a_test(drafts):
+    assert (
+        sum(bool(draft["test"]["code"]) for draft in drafts if draft["reach"] in ("chat", "MCP", "API"))
+        >= 100
+    )
+
+
+def test_a_user_s_own_case_gets_a_draft_with_a_test(real_ga, tmp_path):
+    own = ("--baseline", shutil.copy(BASELINE, tmp_path))
+    cli("ask", "ChordInfoSkill", "What notes are in Dm7?", "D F# A C", "--out", tmp_path / "run", *own)
+    cli("accept", tmp_path / "run", "--under", "mine", "--title", "Mine", "--cause", "A wrong fact.", *own)
+    result = cli("evidence", "mine", "--out", tmp_path / "drafts", "--json", *own)
+    (draft,) = result.json["drafts"]
+    assert '"What notes are in Dm7?"' in draft["test"]["code"] and '"D F# A C"' in draft["test"]["code"]
+    assert "is gone" not in result.err

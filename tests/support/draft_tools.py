@@ -1,5 +1,6 @@
 """Reading an issue draft as a shell and as a compiler would."""
 
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -29,8 +30,14 @@ def shell_words(line):
     return printed.decode().split("\0")[:-1]
 
 
+def outcomes_today(code):
+    """What the test says of its own rows."""
+    marks = re.findall(r"\[Test(?:Case)?\(.*", code)
+    return ["passed" if mark.endswith("// Passes already.") else "AssertionException" for mark in marks]
+
+
 def run_tests(dotnet, sample, codes, folder):
-    """Compiles the tests against a built sample. Gives fixture -> `passed`, or the exception."""
+    """Compiles the tests against a built sample. Gives fixture -> for each row `passed`, or the exception."""
     (folder / "sample").mkdir(parents=True)
     for host in ("Counter", "Workbench"):
         for assembly in (sample / host / "bin").glob("*/*/*.dll"):
@@ -43,4 +50,4 @@ def run_tests(dotnet, sample, codes, folder):
     for command in (["build", "--disable-build-servers", "-o", "out"], ["out/Drafts.dll"]):
         done = subprocess.run([dotnet.root / "dotnet", *command], cwd=folder, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
-    return dict(line.split() for line in done.stdout.splitlines())
+    return {name: rows for name, *rows in map(str.split, done.stdout.splitlines())}

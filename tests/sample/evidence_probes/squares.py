@@ -50,7 +50,7 @@ class Square(Probe):
 class Sign(Square):
     """The sign of a square
 
-    The right answer is nothing that the code returns, so a test can only ask for a change.
+    The right answer is nothing that the code returns, so no test can assert it.
     """
 
     target = "Arithmetic.Square"
