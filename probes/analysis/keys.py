@@ -149,7 +149,7 @@ class ArpeggioKey(_NamedKey):
     """
 
     asks = InferredArpeggios
-    key_on_the_first_root, enharmonic_key, word_as_a_chord = _CLOSURE_SYMPTOMS
+    key_on_the_first_root, enharmonic_key = _CLOSURE_SYMPTOMS[:2]
 
     def cases(self) -> Iterable[str]:
         return in_every_key({"major": ("I IV V I",), "minor": ("i bVI bIII bVII",)})

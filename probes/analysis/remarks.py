@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from harness import Adapter
+from harness import Adapter, Row
 from probes.analysis.corpus import (
     AS_PEOPLE_WRITE,
     CLOSES,
@@ -20,8 +20,9 @@ from probes.analysis.corpus import (
     readings,
     same_triad,
 )
+from probes.common.hooks import shown_by
 from probes.common.parsing import chord_or_none, key_of, parse_chord
-from probes.common.remarks import Falsehood, Remarks, differs, other_key, shown_in, unless
+from probes.common.remarks import Falsehood, Remarks, differs, other_key, unless
 from probes.ga.closures.analyze_progression import NO_NUMERAL, AnalyzeProgression
 from probes.ga.closures.progression_completion import CompletionClosure
 from probes.ga.tools.key_from_progression import KeyFromProgression
@@ -73,6 +74,10 @@ def _of_cadence(name: str, numerals: Sequence[str]) -> Falsehood:
     return unless(name == right, f"cadence {'-'.join(numerals)}", name)
 
 
+def _takes_a_word(row: Row) -> bool:
+    return row.answered and all(item.rpartition(": ")[0].endswith(_WORD) for item in row.actual)
+
+
 class _OfChart(Remarks):
     source = NUMERAL_SOURCE
 
@@ -118,7 +123,7 @@ class RunnersUp(_OfChart):
         better = [key for key in others if sum(is_triad_of(chord, key) for chord in chords) > counts[-1]]
         yield unless(not better, "left out", better)
 
-    a_mark_as_a_chord = shown_in("key-tool-word-is-chord", _WORD)
+    a_mark_as_a_chord = shown_by("key-tool-word-is-chord", _takes_a_word)
 
 
 class AnalysisRemarks(_OfChart):
@@ -148,7 +153,7 @@ class AnalysisRemarks(_OfChart):
         for count, total in reply.scores:
             yield unless(least <= count <= most and total == len(chords), "confidence", f"{count}/{total}")
 
-    a_mark_as_a_chord = shown_in("dsl-parser-stops-early", _WORD)
+    a_mark_as_a_chord = shown_by("dsl-parser-stops-early", _takes_a_word)
 
 
 class CompletionRemarks(_OfChart):

@@ -1,21 +1,17 @@
 """The catalogues of cadences, progressions and the like, as GA's own loaders serve them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from harness import Answer, Row
+from harness import Answer
 from probes.common.base import MusicProbe
 from probes.common.faults import unmet
-from probes.common.hooks import shown_by, with_arguments
+from probes.common.hooks import with_arguments
 from probes.common.inputs import among, two_parts
 from probes.common.remarks import Falsehood, Remarks, differs, unless
 from probes.common.statements import Inspection
 from probes.ga.services.catalogues import CATALOGUES, LOADED, JointLookup, Loaded, Lookup
 
 _SOURCE = "GA's own files and the names of its services' members"
-
-
-def _falls_back(file: str) -> Callable[[Row], bool]:
-    return lambda row: row.input == file and row.answered and row.actual["lacks"] > row.actual["adds"] == 1
 
 
 class LoadedFiles(MusicProbe):
@@ -40,9 +36,6 @@ class LoadedFiles(MusicProbe):
     def expected(self, case: str) -> Answer:
         among(LOADED, case)
         return {"lacks": 0, "adds": 0, "changes": []}
-
-    progressions = shown_by("progression-loader-falls-back", _falls_back("ChordProgressions"))
-    techniques = shown_by("technique-loader-falls-back", _falls_back("GuitarTechniques"))
 
 
 class Lookups(Inspection):

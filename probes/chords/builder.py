@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from harness import Answer, Row
 from probes.chords.templates import SOURCE, is_named, usual_names
-from probes.common.hooks import shown_by, with_arguments
+from probes.common.hooks import with_arguments
 from probes.common.inputs import among, chords_of
 from probes.common.operations import Operations, Rule, shown_in
 from probes.common.parsing import key_of, parse_chord, pcs_of, scale_of
@@ -204,8 +204,3 @@ class ExampleTables(Inspection):
                 yield spell(words), [] if is_named(*words) else ["two sounds"]
             else:
                 yield spell(words), [f"{word} is no numeral" for word in words if not _is_numeral(word)]
-
-    garbled = shown_by(
-        "extended-progression-garbled",
-        lambda row: row.answered and [*map(str.isascii, row.actual["at fault"])] == [False],
-    )

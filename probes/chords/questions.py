@@ -7,7 +7,7 @@ from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.hooks import always
 from probes.common.judges import graded, judge_chord, judge_chord_notes, worst
-from probes.common.parsing import chord_or_none, parse_chord
+from probes.common.parsing import chord_or_none, parse_chord, pcs_of
 from probes.common.reading import NOTE
 from probes.ga.skills.chord_info import ChordInfo, QuestionOnChord, QuestionOnNotes
 from reference.chord_names import names_of
@@ -140,4 +140,8 @@ class NameQuestions(_Question):
     @explains("chord-info-article-is-note")
     def with_an_a(self, row: Row) -> bool:
         with_a = pitch_classes((*_listed(row.input), Note("A")))
-        return row.answered and " a " in row.input and parse_chord(row.actual["chord"]).pcs == with_a
+        return (
+            row.answered
+            and " a " in row.input
+            and parse_chord(row.actual["chord"]).pcs == pcs_of(row.actual["notes"]) == with_a
+        )

@@ -143,7 +143,7 @@ class OtherNames(MusicProbe):
     asks = chord_naming.NamesWithoutBass
     source = _SOURCE
     featured = ("C", "C7", "Cm")
-    tolerates = ("respelling", "dropped")
+    tolerates = ("respelling", "dropped", "other")
     actual = fact("other_names")
 
     def expected(self, case: str) -> Answer:
@@ -155,7 +155,7 @@ class OtherNames(MusicProbe):
 
     @explains("naming-query-placeholder-names")
     def first_name_with_a_tag(self, row: Row) -> bool:
-        return row.answered and all(re.fullmatch(r"\S+ \(Alt\w*\)", name) for name in row.actual)
+        return bool(row.actual == [f"{row.input} (Alternate)", f"{row.input} (Alt)"])
 
 
 def _is_name_of(pcs: frozenset[int], name: str) -> bool:

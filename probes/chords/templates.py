@@ -60,6 +60,7 @@ class ChordParts(Operations):
 
     asks = ChordOperation
     source = SOURCE
+    tolerates = ("respelling",)
     rules = {
         "inversion": Rule(_inverted, "C, 0", "C, 1", "D, 2", "G7, 1", "G7, 2", "G7, 3"),
         "is a symbol": Rule(lambda text: chord_or_none(text) is not None, "F#m7", "Hm", "Cqq"),

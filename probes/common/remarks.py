@@ -42,12 +42,9 @@ def grouped(questions: Iterable[str], name: Callable[[str], str]) -> dict[str, l
     return groups
 
 
-def shown_in(finding: str, *subjects: str) -> Callable[[Probe, Row], bool]:
-    """A predicate for a cause whose false statements are all about these subjects."""
-    return shown_by(
-        finding,
-        lambda row: row.answered and all(item.rpartition(": ")[0].endswith(subjects) for item in row.actual),
-    )
+def says(finding: str, *statements: str) -> Callable[[Probe, Row], bool]:
+    """A predicate for a cause that makes one of these false statements, and no other."""
+    return shown_by(finding, lambda row: any(row.actual == [statement] for statement in statements))
 
 
 class Remarks(MusicProbe):

@@ -1,12 +1,10 @@
 """The base of the probes that parse a text, write it back and parse that."""
 
-from collections.abc import Callable
-
-from harness import Answer, Probe, Row
-from probes.common.hooks import always, shown_by
+from harness import Answer, Probe
+from probes.common.hooks import always
 from probes.ga.library.dsl_round_trip import RoundTrip
 
-REFUSED, OTHER = "written as, and refused", "written as, and read otherwise"
+_REFUSED, _OTHER = "written as, and refused", "written as, and read otherwise"
 
 
 class RoundTrips(Probe):
@@ -15,8 +13,6 @@ class RoundTrips(Probe):
     expected = always("the same")
 
     def actual(self, reply: RoundTrip, case: str) -> Answer:
-        return "the same" if reply.is_same else {OTHER if reply.is_same is False else REFUSED: reply.written}
-
-
-def comes_back(finding: str, fate: str) -> Callable[[Probe, Row], bool]:
-    return shown_by(finding, lambda row: isinstance(row.actual, dict) and fate in row.actual)
+        return (
+            "the same" if reply.is_same else {_OTHER if reply.is_same is False else _REFUSED: reply.written}
+        )

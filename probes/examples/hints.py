@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from harness import Answer, Probe, Row, Verdict, explains
+from harness import Answer, Probe, Row, Verdict
 from probes.common.faults import faultless
 from probes.common.judges import ok_if
 from probes.examples.base import EverySkill
@@ -60,7 +60,3 @@ class HintedSkills(Probe):
 
     def shown(self, case: str, answer: Answer) -> Answer:
         return f"{len(answer)} without a hint"
-
-    @explains("routing-hints-miss-own-examples")
-    def its_examples(self, row: Row) -> bool:
-        return row.answered and all(name.startswith(f"{row.input}#") for name in row.actual)

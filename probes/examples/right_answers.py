@@ -12,7 +12,7 @@ from probes.common.finding_chords import chords_in
 from probes.common.hooks import always
 from probes.common.parsing import key_of, parse_chord
 from probes.common.reading import names
-from probes.common.remarks import Falsehood, Remarks, differs, other_chord, other_key, shown_in, unless
+from probes.common.remarks import Falsehood, Remarks, differs, other_chord, other_key, unless
 from probes.common.vectors import vector_of
 from probes.ga.skills.alternate_tunings import AlternateTunings
 from probes.ga.skills.any_skill import AnySkill
@@ -220,11 +220,6 @@ class RightAnswers(Remarks):
     source = ExamplePrompts.source
     seconds_per_case = 0.002
     featured = ("CapoSkill: capo 2, what does a D shape sound like",)
-    by_one = shown_in("zero-delta-becomes-one", "delta")
-    the_other_way = shown_in("capo-played-key-is-sounding", "shape", "sound")
-    by_inversion_too = shown_in("equivalence-relation-lost", "equivalent")
-    not_the_least = shown_in("voice-leading-always-doubles-root", "total")
-    one_of_two = shown_in("modes-skill-examples-unanswered", "left out", "answer")
 
     def discover(self, ga: Ga) -> Iterable[str]:
         known = (case for case in AnySkill.listed(ga) if skill_in(case) in _RULES)

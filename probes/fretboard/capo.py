@@ -199,6 +199,7 @@ class FretWordings(_Capo):
         ),
         *(f"I am playing an Am shape, capo {word} 10" for word in _BEFORE_A_FRET),
         *(f"Capo {word} 11 and I play an E♭m shape" for word in (*_BEFORE_A_FRET, "on fret")),
+        *(f"I am playing {shape} shape, capo at 1" for shape in ("an A", "an Fb")),
     )
 
     def expected(self, case: str) -> Answer:

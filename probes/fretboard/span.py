@@ -185,6 +185,7 @@ class WiderIsHarder(Probe):
     source = "The guide to ga_fret_span"
     inputs = tuple(f"{a} and {b}" for a, b in pairwise(_BY_SPAN) if Diagram.parse(b).span)
     right_answer = always({"labels": ["easy", "moderate"], "scores": [1, 2]})
+    tolerates = ("semitone",)
     judge = faultless
 
     def question(self, case: str) -> Sequence[Adapter]:

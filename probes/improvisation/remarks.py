@@ -15,7 +15,7 @@ from probes.common.remarks import (
     grouped,
     other_chord,
     other_key,
-    shown_in,
+    says,
     unless,
 )
 from probes.ga.skills.improvisation import ClassScales, Improvisation, Offer
@@ -144,7 +144,7 @@ class ScaleRemarks(Remarks):
             )
             yield from (fault for name in reply.advised for fault in _of_offer(Offer(name, ""), chord))
 
-    aeolian_for_ii = shown_in("improvisation-aeolian-for-ii", _OTHER_DEGREE)
+    aeolian_for_ii = says("improvisation-aeolian-for-ii", f"{_OTHER_DEGREE}: Aeolian for ii in minor")
 
 
 class ScaleTableRemarks(Remarks):
@@ -156,7 +156,6 @@ class ScaleTableRemarks(Remarks):
     asks = ClassScales
     source = _SOURCE
     groups = _by_suffix(FirstScale.inputs)
-    aeolian_for_ii = shown_in("improvisation-aeolian-for-ii", _OTHER_DEGREE)
 
     def call_for(self, question: str) -> Adapter:
         parse_chord(question)

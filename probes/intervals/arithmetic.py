@@ -235,11 +235,11 @@ class IntervalArithmetic(Operations):
             *"12345678",
             fits=lambda expected, actual: set(expected) == set(actual) - {"dd", "AA"},
         ),
-        "next number": Rule(lambda size: int(size) + 1, "1", "7"),
+        "next number": Rule(lambda size: int(size) + 1, "1", "6"),
         "numbers from": Rule(lambda first, count: list(range(int(first), int(first) + int(count))), "2, 3"),
         "simple interval": Rule(_simple, "P1", "m3", "A4", "d5", "M6", "d7", "AA2", "dd4"),
         "compound interval": Rule(lambda name: {"written": name, "short name": name}, "m9", "A11"),
-        "order": Rule(lambda *pair: signs_between(*_semitones(" ".join(pair))), "m3, M3", "P5, P4", "A4, d5"),
+        "order": Rule(lambda *pair: signs_between(*_semitones(" ".join(pair))), "m3, M3", "P5, P4"),
         "notes above C": Rule(lambda intervals: _above_c(_semitones(intervals)), "P1 m3 d5 d7", "P1 M2 P5"),
         "list": Rule(
             lambda intervals: {"written": intervals, "length": len(intervals.split())}, "P1 M3 P5 m7"

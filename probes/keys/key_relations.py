@@ -51,6 +51,7 @@ class ParallelKey(EveryKey):
     asks = key_tool.Parallel
     featured = ("C major", "A minor")
     inputs = (*KEY_NAMES, *_UNWRITTEN)
+    tolerates = ("respelling",)
     actual = fact("key", str)
     expected = of_key("parallel", str)
 

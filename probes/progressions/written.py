@@ -6,7 +6,7 @@ from harness import DECLINED, Answer, Probe, Row, explains
 from probes.common.hooks import fact
 from probes.common.inputs import among
 from probes.common.parsing import scale_of
-from probes.common.round_trips import OTHER, REFUSED, RoundTrips, comes_back
+from probes.common.round_trips import RoundTrips
 from probes.common.shown import as_notes, fields
 from probes.ga.library.dsl_round_trip import ProgressionRoundTrip
 from probes.ga.library.scale_commands import AnyCommand, ScaleCommand
@@ -24,8 +24,6 @@ class WrittenBack(RoundTrips):
         *("C", "F#m", "Bbmaj7", "Ddim7", "Eø7", "Gsus4", "Aadd9", "Ebm9", "Caug7", "C/E", "C:half"),
         *("I", "ii", "iii", "IV", "V", "vi", "vii", "bVII", "I-IV-V", "I in G", "I time 3/4", "I tempo 90"),
     )
-    refused = comes_back("progression-generator-writes-other-forms", REFUSED)
-    shortened = comes_back("progression-generator-drops-parts", OTHER)
 
 
 _KINDS = {"I-IV-V": "ChordProgression", "Am": "ChordProgression", "move up 2": "Navigation"}

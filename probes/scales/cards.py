@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from harness import Adapter, Answer, Probe
 from probes.common.hooks import one_family, shown_as, those_listed
 from probes.common.inputs import among
-from probes.common.remarks import Falsehood, Remarks, differs, shown_in, unless
+from probes.common.remarks import Falsehood, Remarks, differs, unless
 from probes.ga.scale_text import card_field
 from probes.ga.tools.mode import AvailableModes, ModeCard
 from probes.ga.tools.scale import AvailableScale, ScaleCard, ScaleCardById
@@ -52,7 +52,6 @@ class ModeCardRemarks(Remarks):
     featured = ("Dorian",)
     discover = those_listed(by=AvailableModes)
     family = one_family
-    mistyped = shown_in("modes-file-wrong-notes", "harmonic minor", "major pentatonic")
 
     def falsehoods(self, reply: ModeCard, question: str) -> Found:
         yield differs("name", reply.name.lower(), question.lower())
@@ -72,8 +71,6 @@ class ScaleCardRemarks(Remarks):
     groups = {"by id": [str(set_id(kind.semitones)) for kind in SCALE_TYPES]}
     discover = those_listed(by=AvailableScale)
     family = one_family
-
-    misdescribed = shown_in("scales-file-tetrachords-misdescribed", "harmonic minor", "harmonic major")
 
     def call_for(self, question: str) -> Adapter:
         return ScaleCardById(int(question)) if question.isdigit() else ScaleCard(question)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from probes.common.hooks import one_family, those_listed
-from probes.common.remarks import Falsehood, Remarks, differs, grouped, shown_in, unless
+from probes.common.remarks import Falsehood, Remarks, differs, grouped, unless
 from probes.common.vectors import vector_of
 from probes.ga.files.atonal import ListedFamily
 from probes.ga.files.modal_scales import ModalScale
@@ -40,7 +40,6 @@ class AtonalEntries(Remarks):
     asks = ListedFamily
     source = SOURCE
     groups = grouped(_SIZES, lambda vector: f"sets of {_SIZES[vector]}")
-    misnamed = shown_in("atonal-modes-misnamed", "name")
 
     def falsehoods(self, reply: ListedFamily, question: str) -> Found:
         (labels, own), first = reply.labels, reply.positions[0]

@@ -102,9 +102,6 @@ class ScaleOperations(Operations):
         "catalogued family": Rule(_catalogued, _MAJOR, _MELODIC, "C D Eb F G Ab B", _PENTATONIC),
     }
     unison = shown_as("formula-to-compound-throws", "(error: ArgumentOutOfRangeException)")
-    overwritten = shown_in(
-        "modal-slots-overlap", "embedded semitones", lambda row: set(row.actual) <= meanings("Whole-half")[0]
-    )
     one_too_small = shown_in(
         "compound-sizes-off-by-one",
         "degree an octave up and back",

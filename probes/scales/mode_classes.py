@@ -179,8 +179,3 @@ class ModeChordIntervals(Inspection):
             sounds = {one.semitones for one in stated}
             lost = [f"lacks {one}" for one in right if one.semitones not in sounds]
             yield f"mode {number}", sorted(lost + [f"has {one}" for one in stated - right])
-
-    @explains("compound-sizes-off-by-one")
-    def minor_ninth_takes_the_place_of_the_major_seventh(self, row: Row) -> bool:
-        faults = row.actual["at fault"] if row.answered else ()
-        return bool(faults) and all(fault.endswith("lacks M7") for fault in faults)

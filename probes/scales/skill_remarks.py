@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from probes.common.hooks import shown_as
-from probes.common.remarks import Falsehood, Remarks, differs, grouped, shown_in, unless
+from probes.common.remarks import Falsehood, Remarks, differs, grouped, unless
 from probes.common.vectors import OVERFLOWED_VECTOR, vector_of
 from probes.ga.skills.modes import FamilyByForte, FamilyByVector, Modes
 from probes.scales.naming import SOURCE, is_mode, meanings, mode_of, sound_of
@@ -38,7 +38,6 @@ class SkillPlaces(Remarks):
         for family, modes in _FAMILIES.items()
     }
     inputs = tuple(f"give me the modes of the {family} scale" for family in _LISTED)
-    cut_short = shown_in("modes-file-name-cut-at-sharp", "name")
 
     def falsehoods(self, reply: Modes, question: str) -> Found:
         for label, said in reply.repeated.items():
@@ -60,7 +59,6 @@ class SkillRotations(Remarks):
     asks = Modes
     source = SOURCE
     inputs = SkillPlaces.inputs
-    mistyped = shown_in("modes-file-wrong-notes", "notes")
 
     def falsehoods(self, reply: Modes, question: str) -> Found:
         for number, mode in enumerate(reply.modes, 1):
@@ -115,7 +113,6 @@ class AtonalLabels(Remarks):
     source = SOURCE
     covers = ()
     groups = grouped(_CLASSES.values(), lambda name: f"sets of {name.partition('-')[0]}")
-    misnamed = shown_in("atonal-modes-misnamed", "name")
 
     def call_for(self, question: str) -> FamilyByVector:
         return FamilyByVector(f"look up {vector_of(sets.from_forte_name(question))}")

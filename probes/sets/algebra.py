@@ -201,6 +201,8 @@ class AlgebraExamples(ExamplePrompts, Statements):
     featured = ("ICV of [2,5,10]",)
     expected = always("the fact asked for")
     right_answer = always({"asked": "vector", "of": ["047"], "said": {"vector": vector_of({0, 4, 7})}})
+    # Only in `of`, which is our own reading of the prompt.
+    tolerates = ("extra",)
 
     def actual(self, reply: Algebra, case: str) -> Answer:
         said = super().actual(reply, case)

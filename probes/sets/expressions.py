@@ -4,7 +4,7 @@ import re
 
 from harness import DECLINED, Answer, Probe, Row, explains
 from probes.common.hooks import always, fact, of_input
-from probes.common.round_trips import REFUSED, RoundTrips, comes_back
+from probes.common.round_trips import RoundTrips
 from probes.common.statements import Statements
 from probes.ga.library.dsl_round_trip import ExpressionRoundTrip
 from probes.ga.library.grothendieck import ExpressionParser
@@ -192,4 +192,3 @@ class ExpressionRoundTrips(RoundTrips):
         *("define functor Up { step -> invert }", "define sheaf s { u -> D }", "lim {D, D}", "colim {D, D}"),
         *(f"{thing}⊗A" for thing in _OBJECTS if thing not in ("Forte 3-11", "I-vi-IV")),
     )
-    refused = comes_back("expression-generator-writes-other-forms", REFUSED)

@@ -7,8 +7,7 @@ from collections.abc import Callable, Iterable
 from harness import Adapter, Answer, Row
 from probes.common.hooks import shown_by
 from probes.common.operations import Operations, Rule, shown_in
-from probes.common.remarks import Falsehood, Remarks, differs, grouped, unless
-from probes.common.remarks import shown_in as said_of
+from probes.common.remarks import Falsehood, Remarks, differs, grouped, says, unless
 from probes.ga.services.set_geometry import AtonalAnalysis, GeometryOperation
 from reference.notes import Note, Pitch
 from reference.set_geometry import optic_distance, spectral_distance, spectrum
@@ -134,4 +133,6 @@ class AtonalRemarks(Remarks):
         if (1, 1) in neighbours or not any(max(pair) <= 3 for pair in neighbours):
             yield differs(_CLUSTER, reply.is_cluster, (1, 1) in neighbours)
 
-    any_two_semitones = said_of("cluster-counts-any-two-semitones", _CLUSTER)
+    any_two_semitones = says(
+        "cluster-counts-any-two-semitones", f"{_CLUSTER}: True, not False", f"{_CLUSTER}: False, not True"
+    )

@@ -42,6 +42,8 @@ class VectorRemarks(OwnStatements):
     asks = IntervalClassVector
     wording = VECTOR_OF
     example: ClassVar = {"set": "047", "notes": "3", "vector": _TRIAD}
+    # A part of the question's name for the set, such as "minor", is a name from the question.
+    tolerates = ("other",)
     shown = fields(set=("notes", as_compact_notes), notes="count", classes="interval classes explained")
 
     def cases(self) -> Iterable[str]:

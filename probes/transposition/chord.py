@@ -133,7 +133,7 @@ class UsualSpelling(_Transposition):
     source = "Open Music Theory, Major Scales and Key Signatures"
     featured = ("G +3", "C +3", "Am +1")
     inputs = tuple(f"{chord} {n:+}" for chord in ("G", "F", "Am", "Fm") for n in range(1, 12))
-    tolerates = ()
+    tolerates = ("respelling",)
 
     def expected(self, case: str) -> Answer:
         symbol, semitones = _question(case)

@@ -5,7 +5,7 @@ from itertools import pairwise, product
 
 from harness import Adapter
 from probes.common.inputs import two_parts
-from probes.common.remarks import Falsehood, Remarks, differs, other_chord, shown_in, unless
+from probes.common.remarks import Falsehood, Remarks, differs, other_chord, says, unless
 from probes.ga.services.api_voicings import ComfortRanking, FilteredVoicings, VoicingListing
 from probes.ga.services.notation_formatter import FormattedVoicings
 from probes.ga.skills.chord_voicings import ChordVoicings
@@ -171,7 +171,7 @@ class StitchedPairs(Remarks):
 
 class _OfTheApi(Remarks):
     source = HANDBOOK
-    gapped = shown_in("inner-four-for-any-strings", "string set")
+    gapped = says("inner-four-for-any-strings", "string set: inner 4")
 
     def falsehoods(self, reply: VoicingListing, question: str) -> Iterator[Falsehood]:
         for grip, (symbol, said) in zip(reply.grips, reply.records, strict=False):

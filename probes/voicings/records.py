@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from harness import Adapter
 from probes.common.pictures import grips
-from probes.common.remarks import Falsehood, Remarks, grouped, shown_in
+from probes.common.remarks import Falsehood, Remarks, grouped, says
 from probes.ga.diagrams import played
 from probes.ga.library.voicing import VoicingMeasures
 from probes.ga.services.voicing_analyzer import Analysis, HarmonicAnalysis
@@ -55,7 +55,7 @@ class AnalysisFields(_Record):
 
     asks = Analysis
     groups = grouped((*GRIPS, *Caged.inputs), _by_strings)
-    gapped = shown_in("inner-four-for-any-strings", "string set")
+    gapped = says("inner-four-for-any-strings", "string set: inner 4")
 
 
 class DocumentFields(_Record):
@@ -66,7 +66,7 @@ class DocumentFields(_Record):
     """
 
     asks = Document
-    gapped = shown_in("inner-four-for-any-strings", "string set")
+    gapped = says("inner-four-for-any-strings", "string set: inner 4")
 
 
 class HarmonyFields(Remarks):

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from harness import DECLINED, Answer, Row, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact, shown_by, the_chord_asked
+from probes.common.hooks import fact, the_chord_asked
 from probes.common.inputs import on_roots
 from probes.common.judges import by, judge_chord
 from probes.common.remarks import Falsehood, Remarks, unless
@@ -67,12 +67,6 @@ def _lines(start: str, items: str) -> list[str]:
     return [f"{start}{item}" for item in items.split()]
 
 
-def _refused_again(row: Row, sign: str) -> bool:
-    return row.answered and all(
-        sign in row.input + item and item.endswith("a refusal") for item in row.actual
-    )
-
-
 class VexTabSigns(Remarks):
     """The other signs of VexTab
 
@@ -114,9 +108,6 @@ class VexTabSigns(Remarks):
             is_kept = _bare(text) == _bare(question)
         yield unless(is_kept, "first text", text)
         yield unless(reply.again == text, "second text", reply.again or "a refusal")
-
-    articulation = shown_by("vextab-articulation-not-read-back", lambda row: _refused_again(row, "$"))
-    stave = shown_by("vextab-stave-not-read-back", lambda row: _refused_again(row, "tabstave"))
 
 
 def _bare(line: str) -> str:

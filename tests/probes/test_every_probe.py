@@ -32,10 +32,11 @@ def sample(rows):
 
 
 def passing_answers(probe, rows):
-    recorded = [(row.input, row.actual) for row in rows if row.verdict is Verdict.OK and row.answered]
-    return sample(recorded) or [
-        (row.input, as_json_data(probe.right_answer(row.input))) for row in sample(rows)
-    ]
+    """GA's own, and where it has too few, those that a fix would give."""
+    recorded = sample([(row.input, row.actual) for row in rows if row.verdict is Verdict.OK and row.answered])
+    others = [row for row in rows if row.verdict in DEFECTS or not recorded]
+    fixed = [(row.input, as_json_data(probe.right_answer(row.input))) for row in sample(others)]
+    return (recorded + fixed)[:SAMPLE]
 
 
 @every_probe

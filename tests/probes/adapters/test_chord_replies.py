@@ -98,6 +98,8 @@ G7, DB7 = ("G7", "G B D F"), ("Db7", "Db F Ab Cb")
         ("transposition.moved", "D7 +1", "Error: no", DECLINED),
         ("transposition.flat_spelling", "Eb +3", "Gb", OK),
         ("transposition.flat_spelling", "Eb +3", "F#", SPELLING),
+        ("transposition.usual_spelling", "G +3", "Bb", OK),
+        ("transposition.usual_spelling", "G +3", "A#", SPELLING),
         ("transposition.there_and_back", "Eb7 +3", "D#7", OK),
         ("transposition.evaluated", "Dm +2", {"ResultJson": '"Em"', "Error": None}, OK),
         ("transposition.invoked", "Dm +2", "Exception in domain.x: InvalidCastException: no", DECLINED),
