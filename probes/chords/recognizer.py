@@ -142,7 +142,7 @@ class OtherNames(MusicProbe):
 
     asks = chord_naming.NamesWithoutBass
     source = _SOURCE
-    featured = ("C", "C7", "Cm")
+    featured = ("C", "C7", "Cm", "Am7")
     tolerates = ("respelling", "dropped", "other")
     actual = fact("other_names")
 

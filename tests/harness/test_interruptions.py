@@ -102,13 +102,13 @@ def test_a_disk_that_takes_no_more(counter, sample, quick_build, tmp_path):
     full_disk = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))"
     cli("run", "--ga", sample, "--full")
     results = tmp_path / "ga-results" / "results.jsonl"
-    before = (counter.read_bytes(), results.read_bytes())
+    before = counter.read_bytes()
     for arguments in (["accept", "ga-results", "--json"], ["run"]):
         assert "results.jsonl" in finish(start(*arguments, prelude=full_disk)).refusal(3)
     building = ["run", "--repo", sample, "--ref", "main", "--build", quick_build]
     failed = finish(start(*building, prelude=full_disk))
     assert failed.status in (2, 3) and "Traceback" not in failed.err
-    assert (counter.read_bytes(), results.read_bytes()) == before
+    assert counter.read_bytes() == before and not results.exists()
     assert list(tmp_path.rglob("*.partial")) == []
     assert cli(*building).status == 0
 

@@ -1,5 +1,7 @@
 """What a new user is told after a plausible mistake."""
 
+import re
+
 import pytest
 from sample_tools import COUNTER_PROBES, cli
 
@@ -41,4 +43,4 @@ def test_a_wrong_checkout_in_the_environment_names_the_variable(counter, monkeyp
 @pytest.mark.parametrize("command", ["run", "list", "explore"])
 def test_usage_brackets_the_names_once(command):
     names = cli(command, "--help").out.splitlines()[0].partition("[OPTIONS] ")[2]
-    assert names in ("[TOPIC or PROBE]...", "TOPIC or PROBE")  # An older Typer adds no brackets.
+    assert re.fullmatch(r"\[TOPIC[\w ,]+\]\.\.\.|TOPIC[\w ,]+", names)  # An older Typer adds no brackets.

@@ -41,6 +41,7 @@ def test_coverage_lists_by_class_the_methods_that_ran(story):
     assert [(c["name"], c["reason"], c["ran"], c["not_run"]) for c in found] == [
         ("Sample.Counting.Arithmetic", None, ["Square", "Twice", "get_Examples"], ["Half", "Twice"]),
         ("Sample.Counting.Spare", "only for tests", [], ["Zero"]),
+        ("Sample.Counting.Teller", None, [], ["Tell"]),
     ]
     one = cli("coverage", "arithmetic.square", "--methods", "--repo", folder, "--ref", more)
     assert "1 of 5 (20.0%) music methods ran" in one.out

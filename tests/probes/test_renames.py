@@ -13,7 +13,16 @@ from probes.ga import renames
 from probes.ga.files.base import source_of
 
 # Types whose names are also those of members, JSON fields or namespaces, which are renamed on their own.
-ALSO_SOMETHING_ELSE = {"KeySignature", "MidiNote", "NaturalNote", "PitchClass", "PitchClassSet", "SetClass"}
+ALSO_SOMETHING_ELSE = {
+    "IntervalClassVector",
+    "KeyNote",
+    "KeySignature",
+    "MidiNote",
+    "NaturalNote",
+    "PitchClass",
+    "PitchClassSet",
+    "SetClass",
+}
 
 
 def bound_types():
@@ -26,6 +35,9 @@ def bound_types():
 def test_a_bound_type_is_named_in_one_place():
     types, places = bound_types(), defaultdict(list)
     for path in (PROJECT / "probes").rglob("*.py"):
+        # These call nothing: one counts methods, the other knows skills by their first names.
+        if path.name == "_music.py" or path.parent.name == "examples":
+            continue
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             # Text with spaces is prose, a list of first names or an input, and binds nothing.
             if isinstance(node, ast.Constant) and isinstance(node.value, str) and " " not in node.value:

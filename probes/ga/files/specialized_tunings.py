@@ -6,6 +6,7 @@ from typing import Any
 
 from harness import Ga
 from probes.common.reading import NOTE
+from probes.ga import types
 from probes.ga.base import Entry
 from probes.ga.fields import Field
 from probes.ga.files.base import CONFIG_FOLDER
@@ -85,7 +86,7 @@ class Course(Entry):
 class ServedTuning(Entry):
     """A tuning with pitch classes, as the typed loader has it."""
 
-    target = "SpecializedTuningsService.GetAllTunings"
+    target = f"{types.SPECIALIZED_TUNINGS_SERVICE}.GetAllTunings"
     pcs = Field(list, _PITCH_CLASSES)
 
     @classmethod

@@ -3,12 +3,13 @@
 from typing import Any
 
 from harness import Ga
+from probes.ga import types
 from probes.ga.library.modes_config import MODES_CONFIG
 from probes.ga.library.operations import Operation, Step, number, static, then
 from reference.sets import forte_name, from_id
 
-_EXTENDED, _ATONAL = "ExtendedScalesConfig", "AtonalModalFamiliesConfig"
-_WORLD, _TRIADS, _TAGS = "WorldScalesConfig", "NeoRiemannianConfig", "SemanticConfig"
+_EXTENDED, _ATONAL = types.EXTENDED_SCALES_CONFIG, types.ATONAL_MODAL_FAMILIES_CONFIG
+_WORLD, _TRIADS, _TAGS = types.WORLD_SCALES_CONFIG, "NeoRiemannianConfig", "SemanticConfig"
 _ID = "BinaryScaleId"
 
 
@@ -100,7 +101,7 @@ class CatalogueOperation(Operation):
         "prime form of": static(f"{_EXTENDED}.TryGetPrimeForm", number, _convention),
         "atonal mode called": _analog,
         "modes reloaded": _reloaded(MODES_CONFIG, "GetAllModes"),
-        "scales reloaded": _reloaded("ScalesConfig", "GetAllScales"),
+        "scales reloaded": _reloaded(types.SCALES_CONFIG, "GetAllScales"),
         "world scales lost by": _lost_world_scales,
         "tags lost by": _lost_tags,
         "transformations": _count(static(f"{_TRIADS}.GetAllTransforms")),

@@ -4,6 +4,7 @@ from typing import Any
 
 from harness import Ga
 from probes.common.parsing import parse_chord, pcs_of
+from probes.ga import types
 from probes.ga.library.chord_model import CHORD, FromSymbol
 from probes.ga.library.interval_operations import chromatic_interval
 from probes.ga.library.operations import (
@@ -72,7 +73,7 @@ template = static(f"{_TEMPLATE}.FromSetTheory", formula, fixed("chord"))
 _chord = static(FromSymbol.target, text)
 _scale = new("Scales.Scale", text)
 _enhanced = new("EnhancedChordTemplate", template)
-_of_notes = new(CHORD, static("AccidentedNoteCollection.Parse", text))
+_of_notes = new(CHORD, static(f"{types.ACCIDENTED_NOTE_COLLECTION}.Parse", text))
 
 
 def _associated(ga: Ga, symbol: str, *scales: str) -> dict[str, Any]:
@@ -121,7 +122,7 @@ class FormulaOperation(Operation):
         "suffix": then(formula, "GetSymbolSuffix"),
         "same formula": method("Equals", formula, formula),
         "nearest pattern": lambda ga, semitones: of_each(
-            static("CanonicalChordPatternCatalog.FindMatches", listed(number)), "Distance"
+            static(f"{types.CANONICAL_CHORD_PATTERN_CATALOG}.FindMatches", listed(number)), "Distance"
         )(ga, semitones)[0],
     }
 
@@ -137,12 +138,17 @@ class TemplateOperation(Operation):
         ),
         "semitones above": steps(
             then(
-                static("ChordTemplateFactory.FromPitchClassSet", set_of, pitch_class, fixed("chord")),
+                static(
+                    f"{types.CHORD_TEMPLATE_FACTORY}.FromPitchClassSet", set_of, pitch_class, fixed("chord")
+                ),
                 "Intervals",
             )
         ),
         "semitones above C": steps(
-            then(static("ChordTemplateFactory.FromPitchClassSet", set_of, fixed("chord")), "Intervals")
+            then(
+                static(f"{types.CHORD_TEMPLATE_FACTORY}.FromPitchClassSet", set_of, fixed("chord")),
+                "Intervals",
+            )
         ),
         "notes": sounds(method("GetChordTones", _enhanced, root), "PitchClass.Value"),
         "inversion": then(method("CreateVoicing", _enhanced, root, bass), "GetInversion"),

@@ -5,17 +5,17 @@ from typing import Any
 
 from harness import Fields, Ga
 from probes.common.reading import find, whole_numbers
+from probes.ga import types
 from probes.ga.base import Entry
 from probes.ga.fields import Field
 
-_CATALOG = "CanonicalChordPatternCatalog"
 _NAME = "Name"
 
 
 class Pattern(Entry):
     """A pattern's name."""
 
-    target = f"{_CATALOG}.All"
+    target = f"{types.CANONICAL_CHORD_PATTERN_CATALOG}.All"
     steps = Field(whole_numbers, "Intervals")
 
     @property
@@ -42,7 +42,7 @@ class Pattern(Entry):
 class PatternLookup(Pattern):
     """What is found for the intervals of the pattern of that name."""
 
-    target = f"{_CATALOG}.TryFindExact"
+    target = f"{types.CANONICAL_CHORD_PATTERN_CATALOG}.TryFindExact"
 
     def call(self, ga: Ga) -> Any:
         return {"entry": ga.call(self.target, self.given(super().call(ga)).steps)}

@@ -6,6 +6,7 @@ from typing import Any
 from harness import Adapter, Ga
 from harness.model.adapter import first_names
 from probes.common.reading import find
+from probes.ga import types
 from probes.ga.fields import Field, when_null
 from probes.ga.files.base import source_of
 from probes.ga.library.pitch_class_set import ATONAL_FOLDER, OnSet
@@ -16,7 +17,7 @@ _CANONICAL = "CanonicalForteCatalog"
 
 
 class NameOfSet(OnSet):
-    target = "ForteCatalog.GetForteNumber"
+    target = f"{types.FORTE_CATALOG}.GetForteNumber"
     covers = (first_names(f"{_CANONICAL}.TryGetForteNumber"),)
     says_no = when_null()
 

@@ -1,5 +1,6 @@
 """The arithmetic, the names and the lists of intervals."""
 
+from probes.ga import types
 from probes.ga.library.operations import (
     Operation,
     Step,
@@ -19,7 +20,7 @@ from probes.ga.library.operations import (
     then,
 )
 
-_SEMITONES, _QUALITY, _SIZE = "Semitones", "IntervalQuality", "SimpleIntervalSize"
+_SEMITONES, _QUALITY, _SIZE = "Semitones", "IntervalQuality", types.SIMPLE_INTERVAL_SIZE
 _INTERVAL = "Intervals.Interval"
 _CHROMATIC = f"{_INTERVAL}.Chromatic"
 

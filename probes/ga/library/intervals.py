@@ -5,6 +5,7 @@ from typing import Any
 
 from harness import Ga
 from harness.model.adapter import first_names
+from probes.ga import types
 from probes.ga.library.members import Constant, TryParse, Value
 from probes.ga.library.notes import new_note
 from reference.intervals import Interval
@@ -103,7 +104,7 @@ class CompoundIntervalParser(AnyIntervalParser):
 
 
 class SimpleSizeParser(TryParse):
-    target = "SimpleIntervalSize.TryParse"
+    target = f"{types.SIMPLE_INTERVAL_SIZE}.TryParse"
     takes = _UP_TO_8
     shown_by = "Value"
 

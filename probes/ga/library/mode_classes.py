@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from harness import Adapter, Fields, Ga, GaThrewError
+from probes.ga import types
 from probes.ga.fields import Field, Record
 from probes.ga.library.members import constants
 from probes.ga.library.scale_modes import CLASSES, Mode, modes_by_name, notes_of_mode
@@ -141,7 +142,7 @@ class ModeClass(_Numbered):
 
 
 class CharacteristicNotes(Mode):
-    target = "ScaleMode.CharacteristicNotes"
+    target = f"{types.SCALE_MODE}.CharacteristicNotes"
     covers = ()
 
     def call(self, ga: Ga) -> Any:
@@ -156,7 +157,7 @@ class CharacteristicNotes(Mode):
 class ChordIntervals(Adapter):
     """The argument is a scale."""
 
-    target = "ScaleMode.SimpleAndCompoundIntervals"
+    target = f"{types.SCALE_MODE}.SimpleAndCompoundIntervals"
     seconds_per_case = 0.005
 
     def call(self, ga: Ga) -> Any:

@@ -8,6 +8,7 @@ from harness import Adapter, Ga
 from harness.model.adapter import with_fields
 from probes.common.parsing import pcs_of
 from probes.common.vectors import vector_of
+from probes.ga import types
 from probes.ga.base import Entry
 from probes.ga.fields import Field, when_null
 from probes.ga.library.pitch_class_set import pitch_class_set
@@ -85,7 +86,7 @@ class ModeWithVector(Adapter):
 class CatalogMode(Adapter):
     """The catalogue's name for the set with an id. It does not say that it knows every set."""
 
-    target = "ModeCatalog.TryGetMode"
+    target = f"{types.MODE_CATALOG}.TryGetMode"
     claimed = False
     name = Field(str, "name")
 

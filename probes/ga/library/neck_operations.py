@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from harness import Ga, GaThrewError
+from probes.ga import types
 from probes.ga.diagrams import played
 from probes.ga.library.neck import FRETBOARD, STRING, TUNING
 from probes.ga.library.operations import (
@@ -24,7 +25,7 @@ from probes.ga.library.pitches import new_pitches
 from probes.ga.library.voicing import position
 from reference.fretboard import Diagram
 
-_FRET, _PLACE, _RELATIVE = "Primitives.Fret", "PositionLocation", "RelativeFret"
+_FRET, _PLACE, _RELATIVE = "Primitives.Fret", types.POSITION_LOCATION, "RelativeFret"
 _KINDS = {
     "fret": _FRET,
     "relative fret": _RELATIVE,

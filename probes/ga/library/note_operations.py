@@ -3,6 +3,7 @@
 from typing import Any
 
 from harness import Ga
+from probes.ga import types
 from probes.ga.library.notes import (
     ACCIDENTED_NOTE,
     CHROMATIC_NOTE,
@@ -28,7 +29,7 @@ from probes.ga.library.operations import (
 from probes.ga.library.pitches import MIDI_NOTE
 from reference.accidentals import read_accidental
 
-_SIGN, _SHARP_SIGN, _FLAT_SIGN = "Notes.Accidental", "SharpAccidental", "FlatAccidental"
+_SIGN, _SHARP_SIGN, _FLAT_SIGN = "Notes.Accidental", types.SHARP_ACCIDENTAL, types.FLAT_ACCIDENTAL
 _LETTER, _OCTAVE, _PITCH = "NaturalNote", "Octave", "Pitch"
 _NOTE_TYPES = {"sharp": SHARP_NOTE, "flat": FLAT_NOTE, "spelled": ACCIDENTED_NOTE}
 _WIDTH = "ToSemitones.Value"
@@ -56,7 +57,7 @@ def _taken(ga: Ga, midi: str) -> Any:
 
 
 _letter = static(f"{_LETTER}.Parse", text)
-_size = static("SimpleIntervalSize.FromValue", number)
+_size = static(f"{types.SIMPLE_INTERVAL_SIZE}.FromValue", number)
 _midi = static(f"{MIDI_NOTE}.FromValue", number)
 _octave = static(f"{_OCTAVE}.FromValue", number)
 _pitch = static(f"{_PITCH}.Sharp.Parse", text)

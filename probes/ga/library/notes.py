@@ -3,6 +3,7 @@
 from typing import Any
 
 from harness import Ga
+from probes.ga import types
 from probes.ga.library.members import Constant, TryParse, Value
 
 NOTE_TYPE = "Note"
@@ -87,7 +88,7 @@ class PitchClassParser(TryParse):
 
 
 class NoteListParser(TryParse):
-    target = "AccidentedNoteCollection.TryParse"
+    target = f"{types.ACCIDENTED_NOTE_COLLECTION}.TryParse"
 
     def fetch(self, ga: Ga, argument: Any) -> Any:
         return list(map(ga.text, ga.items(argument)))
@@ -100,10 +101,10 @@ class AccidentalParser(TryParse):
 
 
 class SharpSignParser(AccidentalParser):
-    target = "SharpAccidental.TryParse"
+    target = f"{types.SHARP_ACCIDENTAL}.TryParse"
     takes = r"[#x]"
 
 
 class FlatSignParser(AccidentalParser):
-    target = "FlatAccidental.TryParse"
+    target = f"{types.FLAT_ACCIDENTAL}.TryParse"
     takes = r"b"

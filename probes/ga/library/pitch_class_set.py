@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from harness import Adapter, Ga
 from harness.model.adapter import first_names
+from probes.ga import types
 from probes.ga.fields import Field
 from probes.ga.files.base import source_of
 from probes.ga.harmony import key_name
@@ -114,7 +115,7 @@ class ClosestDiatonicKey(OnSet):
 
 
 _CLASS, _COMPLEMENT, _MULTIPLE = "SetClass", "Complement", "MRelated"
-_LABEL, _TRANSPOSITIONS = "SetClassLabelFormatter.ToLabel", "TranspositionClass"
+_LABEL, _TRANSPOSITIONS = f"{types.SET_CLASS_LABEL_FORMATTER}.ToLabel", types.TRANSPOSITION_CLASS
 
 
 class RelatedClasses(OnSet):

@@ -6,6 +6,7 @@ from typing import Any
 
 from harness import Adapter, Ga
 from harness.model.adapter import with_fields
+from probes.ga import types
 from probes.ga.base import Entry
 from probes.ga.fields import Field, when_null
 from probes.ga.listing import Listing
@@ -19,7 +20,7 @@ def _loaded(ga: Ga, target: str) -> Any:
 class ScaleNames(Listing):
     """The names and alternate names in Scales.yaml."""
 
-    target = "ScalesConfig.GetAllScales"
+    target = f"{types.SCALES_CONFIG}.GetAllScales"
 
     @classmethod
     def listed(cls, ga: Ga) -> Iterable[str]:
@@ -30,7 +31,7 @@ class ScaleNames(Listing):
 class ExtendedEntry(Adapter):
     """The entry for an id."""
 
-    target = "ExtendedScalesConfig.TryGetByBinaryId"
+    target = f"{types.EXTENDED_SCALES_CONFIG}.TryGetByBinaryId"
     says_no = when_null("entry")
     pcs = Field(list, "entry", "PitchClasses")
     vector = Field(list, "entry", "IntervalVector")
@@ -63,7 +64,7 @@ class ExtendedEntry(Adapter):
 class WorldScale(Entry):
     """A scale, named with its tradition in brackets."""
 
-    target = "WorldScalesConfig.GetAll"
+    target = f"{types.WORLD_SCALES_CONFIG}.GetAll"
     steps = Field(list, "Intervals")
     id = Field(int, "BinaryScaleId")
 

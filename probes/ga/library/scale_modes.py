@@ -7,6 +7,7 @@ from typing import Any
 
 from harness import AbsentError, Adapter, Ga, UnreadableError
 from harness.model.adapter import first_names
+from probes.ga import types
 from probes.ga.fields import Field
 from probes.ga.files.base import source_of
 from probes.ga.library.members import Value
@@ -40,7 +41,7 @@ CLASSES = {
 # By the name that inputs have for a class.
 SCALE_OF_CLASS = {first_names(kind): scale for scale, kind in CLASSES.items()}
 SYMMETRIC_SCALES = ("Whole tone", "Diminished", "Augmented")
-_SCALE, _MODE = "Scales.Scale", "ScaleMode"
+_SCALE, _MODE = "Scales.Scale", types.SCALE_MODE
 _FOLDER = "Common/GA.Domain.Core/Theory/Tonal/Modes"
 _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from harness import Ga
 from probes.common.parsing import pcs_of
+from probes.ga import types
 from probes.ga.library.operations import (
     Operation,
     Step,
@@ -44,13 +45,13 @@ def _steps(ga: Ga, mode: str) -> Any:
 
 def _catalogued(ga: Ga, notes: str) -> Any:
     vector = ga.on(_set(ga, notes), "IntervalClassVector")
-    _, family = ga.invoke("ModeCatalog.TryGetFamily", vector)
+    _, family = ga.invoke(f"{types.MODE_CATALOG}.TryGetFamily", vector)
     ids = ga.items(ga.on(family, "ModeIds"))
     return {
         "size": ga.on(family, "NoteCount"),
-        "listed": ga.on(ga.invoke("ModeCatalog.Metadata"), "ContainsKey", vector),
+        "listed": ga.on(ga.invoke(f"{types.MODE_CATALOG}.Metadata"), "ContainsKey", vector),
         "ids": [ga.on(one, "Value") for one in ids],
-        "degrees": [ga.on(ga.invoke("ModeCatalog.TryGetMode", one)[1], "Degree") for one in ids],
+        "degrees": [ga.on(ga.invoke(f"{types.MODE_CATALOG}.TryGetMode", one)[1], "Degree") for one in ids],
     }
 
 

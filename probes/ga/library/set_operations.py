@@ -4,6 +4,8 @@ import re
 from typing import Any
 
 from harness import Ga
+from probes.ga import types
+from probes.ga.injected import GROTHENDIECK_SERVICE
 from probes.ga.library.grothendieck import DELTA
 from probes.ga.library.operations import (
     Operation,
@@ -66,7 +68,7 @@ def _members_of(step: Step) -> Step:
 set_class = new("Atonal.SetClass", a_set)
 _id = then(a_set, "Id")
 _vector = then(a_set, _VECTOR)
-_transpositions = new("TranspositionClass", a_set)
+_transpositions = new(types.TRANSPOSITION_CLASS, a_set)
 _features = method("GetFeatures", static("PitchClassSetIdEquivalences.Instance"), _id)
 
 
@@ -89,7 +91,7 @@ def _by_ordinal(ga: Ga, typed: str) -> str:
 
 def _by_name(ga: Ga, name: str) -> str:
     return written(
-        ga, ga.invoke("ForteCatalog.TryGetPrimeForm", ga.invoke("ForteNumber.Parse", name, None))[1]
+        ga, ga.invoke(f"{types.FORTE_CATALOG}.TryGetPrimeForm", ga.invoke("ForteNumber.Parse", name, None))[1]
     )
 
 
@@ -125,20 +127,20 @@ class SetOperation(Operation):
 
 
 class ClassOperation(Operation):
-    target = "TranspositionClass.Items"
+    target = f"{types.TRANSPOSITION_CLASS}.Items"
     seconds_per_case = 0.01
     operations = {
         "number of": lambda ga, kind: {
             "transposition classes": _count(ClassOperation.target),
             "classes with their complements": _count("OpticKClass.Items"),
-            "set classes": lambda ga, _: ga.invoke("ForteCatalog.TotalSetClasses"),
+            "set classes": lambda ga, _: ga.invoke(f"{types.FORTE_CATALOG}.TotalSetClasses"),
         }[kind](ga, kind),
         "classes of size": static(f"{_ORDINALS}.GetCountForCardinality", number),
         "class and complement": _with_complement,
         "by its ordinal": _by_ordinal,
         "by its name": _by_name,
         "first of two labels": lambda ga, typed: ga.call(
-            "SetClassLabelFormatter.ToDualLabel", set_class(ga, typed)
+            f"{types.SET_CLASS_LABEL_FORMATTER}.ToDualLabel", set_class(ga, typed)
         )[0],
         "keeps its class times 5": then(set_class, "IsMSelfRelated"),
         "transposition class": several(
@@ -156,7 +158,7 @@ class VectorOperation(Operation):
     target = f"{_VECTOR}.Parse"
     operations = {
         "read": static(target, text, fixed(None)),
-        "computed": static("GrothendieckService.ComputeIcv", _numbers),
+        "computed": static(f"{GROTHENDIECK_SERVICE}.ComputeIcv", _numbers),
         "traits": members(
             _vector,
             semitones="Hemitonia",

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 from harness import AbsentError, Adapter, Ga
+from probes.ga import types
 from probes.ga.fields import Field
 from probes.ga.grip_facts import statements_of
 from probes.ga.library.neck import STRING, short_neck
@@ -25,7 +26,7 @@ def position(ga: Ga, number: int, fret: int | None) -> Any:
     string = ga.new(STRING, number)
     if fret is None:
         return ga.new(f"{_POSITION}.Muted", string)
-    location = ga.new("PositionLocation", string, ga.new("Primitives.Fret", fret))
+    location = ga.new(types.POSITION_LOCATION, string, ga.new("Primitives.Fret", fret))
     return ga.new(f"{_POSITION}.Played", location, midi_note(ga, STANDARD.midi[-number] + fret))
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from harness import Ga
 from probes.common.parsing import key_of
 from probes.common.reading import ascii_names
+from probes.ga import types
 from probes.ga.diagrams import from_strings, played
 from probes.ga.library.key import SIGNATURE_TYPE, TYPE_OF_MODE
 from probes.ga.library.neck import FRETBOARD, STRING, TUNING, short_neck
@@ -256,7 +257,7 @@ def _document(ga: Ga, symbol: str, grip: str = "x32010") -> Any:
 
 
 def _cadence(ga: Ga, symbols: str) -> dict[str, Any] | None:
-    match = ga.invoke("CadenceDetector.DetectCadence", listed(_document)(ga, symbols))
+    match = ga.invoke(f"{types.CADENCE_DETECTOR}.DetectCadence", listed(_document)(ga, symbols))
     if match is None:
         return None
     name = ga.on(match, "Definition.Name").lower()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from harness import Adapter, Ga
+from probes.ga import types
 from probes.ga.fields import Field
 from probes.ga.files.base import config_file
 
@@ -50,7 +51,7 @@ CATALOGUES = {
         ),
     ),
     "tunings": Catalogue(
-        "SpecializedTuningsService",
+        types.SPECIALIZED_TUNINGS_SERVICE,
         "GetAllTunings",
         _fields("FindTuning", name=("Name", None))
         | _fields(
@@ -61,7 +62,7 @@ CATALOGUES = {
         ),
     ),
     "iconic chords": Catalogue(
-        "IconicChordsService",
+        types.ICONIC_CHORDS_SERVICE,
         "GetAllChords",
         _fields(
             "FindChords",
@@ -154,7 +155,7 @@ LOADED = {
     "ChordProgressions": (Lookup.target, ("RomanNumerals", "Chords", "InKey")),
     "GuitarTechniques": ("GuitarTechniquesService.GetAllTechniques", ()),
     "IconicChords": (
-        "IconicChordsService.GetAllChords",
+        f"{types.ICONIC_CHORDS_SERVICE}.GetAllChords",
         ("TheoreticalName", "PitchClasses", "GuitarVoicing"),
     ),
 }

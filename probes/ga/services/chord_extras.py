@@ -5,6 +5,7 @@ from typing import Any
 
 from harness import Ga
 from probes.common.parsing import key_of, parse_chord
+from probes.ga import types
 from probes.ga.library.chord_operations import bass, root, set_of, template
 from probes.ga.library.operations import (
     Operation,
@@ -22,7 +23,7 @@ from probes.ga.services.chord_services import semitones_above, stacking
 
 _SPELLING, _ALTERED, _BASIC = (
     "EnharmonicNamingService",
-    "ChordAlterationService",
+    types.CHORD_ALTERATION_SERVICE,
     "BasicChordExtensionsService",
 )
 _REGISTRY, _KEYS = "ChordTemplateRegistry", "KeyAwareChordNamingService"

@@ -5,6 +5,7 @@ from typing import Any
 
 from harness import Ga
 from probes.common.parsing import parse_chord
+from probes.ga import types
 from probes.ga.library.chord_operations import bass, formula, root, set_of, steps, template, tones
 from probes.ga.library.operations import (
     Operation,
@@ -19,8 +20,8 @@ from probes.ga.library.operations import (
 from probes.ga.library.scale_modes import items_of
 from reference.notes import spell
 
-_FACTORY, _BASIC = "ChordTemplateFactory", "BasicChordExtensionsService"
-_NAMING, _HYBRID, _ALTERED = "ChordNamingService", "HybridChordNamingService", "ChordAlterationService"
+_FACTORY, _BASIC = types.CHORD_TEMPLATE_FACTORY, "BasicChordExtensionsService"
+_NAMING, _HYBRID, _ALTERED = "ChordNamingService", "HybridChordNamingService", types.CHORD_ALTERATION_SERVICE
 _STACKING = {"thirds": "Tertian", "fourths": "Quartal", "fifths": "Quintal", "seconds": "Secundal"}
 _EXTENSIONS = {"": "Triad", "7": "Seventh", "9": "Ninth", "11": "Eleventh", "13": "Thirteenth", "6": "Sixth"}
 _EXTENSIONS |= {"add9": "Add9", "add11": "Add11", "sus2": "Sus2", "sus4": "Sus4", "6/9": "SixNine"}
@@ -63,7 +64,7 @@ def _kinds_found(step: Step) -> Step:
 
 
 def _numerals(ga: Ga, scale: str, kind: str) -> list[str]:
-    mode = ga.invoke("UnifiedModeService.FromScaleMode", first_mode(ga, scale), root(ga, "C"))
+    mode = ga.invoke(f"{types.UNIFIED_MODE_SERVICE}.FromScaleMode", first_mode(ga, scale), root(ga, "C"))
     name = f"{_NAMING}.GenerateModalChordName"
     return [ga.call(name, mode, degree, _extension(ga, kind)) for degree in range(1, 8)]
 

@@ -5,17 +5,16 @@ from typing import Any
 
 from harness import Ga
 from probes.common.reading import whole_numbers
+from probes.ga import types
 from probes.ga.base import Entry
 from probes.ga.fields import Field
 from reference.fretboard import Diagram
-
-_SERVICE = "IconicChordsService"
 
 
 class IconicChord(Entry):
     """Any of an entry's names."""
 
-    target = f"{_SERVICE}.GetAllChords"
+    target = f"{types.ICONIC_CHORDS_SERVICE}.GetAllChords"
     name = Field(str, "Name")
     symbol = Field(str, "TheoreticalName")
     other_names = Field(list, "AlternateNames")
@@ -57,11 +56,11 @@ class VoicedIconicChord(IconicChord):
 class IconicLookups(IconicChord):
     """An entry's own name. Each of its fields is looked up in the service."""
 
-    target = f"{_SERVICE}.FindChordByName"
+    target = f"{types.ICONIC_CHORDS_SERVICE}.FindChordByName"
 
     @classmethod
     def listed(cls, ga: Ga) -> Iterable[str]:
-        return map(str, ga.call(f"{_SERVICE}.GetAllChordNames"))
+        return map(str, ga.call(f"{types.ICONIC_CHORDS_SERVICE}.GetAllChordNames"))
 
     def call(self, ga: Ga) -> Any:
         chord = self.given(super().call(ga))
@@ -75,7 +74,10 @@ class IconicLookups(IconicChord):
             },
             **({"frets": ("FindChordsByGuitarVoicing", chord.frets)} if chord.frets else {}),
         }
-        found = {by: ga.call(f"{_SERVICE}.{member}", value) or [] for by, (member, value) in asked.items()}
+        found = {
+            by: ga.call(f"{types.ICONIC_CHORDS_SERVICE}.{member}", value) or []
+            for by, (member, value) in asked.items()
+        }
         entries = {by: items if isinstance(items, list) else [items] for by, items in found.items()}
         return {"finds": {by: any(item == chord.entry for item in items) for by, items in entries.items()}}
 

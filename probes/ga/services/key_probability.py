@@ -4,6 +4,7 @@ from typing import Any
 
 from harness import Adapter, Ga, UnreadableError
 from probes.common.parsing import parse_chord
+from probes.ga import types
 from probes.ga.fields import Field, when_null
 from probes.ga.harmony import key_name, numerals_in
 from probes.ga.library.chord_operations import root, template
@@ -53,7 +54,7 @@ class KeyProbabilities(Adapter):
 class DetectedCadence(Adapter):
     """The chords, with spaces between them."""
 
-    target = "CadenceDetector.DetectCadence"
+    target = f"{types.CADENCE_DETECTOR}.DetectCadence"
     says_no = when_null("cadence")
     tonic = Field(int, "tonic")
     numerals = Field(list, "cadence")

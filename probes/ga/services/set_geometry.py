@@ -5,6 +5,7 @@ from typing import Any
 
 from harness import Adapter, Ga
 from probes.common.reading import NOTE
+from probes.ga import types
 from probes.ga.fields import Field
 from probes.ga.library.operations import Operation, Step, method, number, static, then
 from probes.ga.library.set_operations import a_set, set_class, written
@@ -20,7 +21,9 @@ def _pitches(chord: str) -> list[float]:
 
 
 def _in_space(ga: Ga, first: str, second: str, equivalences: str) -> Any:
-    space = ga.new("VoiceLeadingSpace", len(first.split()), *(letter in equivalences for letter in "OPTI"))
+    space = ga.new(
+        types.VOICE_LEADING_SPACE, len(first.split()), *(letter in equivalences for letter in "OPTI")
+    )
     return ga.on(space, "Distance", _pitches(first), _pitches(second))
 
 
@@ -40,7 +43,7 @@ def _nearest(target: str, path: str) -> Step:
 
 
 class GeometryOperation(Operation):
-    target = "VoiceLeadingSpace.Distance"
+    target = f"{types.VOICE_LEADING_SPACE}.Distance"
     seconds_per_case = 0.003
     operations = {
         "voices": _in_space,
@@ -64,7 +67,9 @@ class AtonalAnalysis(Adapter):
     def call(self, ga: Ga) -> Any:
         (typed,) = self.arguments
         root = ga.invoke("Atonal.PitchClass.FromValue", *parse_set(typed[0]))
-        chord = ga.invoke("ChordTemplateFactory.FromPitchClassSet", a_set(ga, typed), root, "chord")
+        chord = ga.invoke(
+            f"{types.CHORD_TEMPLATE_FACTORY}.FromPitchClassSet", a_set(ga, typed), root, "chord"
+        )
         service = ga.new(f"{_ANALYSIS}Adapter")
         found = ga.plain(ga.invoke(self.target, chord, root), 1)
         more = {name: ga.on(service, f"Get{name}", chord, root) for name in ("SuggestedName", "Description")}

@@ -6,6 +6,7 @@ from typing import Any
 
 from harness import AbsentError, Adapter, Ga
 from probes.common.vectors import VECTOR
+from probes.ga import types
 from probes.ga.fields import Field
 from probes.ga.files.base import source_of
 from probes.ga.library.notes import new_pitch_class
@@ -16,7 +17,7 @@ from probes.ga.prose import Prose
 from reference.notes import Note
 from reference.sets import PcSet, from_id, parse_set
 
-SERVICE = "UnifiedModeService"
+SERVICE = types.UNIFIED_MODE_SERVICE
 _FOLDER = "Common/GA.Domain.Services/Unified"
 
 

@@ -8,12 +8,12 @@ from functools import cache, cached_property
 from harness import Ga
 from probes.common.reading import NOTE
 from probes.common.vectors import VECTOR
+from probes.ga import types
 from probes.ga.mentions import mentions, with_evidence
 from probes.ga.prose import Prose, plain
 from probes.ga.scale_text import DEGREES, NAME, NOTES, spaced
 from probes.ga.skills.base import Skill, SkillReply, ask_skill, example_name, prompt_named
 
-_FAMILIES = "AtonalModalFamiliesConfig"
 _SHORT = 400
 _MODE = rf"{NAME}(?: is mode \d+.*?| -) on ({NOTE})[a-z :]* ({NOTES})"
 
@@ -166,7 +166,7 @@ class SuggestedQuestion(Modes):
 
 
 class FamilyByForte(Modes):
-    covers = (f"{_FAMILIES}.TryGetByForteNumber",)
+    covers = (f"{types.ATONAL_MODAL_FAMILIES_CONFIG}.TryGetByForteNumber",)
 
     @property
     def vectors(self) -> list[str]:
@@ -174,7 +174,7 @@ class FamilyByForte(Modes):
 
 
 class FamilyByVector(Modes):
-    covers = (f"{_FAMILIES}.TryGetByIntervalClassVector",)
+    covers = (f"{types.ATONAL_MODAL_FAMILIES_CONFIG}.TryGetByIntervalClassVector",)
 
     @cached_property
     def _head(self) -> Prose:

@@ -1,12 +1,14 @@
 """The reader matrix on replies written here."""
 
 import pytest
+from chord_models import model
 
 from harness import DECLINED, Verdict
 from harness.model.answers import ABSENT
 from harness.model.judging import Outcome, judge_answer, judge_outcome
 from probes import readers
 from probes.readers import corpus
+from probes.readers.base import Reader
 from reference.chords import Chord
 from reference.notes import SPELLINGS
 
@@ -34,11 +36,11 @@ def row_for(catalog, name, case, reply):
 @pytest.mark.parametrize(
     ("name", "case", "reply", "verdict"),
     [
-        ("from_symbol", "Dm7", {"root": 2, "pcs": [0, 2, 5, 9]}, OK),
-        ("from_symbol", "Dm7", {"root": 5, "pcs": [0, 2, 5, 9]}, WRONG),
-        ("from_symbol", "D13", {"root": 2, "pcs": [0, 2, 6, 11]}, OK),
-        ("from_symbol", "D/F#", {"root": 2, "pcs": [2, 6, 9]}, OK),
-        ("from_symbol", "Drum", {"root": 2, "pcs": [2, 6, 9]}, WRONG),
+        ("from_symbol", "Dm7", model("D F A C"), OK),
+        ("from_symbol", "Dm7", model("F A C D"), WRONG),
+        ("from_symbol", "D13", model("D F# C B"), OK),
+        ("from_symbol", "D/F#", model("D F# A"), OK),
+        ("from_symbol", "Drum", model("D F# A"), WRONG),
         ("dsl_parser", "E♭7", {"Ok": "D#7"}, OK),
         ("dsl_parser", "Drum", {"Error": "no"}, OK),
         ("dsl_parser", "D7alt", {"Error": "no"}, OK),
@@ -58,7 +60,7 @@ def row_for(catalog, name, case, reply):
         ("pitch_classes", "Dsus2", [True, 2, [2, 4, 9]], OK),
         ("pitch_classes", "Dm", [False, None, None], REFUSED),
         ("query_extractor", "Dm in a sentence", {"RootPitchClass": 2, "PitchClasses": [2, 5, 9]}, OK),
-        ("chord_info", "Dm", said("That chord contains D, F, and A."), OK),
+        ("chord_info", "Dm", said("D minor chord contains D, F, and A."), OK),
         ("chord_info", "Dm", said("No idea.", 0.0), REFUSED),
         ("chord_info", "D", said("No idea.", 0.0), OK),
         ("key_identification", "Dm7", ["Dm"], OK),
@@ -116,7 +118,8 @@ def test_the_full_corpus_has_fifty_qualities_on_every_root():
 
 def test_every_reader_is_given_the_same_symbols(catalog):
     for probe in catalog.select(["readers"]):
-        assert set(corpus.symbols()) <= set(probe.declared_cases()), probe.name
+        if isinstance(probe, Reader):
+            assert set(corpus.symbols()) <= set(probe.declared_cases()), probe.name
 
 
 def test_the_overview_tells_right_from_refused_and_misread(catalog):

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from chord_models import model
 
 from harness import Verdict
 from harness.model.judging import Outcome, judge_outcome
@@ -25,13 +26,9 @@ def parts(root, quality, *components, bass=None):
     return json.dumps({"root": root, "quality": quality, "components": components, "bass": bass})
 
 
-def shared(count, *tones):
-    lines = [f"  {note} ({first} in X, {second} in Y)" for note, first, second in map(str.split, tones)]
+def shared(count, *tones, chords=("D", "Bm")):
+    lines = ["  {2} ({3} in {0}, {4} in {1})".format(*chords, *tone.split()) for tone in tones]
     return "\n".join([f"Common tones ({count}):", *lines])
-
-
-def model(notes="D F# A", root=2, bass=2, formula=(4, 7)):
-    return {"symbol": "D", "notes": notes.split(), "root": root, "bass": bass, "formula": list(formula)}
 
 
 def entry(**fields):
@@ -88,7 +85,7 @@ G7, DB7 = ("G7", "G B D F"), ("Db7", "Db F Ab Cb")
         ("chords.common_tones", "D Bm", shared(2, "D P1 m3"), UNREADABLE),
         ("chords.model_notes", "Gm", model("G B♭ D"), OK),
         ("chords.model_notes", "Gbm", model("Gb A Db"), OK),
-        ("chords.inversion", "D7", model(bass=6, formula=(4, 7, 10)), OK),
+        ("chords.inversion", "D7", model("F# A C D", root=2), OK),
         ("chords.pattern_intervals", "minor-7", entry(Intervals=[0, 3, 7, 11]), WRONG),
         ("chords.extended_chords", "D9", entry(Formula="1 3 5 b7 9"), OK),
         ("chords.extended_chords", "D9", entry(Formula="1 3 5 7 9"), WRONG),
@@ -125,7 +122,12 @@ G7, DB7 = ("G7", "G B D F"), ("Db7", "Db F Ab Cb")
             {"ResultJson": '["P1", "m3", "d5", "d7"]', "Error": None},
             OK,
         ),
-        ("chords.common_tones", "D7b9 F#dim", shared(3, "F# M3 P1", "A P5 m3", "C m7 d5"), OK),
+        (
+            "chords.common_tones",
+            "D7b9 F#dim",
+            shared(3, "F# M3 P1", "A P5 m3", "C m7 d5", chords=("D7b9", "F#dim")),
+            OK,
+        ),
         ("chords.parts", "D7sus4", parts("D", None, "ext:7", "ext:sus4"), OK),
         ("chords.parts", "D7sus4", parts("D", "suspended", "ext:7", "ext:4"), OK),
         ("chords.parts", "D7(no5)", parts("D", None, "ext:7", "omit:5"), OK),

@@ -13,7 +13,7 @@ def accepted(value):
 
 
 def said(text, **marks):
-    return {"text": text, "confidence": 1.0} | marks
+    return {"text": text, "confidence": 1.0, "evidence": []} | marks
 
 
 def skill(high, words, name, semitones, low="D"):

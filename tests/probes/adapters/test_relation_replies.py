@@ -37,7 +37,7 @@ FIFTH = {"Error": None, "LowerNote": "D", "UpperNote": "A", "Name": "P5", "Semit
         ("unicode_signs", "capo Bb", sounds("Dbm", "C♯m"), OK),
         ("unicode_signs", "capo Bb", sounds("Dbm", "Dm"), WRONG),
         ("unicode_signs", "capo Bb", sounds("Dbm", None), DECLINED),
-        ("unicode_signs", "chord Bb", [said("That chord contains Bb, Db, F, and Ab."), NO], OK),
+        ("unicode_signs", "chord Bb", [said("Bb minor 7 chord contains Bb, Db, F, and Ab."), NO], OK),
         ("added_words", "capo D the", sounds("Fm", None), OK),
         ("added_words", "capo D please", sounds("Fm", None), DECLINED),
         ("added_words", "capo D a", sounds("Fm", "Cm"), WRONG),
