@@ -155,7 +155,8 @@ class OtherNames(MusicProbe):
 
     @explains("naming-query-placeholder-names")
     def first_name_with_a_tag(self, row: Row) -> bool:
-        return bool(row.actual == [f"{row.input} (Alternate)", f"{row.input} (Alt)"])
+        name = row.actual[0].split()[0] if row.answered and row.actual else ""
+        return bool(row.actual == [f"{name} (Alternate)", f"{name} (Alt)"])
 
 
 def _is_name_of(pcs: frozenset[int], name: str) -> bool:
