@@ -66,8 +66,9 @@ class Method:
             may = self._column("mayRefuse", "bool", [literal(trace.may_be_refused) for trace in rows])
             condition = f"{may} && {refusal.refused}".removeprefix("true && ")
             yield f"if ({condition}) return; // Better than a wrong answer."
+        refused = [trace for trace in rows if trace.row.actual == DECLINED and not trace.threw]
         for check in self.checks:
-            if any(trace.row.actual == DECLINED and trace.values.get(check.code) is None for trace in rows):
+            if any(trace.values.get(check.code) is None for trace in refused):
                 yield (
                     f'Assert.That({refusal.answered}, "Refused.");'
                     if refusal
