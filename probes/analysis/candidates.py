@@ -12,8 +12,8 @@ from probes.analysis.corpus import (
     NUMERAL_SOURCE,
     by_key,
     has_only_plain_triads,
-    keys_with,
     played,
+    tally,
 )
 from probes.analysis.identification import DiatonicKeys
 from probes.common.inputs import chords_of, on_roots
@@ -42,13 +42,10 @@ def _sound(key: Key) -> tuple[int, str]:
 
 
 @cache
-def _tallies(symbols: tuple[str, ...]) -> list[tuple[int, Counter[Key]]]:
-    """The number of chords and each key's share, by every fair way of counting."""
+def _tallies(symbols: tuple[str, ...]) -> list[tuple[int, Counter[Key], Counter[Key]]]:
+    """The number of chords and each key's share, with repeats left out and with them."""
     distinct = {(chord.root.pc, chord.triad): str(chord) for chord in map(parse_chord, symbols)}
-    return [
-        (len(read), Counter(key for symbol in read for key in keys_with(symbol, raised)))
-        for raised, read in product((False, True), (list(distinct.values()), symbols))
-    ]
+    return [(len(read), *tally(read)) for read in (list(distinct.values()), set(symbols), symbols)]
 
 
 def _of_triads(subject: str, said: list[str], key: str) -> Falsehood:
@@ -69,16 +66,20 @@ def _of_keys(candidates: Candidates) -> Iterator[Falsehood]:
 def _of_ranking(chords: Sequence[str], top: Candidates, rest: Candidates, wanted: int) -> list[Falsehood]:
     """By the way of counting that suits the reply best. `wanted` runners-up are due, if there are so many."""
 
-    def by_tally(total: int, counts: Counter[Key]) -> Iterator[Falsehood]:
+    def by_tally(total: int, least: Counter[Key], most: Counter[Key]) -> Iterator[Falsehood]:
         for found in (*top, *rest):
-            said = f"{found.matched}/{found.total}"
-            yield differs(f"count for {found.key}", said, f"{counts[key_of(found.key)]}/{total}")
-        best = [key for key in counts if counts[key] == max(counts.values())]
-        named = [found.key for found in top]
-        yield unless({_sound(key_of(key)) for key in named} == set(map(_sound, best)), "top keys", named)
+            key, said = key_of(found.key), f"{found.matched}/{found.total}"
+            nearest = min(max(found.matched, least[key]), most[key])
+            yield differs(f"count for {found.key}", said, f"{nearest}/{total}")
         # Enharmonic twins may count as one key or as two.
-        listed = {_sound(key_of(found.key)) for found in (*top, *rest)}
-        left_out = [counts[key] for key in counts if _sound(key) not in listed]
+        first, listed = ({_sound(key_of(found.key)) for found in some} for some in (top, (*top, *rest)))
+        others = [least[key] for key in least if _sound(key) not in first]
+        others += [found.matched for found in rest if _sound(key_of(found.key)) not in first]
+        best = {found.matched for found in top}
+        yield unless(
+            len(best) == 1 and max(best) > max(others, default=0), "top keys", [it.key for it in top]
+        )
+        left_out = [least[key] for key in least if _sound(key) not in listed]
         shares = [found.matched for found in rest]
         in_order = shares == sorted(shares, reverse=True) and all(
             n >= max(left_out, default=1) for n in shares
@@ -86,7 +87,7 @@ def _of_ranking(chords: Sequence[str], top: Candidates, rest: Candidates, wanted
         enough = len(rest) == wanted or (len(rest) < wanted and not left_out)
         yield unless(in_order and enough, "runners-up", [found.key for found in rest])
 
-    return min((list(filter(None, by_tally(*tally))) for tally in _tallies(tuple(chords))), key=len)
+    return min((list(filter(None, by_tally(*one))) for one in _tallies(tuple(chords))), key=len)
 
 
 def _of_reading(read: list[str], question: str) -> Falsehood:
@@ -112,8 +113,8 @@ class ServiceCandidates(_Candidates):
     """Every candidate of KeyIdentificationService
 
     The service lists each key that has one of the chords, those with the most first. Each comes with its
-    count, its relative and its seven triads. A chord that comes again may count once or each time, and a
-    minor key's raised degrees may count or not.
+    count, its relative and its seven triads. A chord that comes again may count once or each time. A seventh
+    outside the key, and a minor key's raised degrees, may count or not.
     """
 
     asks = IdentifyKeys

@@ -14,11 +14,12 @@ from probes.analysis.corpus import (
 )
 from probes.common.base import MusicProbe
 from probes.common.faults import failing, faultless
-from probes.common.judges import graded, has_one_sign
+from probes.common.judges import graded, has_one_sign, stands_for
 from probes.common.parsing import key_of, parse_chord
 from probes.ga.closures.progression_completion import CompletionClosure
 from probes.ga.tools.progression_completion import CompletionTool
 from reference.chords import Chord
+from reference.keys import KEYS
 from reference.notes import COMMON_ROOTS
 
 
@@ -28,9 +29,12 @@ def _answer(key: str, pairs: Iterable[tuple[str, str]]) -> Answer:
 
 
 def _graded(answer: Answer) -> Iterator[tuple[Verdict, str, Chord]]:
+    """A key that nobody writes stands for its twin, so that mending its name faults no chord anew."""
+    stated = key_of(answer["key"])
+    key = next((str(key) for key in KEYS if stands_for(stated, key)), answer["key"])
     for pair in answer["chords"]:
         numeral, _, symbol = pair.partition("=")
-        chord, meant = parse_chord(symbol), readings(numeral, answer["key"])
+        chord, meant = parse_chord(symbol), readings(numeral, key)
         alike = [right for right in meant if right.sounds_like(chord)]
         named = chord in meant or any(abs(right.root.accidental) > 1 for right in alike)
         yield graded(same_sound=bool(alike), same_name=named), numeral, chord

@@ -1,6 +1,7 @@
 """Progressions in every key, and what the probes of this topic share."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 
 from probes.common.inputs import chords_of
@@ -100,9 +101,23 @@ def has_only_plain_triads(case: str) -> bool:
 
 
 @cache
-def keys_with(symbol: str, raised: bool) -> list[Key]:
-    """The keys that have the triad or, with the raised degrees of minor keys, the whole chord."""
+def is_surely_in(chord: Chord, key: str) -> bool:
+    """Whichever way chords are counted: by triads or whole, with a minor key's raised degrees or without."""
+    return is_triad_of(chord, key) and chord.pcs <= key_of(key).pcs
+
+
+@cache
+def _keys_with(symbol: str) -> tuple[list[Key], list[Key]]:
+    """Those that surely have the chord, and those that have it or its triad by some way of counting."""
     chord = Chord.parse(symbol)
-    if raised:
-        return [key for key in KEYS if is_diatonic(chord, key)]
-    return [key for key in KEYS if any(same_triad(chord, triad) for triad in key.triads)]
+    triads = {key: [triad for scale in key.scales for triad in scale.triads] for key in KEYS}
+    return (
+        [key for key in KEYS if is_surely_in(chord, str(key))],
+        [key for key in KEYS if is_diatonic(chord, key) or any(same_triad(chord, it) for it in triads[key])],
+    )
+
+
+def tally(symbols: Collection[str]) -> tuple[Counter[Key], Counter[Key]]:
+    """The fewest and the most of these chords that a fair count gives each key."""
+    least, most = (Counter(key for symbol in symbols for key in _keys_with(symbol)[at]) for at in (0, 1))
+    return least, most

@@ -1,12 +1,10 @@
 """From a question to its chords and their key: the path behind ga_key_identify."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from itertools import product
 
 from harness import Answer, Row, explains
-from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, keys_with, same_triad, sounds_among
+from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, same_triad, sounds_among, tally
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
 from probes.common.finding_chords import chords_in
@@ -121,12 +119,9 @@ class TopCandidates(MusicProbe):
 
 
 def _are_the_best(answer: Answer) -> bool:
-    """By triads of the natural scale, or by whole chords with the raised degrees of minor keys.
-
-    A chord that comes again may count once or each time.
-    """
-    for raised, read in product((False, True), (answer["read"], set(answer["read"]))):
-        counts = Counter(key for symbol in read for key in keys_with(symbol, raised))
-        if {counts[key_of(key)] for key in answer["keys"]} == {max(counts.values(), default=None)}:
+    """A chord that comes again may count once or each time."""
+    for least, most in (tally(answer["read"]), tally(set(answer["read"]))):
+        shared = min((most[key_of(key)] for key in answer["keys"]), default=0)
+        if shared >= max(least.values(), default=1):
             return True
     return False

@@ -15,6 +15,7 @@ from probes.analysis.corpus import (
     OPENINGS,
     by_key,
     has_root,
+    is_surely_in,
     is_triad_of,
     played,
     readings,
@@ -89,7 +90,7 @@ class _OfChart(Remarks):
 class RunnersUp(_OfChart):
     """The three candidates of ga_key_from_progression
 
-    The candidates are three different keys, the best first. Each lists every chord that is one of its triads,
+    The candidates are three different keys, the best first. Each lists every chord that lies wholly in it,
     and no word whose root it lacks; its count and percentage are those of that list. No key that is left out
     has more of the chords than the last candidate counts.
     """
@@ -108,7 +109,7 @@ class RunnersUp(_OfChart):
             key, (count, total) = guess.key, guess.score
             yield differs(f"mode of {key}", guess.mode.lower(), key_of(key).mode)
             matching = [chord_or_none(word) for word in guess.matching if word not in MARKS]
-            has_all = all(chord in matching for chord in chords if is_triad_of(chord, key))
+            has_all = all(chord in matching for chord in chords if is_surely_in(chord, key))
             fit = all(chord in chords and chord and _has_root_in(chord, key) for chord in matching)
             yield unless(has_all and fit, f"chords in {key}", guess.matching)
             yield from (f"{_WORD}: {word}" for word in guess.matching if word in MARKS)
@@ -120,7 +121,7 @@ class RunnersUp(_OfChart):
         counts = [guess.score[0] for guess in guesses]
         yield unless(counts == sorted(counts, reverse=True), "order", keys)
         others = (str(key) for key in KEYS if not any(key.sounds_like(key_of(named)) for named in keys))
-        better = [key for key in others if sum(is_triad_of(chord, key) for chord in chords) > counts[-1]]
+        better = [key for key in others if sum(is_surely_in(chord, key) for chord in chords) > counts[-1]]
         yield unless(not better, "left out", better)
 
     a_mark_as_a_chord = shown_by("key-tool-word-is-chord", _takes_a_word)
@@ -130,7 +131,7 @@ class AnalysisRemarks(_OfChart):
     """The rest of ga_analyze_progression's reply
 
     The chords are repeated in order, and each numeral stands on its chord's root. The confidence counts the
-    chords: at least those that are triads of the key, and at most those whose root it has.
+    chords: at least those that lie wholly in the key, and at most those whose root it has.
     """
 
     asks = AnalyzeProgression
@@ -149,7 +150,7 @@ class AnalysisRemarks(_OfChart):
         yield from (
             _of_numeral(numeral, chord, key) for chord, (_, numeral) in zip(chords, pairs, strict=False)
         )
-        least, most = (sum(test(chord, key) for chord in chords) for test in (is_triad_of, _has_root_in))
+        least, most = (sum(test(chord, key) for chord in chords) for test in (is_surely_in, _has_root_in))
         for count, total in reply.scores:
             yield unless(least <= count <= most and total == len(chords), "confidence", f"{count}/{total}")
 

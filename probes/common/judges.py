@@ -101,3 +101,8 @@ def has_one_sign(notes: Iterable[Note]) -> bool:
 
 def same_sounding_key(expected: str, actual: str) -> Verdict:
     return ok_if(Key.parse(expected).sounds_like(Key.parse(actual)))
+
+
+def stands_for(right: Key, given: Key) -> bool:
+    """A key with more than seven signs may go by its enharmonic twin."""
+    return given == right or (given.is_standard and not right.is_standard and given.sounds_like(right))

@@ -40,11 +40,6 @@ def signed_key(case: str) -> Key:
     return key
 
 
-def stands_for(right: Key, given: Key) -> bool:
-    """A key with more than seven signs may go by its enharmonic twin."""
-    return given == right or (given.is_standard and not right.is_standard and given.sounds_like(right))
-
-
 def judge_fields(expected: Answer, actual: Answer, spelled: str, verdict: Verdict) -> Verdict:
     """`verdict`, which is that of the field `spelled`, if all other fields agree."""
     others_agree = actual | {spelled: None} == expected | {spelled: None}

@@ -4,12 +4,12 @@ from harness import Adapter, Answer, Probe, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.hooks import fact, of_key, with_arguments
 from probes.common.inputs import KEY_NAMES, two_parts
-from probes.common.judges import by, judge_key, ok_if
+from probes.common.judges import by, judge_key, ok_if, stands_for
 from probes.common.parsing import key_of
 from probes.common.reading import names
 from probes.ga.closures.keys import RelativeKeyClosure
 from probes.ga.tools import key_tool
-from probes.keys.base import SIGNATURES, EveryKey, stands_for
+from probes.keys.base import SIGNATURES, EveryKey
 from reference.keys import KEYS, Key
 
 # Keys of more than seven signs, which the tools may refuse.

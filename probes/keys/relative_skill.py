@@ -8,13 +8,13 @@ from typing import Any
 from harness import Answer, Probe, Verdict
 from probes.common.base import MusicProbe
 from probes.common.hooks import always, fact
-from probes.common.judges import by_input, ok_if
+from probes.common.judges import by_input, ok_if, stands_for
 from probes.common.parsing import key_of
 from probes.common.reading import names
 from probes.common.statements import Statements
 from probes.ga.services.prompt_sanitization import SanitizationHook, SanitizedRelativeKey
 from probes.ga.skills.relative_key import RelativeKeySkill
-from probes.keys.base import MINOR_SIGNATURES, stands_for
+from probes.keys.base import MINOR_SIGNATURES
 from reference.keys import KEYS, Key
 
 _QUESTION = re.compile(r"(?i)(?:(relative|parallel) m\w+ of|signature of|(?:sharps|flats) in) (.+?)\??$")

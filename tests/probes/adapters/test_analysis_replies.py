@@ -86,6 +86,7 @@ def entry(key, numerals, chords):
         ("closure_cadences", "Em C", closure("Am → authentic cadence (iv → i)"), WRONG),
         ("top_candidates", "D G A D", identified("B minor", "D major"), OK),
         ("top_candidates", "D G A D", identified("D major", "F major"), WRONG),
+        ("top_candidates", "Em A7 Dm", identified("D minor", "D major", read="Em A7 Dm"), OK),
         ("top_candidates", "D G A D", identified(), UNREADABLE),
         ("top_candidates", "D G A D", {"Error": "no"}, DECLINED),
         ("top_candidates", "D G A D", identified("D major", read="D G A D"), OK),
@@ -130,6 +131,12 @@ def test_a_reply_gets_its_verdict(catalog, name, case, reply, verdict):
             "Em C",
             {"key": "E minor", "chords": ["V=Bm"]},
             {"key": "E minor", "chords": ["V=Cb"]},
+        ),
+        (
+            "completions",
+            "C#m A",
+            {"key": "Db minor", "chords": ["i=Dbm", "iv=Gbm"]},
+            {"key": "C# minor", "chords": ["i=Dbm", "iv=F#m"]},
         ),
     ],
 )
