@@ -57,12 +57,13 @@ def test_the_pin_is_the_default_once_there_is_a_build_command(
 ):
     pinned = git(checkout, "rev-parse", "HEAD")
     commit(checkout, "Later", {"later.txt": "x"})
+    (tmp_path / "pin").write_text(HASH)
+    monkeypatch.setattr("harness.cli.options.PIN_FILE", tmp_path / "pin")
     assert (
         f"does not have the pinned commit {HASH}"
         in cli("run", "--repo", checkout, "--build", "exit 0").refusal()
     )
     (tmp_path / "pin").write_text(pinned[:9])
-    monkeypatch.setattr("harness.cli.options.PIN_FILE", tmp_path / "pin")
     monkeypatch.setenv("GA_BUILD_COMMAND", quick_build)
     assert cli("run", "--repo", checkout, "--json").json["commit"] == pinned
 
