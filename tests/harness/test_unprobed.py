@@ -44,7 +44,7 @@ def test_coverage_lists_by_class_the_methods_that_ran(story):
         ("Sample.Counting.Teller", None, [], ["Tell"]),
     ]
     one = cli("coverage", "arithmetic.square", "--methods", "--repo", folder, "--ref", more)
-    assert "1 of 5 (20.0%) music methods ran" in one.out
+    assert "1 of 6 (16.7%) music methods ran" in one.out
 
 
 def test_methods_need_a_live_run(counter):
