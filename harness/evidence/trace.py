@@ -15,7 +15,7 @@ from harness.evidence.script import Script
 from harness.model.answers import Verdict, as_json_data
 from harness.model.judging import Outcome, judge_outcome
 from harness.model.probe import Probe
-from harness.system.errors import GaThrewError
+from harness.system.errors import AbsentError, GaThrewError
 
 
 class Trace:
@@ -23,7 +23,7 @@ class Trace:
         self.ga, self.probe, self.case = ga, probe, case
         self.script = Script(ga)
         self.readings = Readings(ga, self.script, lambda: self._current)
-        # A call -> the node that it gave.
+        # A call -> the node that it gave, or the AbsentError.
         self.tape: dict[str, Any] = {}
         # Path -> text of the checkout's files that were read.
         self.files: dict[str, str] = {}
@@ -186,5 +186,10 @@ class _TracedGa:
         self._repeats[name] += 1
         key = f"{self._repeats[name]} {name}"
         if self._changes is None:
-            self._trace.tape[key] = work()
-        return played(self._trace.tape[key], self._changes or {})
+            try:
+                self._trace.tape[key] = work()
+            except AbsentError as error:  # A probe may try a member that only some revisions have.
+                self._trace.tape[key] = error
+        if isinstance(node := self._trace.tape[key], AbsentError):
+            raise node
+        return played(node, self._changes or {})
