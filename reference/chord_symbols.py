@@ -63,8 +63,11 @@ _DIALECTS = {
     r"^(m?)5 ?aug": r"\g<1>5+",
     r"^(m?)5([-+b#])(?=[ (/]|$)": r"\1(\g<2>5)",
     r"(?<=[(,/]) ?(13|11|[24569])([-+b#])(?=[ (),/]|$)": r"\2\1",
+    r"^(m?)7\+(?=[(/][#+]5)": r"\1Maj7",  # The fifth has its own sign, so this one is the seventh's.
 }
-_OTHER_MEANINGS = {"Δ": "", "dom": "", "7+": "maj7", "m7+": "mMaj7"}
+_MAY_BE_TRIADS = ("Δ", "dom")
+# In Brazil this + raises the seventh.
+_RAISED_SEVENTH = re.compile(r"^(m?)7\+(?=[(/]|$)")
 
 # Only a lone M or m depends on its case. The lookaheads keep "madd9" and "maug" from being read as
 # "ma" and a rest, "maj" as "m" + "aj", and "omit" as "o" + "mit".
@@ -100,8 +103,10 @@ def parse_quality(suffix: str) -> Quality:
 
 def other_qualities(suffix: str) -> tuple[Quality, ...]:
     """What some charts mean by the suffix, where that is not what `parse_quality` reads."""
-    other = _OTHER_MEANINGS.get(_to_signs(suffix))
-    return () if other is None else (parse_quality(other),)
+    text = _to_signs(suffix)
+    if text in _MAY_BE_TRIADS:
+        return (parse_quality(""),)
+    return (parse_quality(_RAISED_SEVENTH.sub(r"\1Maj7", text)),) if _RAISED_SEVENTH.match(text) else ()
 
 
 def _to_signs(suffix: str) -> str:

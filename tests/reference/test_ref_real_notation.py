@@ -26,7 +26,7 @@ C67; C6/7 | C E G A Bb
 C7M | C E G B
 C7M/D; C7M(9); C7M/9; C7M9 | C E G B D
 Am7M; Am(7M) | A C E G#
-C7M(5+) | C E G# B
+C7M(5+); C7+(#5); C7+(5+) | C E G# B
 C5+; C5#; C5aug; C(5+) | C E G#
 C5-; C5b | C E Gb
 Cm5- | C Eb Gb
@@ -67,6 +67,8 @@ def test_what_has_no_one_meaning_is_refused(text):
         ("E♭△/G", "Eb/G"),
         ("C7+", "Cmaj7"),
         ("Am7+", "AmMaj7"),
+        ("C7+(9) C7+/9", "Cmaj9"),
+        ("F7+(#11) F7+(11+)", "Fmaj7#11"),
         ("C C△7 C7#5 C+7", ""),
     ],
 )
