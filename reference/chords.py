@@ -67,12 +67,12 @@ class Chord:
         """The usual notes in chord order, then the bass if it is none of them: G/A is G B D A."""
         return self._spelled(self.quality.tones)
 
-    @property
+    @cached_property
     def required_notes(self) -> tuple[Note, ...]:
         """The notes that every right answer has, the bass among them."""
         return self._spelled(self.quality.required)
 
-    @property
+    @cached_property
     def allowed_notes(self) -> tuple[Note, ...]:
         """The notes that a right answer may have: C13 may have its eleventh."""
         return self._spelled(self.quality.allowed)

@@ -5,6 +5,7 @@ the idea to every diatonic mode, as modal interchange.
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from reference.chords import Chord
 from reference.keys import Key
@@ -25,6 +26,7 @@ class Borrowed:
         return f"{self.numeral} {self.chord}"
 
 
+@lru_cache(maxsize=512)
 def borrowed_from(key: Key, mode: str) -> tuple[Borrowed, ...]:
     """The triads of one parallel scale that the key lacks, in scale order."""
     triads = Scale.of(key.tonic, mode).triads

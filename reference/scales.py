@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from reference.accidentals import ascii_accidentals
 from reference.chord_names import chord_on_first
@@ -35,7 +35,7 @@ class Scale:
     def of(cls, tonic: Note, name: str) -> Scale:
         return cls(tonic, scale_type(name))
 
-    @property
+    @cached_property
     def notes(self) -> tuple[Note, ...]:
         return tuple(self.tonic + interval for interval in self.type.intervals)
 

@@ -184,6 +184,7 @@ def slowest_long_input(catalog):
 
 def main(rounds, work):
     os.environ["GA_CONFORMANCE_CACHE"] = str(work / "cache")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every process would compile all its sources.
     from harness.checkout.builder import Builder
     from harness.checkout.choice import GaChoice
     from harness.model.catalog import load_catalog

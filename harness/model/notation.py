@@ -11,7 +11,7 @@ _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _WORD = re.compile(r"[^\s,;]+")
 # A float32 has about seven digits, and its last ones differ between processors.
 _DIGITS = 4
-_LONG_DECIMAL = re.compile(r"\d+\.\d{5,}")
+_LONG_DECIMAL = re.compile(r"\d++\.\d{5,}")
 _LABEL_WORDS = 2
 
 

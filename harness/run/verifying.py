@@ -1,6 +1,6 @@
 """Which cases tell whether a finding is fixed: its own, and the passing ones next to them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from harness.model.answers import PASSING
 from harness.model.catalog import Catalog
@@ -21,7 +21,8 @@ def selection_for(names: Collection[str], catalog: Catalog, runs: Sequence[Run])
     if caseless := [name for name in names if not any(name in row.findings for row in own.values())]:
         raise SetupError(f"The baseline has no case of {caseless[0]}, so there is nothing to ask.")
     chosen: dict[str, Sequence[str] | None] = {}
-    for probe in _concerned({name for name, _ in own}, {name for name, _ in rows}, catalog):
+    targets = {row.probe: row.target for row in rows.values()}
+    for probe in _concerned({name for name, _ in own}, targets, catalog):
         if probe.discovers:  # Only the whole list shows which case took the place of another.
             chosen[probe.name] = None
             continue
@@ -33,11 +34,14 @@ def selection_for(names: Collection[str], catalog: Catalog, runs: Sequence[Run])
     return Selection(catalog, [catalog.probe(name) for name in chosen], chosen=chosen)
 
 
-def _concerned(own: set[str], recorded: set[str], catalog: Catalog) -> list[Probe]:
-    """A fix that suits one rule can break another, so every probe of the same entry point is concerned."""
-    probes = list(filter(None, map(catalog.find, sorted(recorded))))
-    targets = {probe.target for probe in probes if probe.name in own}
-    return [p for p in probes if p.name in own or (p.target in targets and not p.unproven)]
+def _concerned(own: set[str], targets: Mapping[str, str], catalog: Catalog) -> list[Probe]:
+    """A fix that suits one rule can break another, so every probe of the same entry point is concerned.
+
+    They are found by the rows' targets, which spares loading the other topics.
+    """
+    asked = {targets[name] for name in own}
+    probes = filter(None, (catalog.find(name) for name in sorted(targets) if targets[name] in asked))
+    return [probe for probe in probes if probe.name in own or not probe.unproven]
 
 
 def _neighbours(probe: Probe, cases: list[str], passing: list[Row]) -> list[str]:
