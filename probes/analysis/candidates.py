@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from itertools import product
 
 from harness import Verdict
@@ -13,7 +12,7 @@ from probes.analysis.corpus import (
     by_key,
     has_only_plain_triads,
     played,
-    tally,
+    tallies,
 )
 from probes.analysis.identification import DiatonicKeys
 from probes.common.inputs import chords_of, on_roots
@@ -27,7 +26,9 @@ from probes.ga.skills.key_identification import KeyFinder, KeySkill, Mention
 from probes.ga.skills.progression_completion import CompletionSkill
 from probes.ga.tools.key_identify import KeyIdentify
 from reference.keys import KEYS, Key
-from reference.notes import SPELLINGS, spell
+from reference.notes import SPELLINGS, Note, spell
+from reference.numerals import Numeral
+from reference.scales import Scale
 
 Candidates = Sequence[KeyCandidate | Mention]
 
@@ -39,13 +40,6 @@ _ODD_ONES = ("C", "Em", "C C C", "C G", "C F# Bbm", "C Db D Eb", "C# Db", "G D E
 
 def _sound(key: Key) -> tuple[int, str]:
     return key.tonic.pc, key.mode
-
-
-@cache
-def _tallies(symbols: tuple[str, ...]) -> list[tuple[int, Counter[Key], Counter[Key]]]:
-    """The number of chords and each key's share, with repeats left out and with them."""
-    distinct = {(chord.root.pc, chord.triad): str(chord) for chord in map(parse_chord, symbols)}
-    return [(len(read), *tally(read)) for read in (list(distinct.values()), set(symbols), symbols)]
 
 
 def _of_triads(subject: str, said: list[str], key: str) -> Falsehood:
@@ -87,7 +81,7 @@ def _of_ranking(chords: Sequence[str], top: Candidates, rest: Candidates, wanted
         enough = len(rest) == wanted or (len(rest) < wanted and not left_out)
         yield unless(in_order and enough, "runners-up", [found.key for found in rest])
 
-    return min((list(filter(None, by_tally(*one))) for one in _tallies(tuple(chords))), key=len)
+    return min((list(filter(None, by_tally(*one))) for one in tallies(tuple(chords))), key=len)
 
 
 def _of_reading(read: list[str], question: str) -> Falsehood:
@@ -176,6 +170,7 @@ class KeySkillBriefing(_Candidates):
 
     The skill works out the keys, and a model only phrases them. With a model that says nothing, the
     candidates in its instructions, its evidence and its fallback text are held to the rule of the tool.
+    A scale that it gives as a sample is its key's, and two keys that it shows as tied are relatives.
     """
 
     asks = KeySkill
@@ -191,6 +186,21 @@ class KeySkillBriefing(_Candidates):
         for keys, triads in reply.fallbacks:
             yield differs("keys of the fallback", keys, [found.key for found in reply.top] or keys)
             yield _of_triads("chords of the fallback", triads, keys[0])
+        for key, notes in reply.sample_scales:
+            yield differs(f"sample scale of {key}", notes, names(key_of(key).notes))
+        yield from (other_key(f"sample tie with {a}", b, key_of(a).relative) for a, b in reply.sample_ties)
+
+
+def _of_samples(reply: CompletionSkill) -> Iterator[Falsehood]:
+    for key in map(key_of, reply.sample_tonics):
+        for symbol, numerals in reply.sample_suggestions:
+            first, *_, last = (Numeral.parse(numeral).readings(key) for numeral in numerals)
+            yield unless(parse_chord(symbol) in first, f"sample {numerals[0]} in {key}", symbol)
+            yield unless(key.triads[0] in last, f"sample arrival in {key}", numerals[-1])
+    for triad, seventh, again, name in reply.licences:
+        plain, grown = (Numeral.parse(numeral).chord(key_of("C major")) for numeral in (triad, seventh))
+        holds = triad == again and plain.pcs < grown.pcs and grown in Scale.of(Note("C"), name).sevenths
+        yield unless(holds, f"seventh for {triad}", f"{seventh} of {name}")
 
 
 class CompletionSkillBriefing(_Candidates):
@@ -198,7 +208,8 @@ class CompletionSkillBriefing(_Candidates):
 
     The tied keys in its instructions must be those that hold the most chords, with the right count. The
     chords to choose from, there and in its evidence and fallback text, must be those of the key that it
-    names.
+    names. In its sample answer each chord is its numeral's, in the key of the chord that it resolves to. A
+    seventh that it allows for a triad has the same root, and is a chord of the scale that it credits.
     """
 
     asks = CompletionSkill
@@ -215,3 +226,4 @@ class CompletionSkillBriefing(_Candidates):
             yield from _of_ranking(
                 reply.chords_read, [Mention(key, *score, None, None) for key in keys], [], 0
             )
+        yield from _of_samples(reply)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 
 from probes.common.inputs import chords_of
-from probes.common.parsing import key_of
+from probes.common.parsing import key_of, parse_chord
 from reference.cadences import plausible_keys
 from reference.chords import Chord
 from reference.keys import KEYS, Key
@@ -117,7 +117,14 @@ def _keys_with(symbol: str) -> tuple[list[Key], list[Key]]:
     )
 
 
-def tally(symbols: Collection[str]) -> tuple[Counter[Key], Counter[Key]]:
+def _tally(symbols: Collection[str]) -> tuple[Counter[Key], Counter[Key]]:
     """The fewest and the most of these chords that a fair count gives each key."""
     least, most = (Counter(key for symbol in symbols for key in _keys_with(symbol)[at]) for at in (0, 1))
     return least, most
+
+
+@cache
+def tallies(symbols: tuple[str, ...]) -> list[tuple[int, Counter[Key], Counter[Key]]]:
+    """The number of chords and each key's share, by each way to count a chord that comes again."""
+    distinct = {(chord.root.pc, chord.triad): str(chord) for chord in map(parse_chord, symbols)}
+    return [(len(read), *_tally(read)) for read in (list(distinct.values()), set(symbols), symbols)]

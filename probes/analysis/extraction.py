@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from harness import Answer, Row, explains
-from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, same_triad, sounds_among, tally
+from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, same_triad, sounds_among, tallies
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
 from probes.common.finding_chords import chords_in
@@ -119,8 +119,7 @@ class TopCandidates(MusicProbe):
 
 
 def _are_the_best(answer: Answer) -> bool:
-    """A chord that comes again may count once or each time."""
-    for least, most in (tally(answer["read"]), tally(set(answer["read"]))):
+    for _, least, most in tallies(tuple(answer["read"])):
         shared = min((most[key_of(key)] for key in answer["keys"]), default=0)
         if shared >= max(least.values(), default=1):
             return True

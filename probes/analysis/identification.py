@@ -47,7 +47,7 @@ class DiatonicKeys(MusicProbe):
     """The keys in which a chord counts as diatonic
 
     The service counts a chord for the keys that have its triad. It must count it for every major key that
-    holds the whole chord, and for none that lacks the triad. The answers list the tonics of the major keys.
+    holds the whole chord, and for none that lacks the triad.
     """
 
     asks = IdentifyKeys
@@ -70,6 +70,9 @@ class DiatonicKeys(MusicProbe):
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(_holding_all_of(case) <= _pcs(actual) <= _pcs(expected))
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return [f"{tonic} major" for tonic in answer]
 
     def claims(self, case: str) -> bool:
         """To offer no key is right for a chord that no major key holds."""

@@ -9,6 +9,7 @@ from probes.common.inputs import among, chords_of
 from probes.common.operations import Operations, Rule, shown_in
 from probes.common.parsing import key_of, parse_chord, pcs_of, scale_of
 from probes.common.reading import names
+from probes.common.shown import chord_notes
 from probes.common.statements import Inspection
 from probes.ga.services.chord_builder import BuilderOperation
 from probes.ga.services.chord_extras import ExampleTable, ExtraOperation
@@ -56,7 +57,7 @@ class Builder(Operations):
 
     A chord has the tones that it was given, whether one by one, by its kind or from a scale. A bass or a
     second chord adds its notes and takes none away. A progression keeps its chords when it is transposed or
-    analysed. Notes are listed from C up.
+    analysed.
     """
 
     asks = BuilderOperation
@@ -81,6 +82,14 @@ class Builder(Operations):
             "G Em D, G",
         ),
     }
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        if case.startswith(("progression", "symbols", "numerals")):
+            return answer
+        if case.startswith(("triads", "sevenths", "notes")):
+            return [chord_notes(sorted(pcs_of(notes)), "") for notes in answer]
+        return chord_notes(sorted(pcs_of(answer)), case)
+
     only_root_and_bass = shown_in(
         "builder-bass-drops-tones",
         "over a bass",

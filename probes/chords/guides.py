@@ -1,6 +1,9 @@
 """The worked examples about chords that a language model is shown."""
 
+from collections.abc import Iterable
+
 from harness import DECLINED, Answer, Row, Verdict, explains
+from probes.chords.common_tones import CommonTones
 from probes.common.base import MusicProbe
 from probes.common.entries import EveryEntry
 from probes.common.hooks import always, one_family
@@ -8,7 +11,9 @@ from probes.common.inputs import among, chord_pair
 from probes.common.judges import judge_chord, judge_chord_notes, worst
 from probes.common.parsing import parse_chord
 from probes.common.reading import names
+from probes.common.remarks import Falsehood, Remarks, unless
 from probes.common.repeats import SaysOneThing
+from probes.ga.closures.common_tones import SharedTones
 from probes.ga.files import chord_guides
 from probes.ga.tools.chord_info import SUFFIXES, ChordInfoTool
 from reference.intervals import between
@@ -100,3 +105,25 @@ class GuidedCalls(SaysOneThing):
 
     def right_answer(self, case: str) -> Answer:
         return {"closure": [f"that of {among(self.inputs, case)}"]}
+
+
+class GuidedResult(Remarks):
+    """What the call in CommonTonesSkill's guide returns
+
+    The result is the same as text and as JSON, and has the common tones of the chords that it names.
+    """
+
+    asks = chord_guides.GuidedCall
+    source = _SOURCE
+    inputs = (chord_guides.COMMON_TONES,)
+
+    def call_for(self, question: str) -> chord_guides.GuidedCall:
+        return chord_guides.GuidedCall(among(self.inputs, question))
+
+    def falsehoods(self, reply: chord_guides.GuidedCall, question: str) -> Iterable[Falsehood]:
+        text, as_json = reply.results
+        yield unless(as_json == text, "result as JSON", "another text")
+        chords = SharedTones().given(text).chords
+        tones, right = SharedTones(*chords).given(text).tones, CommonTones(self.topic)
+        verdict = right.judge(case := " ".join(chords), right.expected(case), tones)
+        yield unless(verdict is Verdict.OK, f"common tones of {case}", tones)

@@ -82,7 +82,7 @@ class Inversion(MusicProbe):
     asks = Inverted
     source = _SOURCE
     featured = ("C", "Cm", "G7", "F#dim", "Bbmaj7", "C/C", "G7/G")
-    shown = fields(bass=as_notes_above_root, formula=as_notes_above_root)
+    shown = fields(bass=as_notes_above_root, formula=("tones above the root", as_notes_above_root))
 
     def question(self, case: str) -> Inverted:
         chord, inversion = _inversion(case)

@@ -6,6 +6,7 @@ from functools import cache
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.chords.catalog import COLLECTIONS
 from probes.common.base import MusicProbe
+from probes.common.faults import faultless
 from probes.common.hooks import always, fact, of_input, the_chord_asked
 from probes.common.inputs import among, on_roots, two_parts
 from probes.common.judges import by, by_input, ok_if
@@ -157,6 +158,28 @@ class OtherNames(MusicProbe):
     def first_name_with_a_tag(self, row: Row) -> bool:
         name = row.actual[0].split()[0] if row.answered and row.actual else ""
         return bool(row.actual == [f"{name} (Alternate)", f"{name} (Alt)"])
+
+
+class NotesOfOtherNames(MusicProbe):
+    """The notes behind the further names
+
+    Whatever is added to it in brackets, each further name begins with a chord that has the notes asked.
+    """
+
+    asks = chord_naming.NamesWithoutBass
+    source = _SOURCE
+    featured = OtherNames.featured
+    tolerates = ("respelling", "dropped")
+    judge = faultless
+
+    def actual(self, reply: chord_naming.NamesWithoutBass, case: str) -> Answer:
+        return [name.partition(" (")[0] for name in reply.other_names]
+
+    def expected(self, case: str) -> Answer:
+        return [str(parse_chord(case))]
+
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        return [name for name in actual if not (chord_or_none(name) and _has_the_notes(case, name))]
 
 
 def _is_name_of(pcs: frozenset[int], name: str) -> bool:

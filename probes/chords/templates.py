@@ -6,6 +6,7 @@ from harness import Answer, Row
 from probes.common.operations import Operations, Rule, shown_in
 from probes.common.parsing import chord_or_none, parse_chord, pcs_of, scale_of
 from probes.common.reading import names
+from probes.common.shown import as_degrees, chord_notes
 from probes.ga.library.chord_operations import ChordOperation, FormulaOperation, TemplateOperation
 from probes.ga.services.chord_services import FactoryOperation, NamingOperation, TraitOperation
 from reference.chord_names import names_of_notes
@@ -80,7 +81,7 @@ def _tones(symbol: str) -> Answer:
 class FormulaParts(Operations):
     """The domain model's chord formulas
 
-    A formula has the tones of the chord that it is named after, given here in semitones above the root. It
+    A formula has the tones of the chord that it is named after, shown as degrees above the root. It
     gains or loses just the tone asked for. The nearest pattern is given as the notes that it differs by.
     """
 
@@ -104,6 +105,12 @@ class FormulaParts(Operations):
         "same formula": Rule(lambda a, b: _steps(a) == _steps(b), "Cm, Dm", "Cm, C", "C, C7"),
         "nearest pattern": Rule({"0 4 7 10": 0, "0 1 4 7": 1}.get, "0 4 7 10", "0 1 4 7"),
     }
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        if case.startswith("tones"):
+            return {name: as_degrees(self, case, steps) or None for name, steps in answer.items()}
+        return as_degrees(self, case, answer) if case.startswith(("semitones", "with")) else answer
+
     kind_of_seventh = shown_in(
         "formula-suffix-too-coarse",
         "suffix",
@@ -153,6 +160,12 @@ class TemplateParts(Operations):
         ),
         "scales kept": Rule(_kept, f"C, {_MAJOR}, {_MINOR}, C D E G A", f"Cm, {_MAJOR}, {_MINOR}"),
     }
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        if case.startswith("semitones"):
+            return as_degrees(self, case, answer)
+        return chord_notes(sorted(pcs_of(answer)), case) if case.startswith("notes") else answer
+
     as_if_on_c = shown_in(
         "template-fits-scale-on-c", "function in C major", lambda row: row.actual == "Unknown"
     )
@@ -201,7 +214,7 @@ class TemplateFactory(Operations):
     """The chords that the template factory builds on a scale
 
     On each degree, a chord takes every second note of the scale, or every third or fourth for fourths and
-    fifths. Each is given in semitones above its own root. A search finds only the chords asked for.
+    fifths. Each is shown by its notes, in the scale on C. A search finds only the chords asked for.
     """
 
     asks = FactoryOperation
@@ -223,6 +236,18 @@ class TemplateFactory(Operations):
             "9, thirds",
         ),
     }
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        name, _, arguments = case.partition(": ")
+        if name.startswith("found"):
+            return [chord_notes([0, *map(int, steps.split())], "") for steps in answer]
+        if name not in ("triads of", "sevenths of", "chords of", "stacks of"):
+            return answer
+        notes = scale_of(f"C {arguments.partition(',')[0]}").notes
+        own = {note.pc: note for note in (*COMMON_ROOTS, *notes)}
+        stacks = zip(notes, (f"0 {steps}".split() for steps in answer), strict=True)
+        return [spell(own[(root.pc + int(step)) % 12] for step in steps) for root, steps in stacks]
+
     two_rings = shown_in(
         "modal-numeral-doubles-ring",
         "numerals of",

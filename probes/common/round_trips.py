@@ -16,3 +16,9 @@ class RoundTrips(Probe):
         return (
             "the same" if reply.is_same else {_OTHER if reply.is_same is False else _REFUSED: reply.written}
         )
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        if isinstance(answer, str):
+            return answer
+        ((fate, text),) = answer.items()
+        return f"written as {text}, which is {'refused' if fate == _REFUSED else 'read as something else'}"

@@ -5,8 +5,10 @@ from contextlib import suppress
 
 from harness import Answer, Probe
 from probes.common.finding_chords import chords_in
+from reference.chord_names import names_of
 from reference.keys import Key
-from reference.notes import COMMON_ROOTS, Note
+from reference.notes import COMMON_ROOTS, Note, spell
+from reference.scale_table import SCALE_TYPES
 from reference.sets import from_id
 
 Shown = Callable[[Probe, str, Answer], Answer]
@@ -40,6 +42,23 @@ def note_names(pcs: list[int], case: str = "") -> str:
     return " ".join(str(names[pc]) for pc in pcs)
 
 
+def chord_notes(pcs: list[int], case: str) -> str:
+    """Another chord than the input's is spelled as itself: B D# F#, though Bb7 was asked."""
+    own = _spelling(case)
+    if set(pcs) <= {note.pc for note in own}:
+        return note_names(sorted(pcs), case)
+    others = [other for other in names_of(pcs) if other.pcs == set(pcs)]
+    others.sort(key=lambda other: not own or other.root.pc != own[0].pc)
+    if others and len(others[0].notes) == len(pcs):
+        return spell(others[0].notes)
+    return note_names(pcs, case)
+
+
+def as_chord_notes(probe: Probe, case: str, answer: Answer) -> Answer:
+    """Pitch classes that may be another chord than the input's."""
+    return chord_notes(_numbers(answer), case)
+
+
 def as_notes(probe: Probe, case: str, answer: Answer) -> Answer:
     """Pitch classes: `[10, 2, 5, 8]` or `"10 2 5 8"` is Bb D F Ab."""
     return note_names(_numbers(answer), case)
@@ -57,7 +76,10 @@ def as_set_id(probe: Probe, case: str, answer: Answer) -> Answer:
 
 def as_degrees(probe: Probe, case: str, answer: Answer) -> Answer:
     """Semitones above a root that the input does not name: `[0, 3, 7]` is 1 b3 5."""
-    return " ".join(_DEGREES[step % 12] for step in _numbers(answer))
+    steps = tuple(step % 12 for step in _numbers(answer))
+    # A scale has each degree once: Lydian has a #4, and no b5.
+    scales = (kind.formula for kind in SCALE_TYPES if len(steps) > 5 and kind.semitones == steps)
+    return next(scales, " ".join(_DEGREES[step] for step in steps))
 
 
 def as_notes_above_root(probe: Probe, case: str, answer: Answer) -> Answer:

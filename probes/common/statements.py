@@ -65,3 +65,7 @@ class Inspection(Probe):
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         miscounted = [] if actual.get(self.items) == self.count(case) else [f"the number of {self.items}"]
         return [*miscounted, *actual["at fault"]]
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        counted = f"{answer[self.items]} {self.items}; " if self.items in answer else ""
+        return counted + ("; ".join(answer["at fault"]) or "nothing at fault")

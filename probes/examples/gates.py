@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from harness import DECLINED, Answer, Row, Table, Verdict
-from probes.common.hooks import fact
 from probes.common.judges import ok_if
 from probes.examples.base import EverySkill, by_skill
+from probes.examples.own_subject import untrue_in
 from probes.ga.skills.any_skill import AnyGate, OtherSkills
 from probes.ga.skills.roster import INTERFACE
 
@@ -49,17 +49,21 @@ class OtherGates(EverySkill):
 
     An example is a question that should reach its own skill. Where that skill's gate accepts it, the order
     of the skills decides, which is not judged. Where it does not, no other skill may accept the example and
-    answer it with confidence. The answer lists the skills that do, among those that can be run.
+    answer it with confidence. The answer lists the skills that do, among those that can be run, and
+    anything untrue that they say of the chord or the key that they have picked out.
     """
 
     asks = OtherSkills
     right: ClassVar[Answer] = []
     seconds_per_case = 0.005
-    actual = fact("takers")
+
+    def actual(self, reply: OtherSkills, case: str) -> Answer:
+        untrue = (f"{name}: {it}" for name, said in reply.takers.items() for it in untrue_in(name, said))
+        return [*reply.takers, *untrue]
 
     def summary(self, rows: Sequence[Row]) -> Iterable[Table]:
         lines = []
-        for taker in sorted({skill for row in rows for skill in row.actual}):
+        for taker in sorted({skill for row in rows for skill in row.actual if skill.isidentifier()}):
             taken = by_skill(row for row in rows if taker in row.actual)
             most = max(taken, key=lambda owner: len(taken[owner]))
             lines.append((taker, sum(map(len, taken.values())), len(taken), most))

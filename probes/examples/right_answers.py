@@ -1,7 +1,7 @@
 """The main fact of each skill's reply to its own examples."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from math import hypot
 from typing import Any
@@ -12,12 +12,14 @@ from probes.common.finding_chords import chords_in
 from probes.common.hooks import always
 from probes.common.parsing import key_of, parse_chord
 from probes.common.reading import names
-from probes.common.remarks import Falsehood, Remarks, differs, other_chord, other_key, unless
+from probes.common.remarks import Falsehood, Remarks, differs, other_chord, unless
 from probes.common.vectors import vector_of
+from probes.examples.own_subject import agreeing, of_own_chords, of_scale
 from probes.ga.skills.alternate_tunings import AlternateTunings
 from probes.ga.skills.any_skill import AnySkill
 from probes.ga.skills.base import Skill
 from probes.ga.skills.capo import Capo
+from probes.ga.skills.chord_substitution import ChordSubstitution
 from probes.ga.skills.grothendieck_delta import GrothendieckDelta
 from probes.ga.skills.improvisation import Improvisation
 from probes.ga.skills.interval import IntervalChat
@@ -26,6 +28,7 @@ from probes.ga.skills.relative_key import RelativeKeySkill
 from probes.ga.skills.roster import prompt_in, skill_in
 from probes.ga.skills.scale_info import ScaleInfoSkill
 from probes.ga.skills.set_theory_equivalence import SetTheoryEquivalence
+from probes.ga.skills.theory_comparison import TheoryComparison
 from probes.ga.skills.voice_leading import VoiceLeading
 from reference import sets
 from reference.chords import Chord
@@ -33,9 +36,9 @@ from reference.errors import TheoryError
 from reference.improvisation import suits
 from reference.intervals import between
 from reference.keys import Key
-from reference.notes import Note, parse_notes, pitch_classes
+from reference.notes import Note, parse_notes, pitch_classes, spell
 from reference.scale_names import scales_meant
-from reference.scales import Scale
+from reference.scales import Scale, scale_type
 from reference.tunings import Tuning
 from reference.voice_leading import minimal_leading
 
@@ -93,18 +96,15 @@ def _scale_names(prompt: str) -> list[str] | None:
     return None if re.search(r"<|\d-", prompt) else found
 
 
-def _agreeing(statements: Mapping[str, Iterable[object]]) -> Found:
-    """What a reply says twice is the same."""
-    for label, said in statements.items():
-        distinct = list(dict.fromkeys(map(str, said)))
-        yield unless(len(distinct) < 2, label, distinct)
-
-
 def _tuned(reply: AlternateTunings, tuning: Tuning) -> Found:
     yield differs(
         "strings", [Note.parse(note).pc for note in reply.notes], [note.pc for note in tuning.notes]
     )
     yield differs("retuning", reply.retuning, list(tuning.offsets_from(Tuning.parse("standard"))))
+    yield differs("numbers of the strings", reply.numbers, list(range(len(tuning.notes), 0, -1)))
+    moves = {(old.pc, new.pc) for old, new in zip(Tuning.parse("standard").notes, tuning.notes, strict=True)}
+    for old, new in reply.moves:
+        yield unless((Note.parse(old).pc, Note.parse(new).pc) in moves, f"retuning of {old}", new)
 
 
 def _capoed(reply: Capo, question: tuple[Chord, int, bool]) -> Found:
@@ -124,7 +124,9 @@ def _measured(reply: GrothendieckDelta, chords: list[Chord]) -> Found:
     yield differs("delta", reply.delta, list(sets.vector_delta(*(chord.pcs for chord in chords))))
     yield differs("distance", reply.l1, sum(map(abs, reply.delta)))
     yield unless(abs(reply.l2 - hypot(*reply.delta)) < 0.01, "length", reply.l2)
-    yield from _agreeing(reply.statements)
+    yield from agreeing(reply.statements)
+    for weight in reply.statements["weight"]:
+        yield unless(abs(reply.cost - reply.l1 * float(str(weight))) < 0.01, "cost", reply.cost)
 
 
 def _improvised(reply: Improvisation, chords: list[Chord]) -> Found:
@@ -152,7 +154,7 @@ def _described(reply: Modes, scales: list[str]) -> Found:
     written = (parse_notes(mode.notes) for mode in reply.modes)
     sounds = {sets.transpose(pitch_classes(notes), -notes[0].pc) for notes in written}
     yield from (unless(sounds & set(scales_meant(name)), "left out", name) for name in scales)
-    yield from _agreeing(reply.repeated)
+    yield from agreeing(reply.repeated)
 
 
 def _related(reply: RelativeKeySkill, key: Key) -> Found:
@@ -160,13 +162,6 @@ def _related(reply: RelativeKeySkill, key: Key) -> Found:
         yield differs("keys", names(reply.related), names((key, getattr(key, relation[0]))))
     else:
         yield differs("signature", reply.signatures.get(str(key)), key.signature)
-
-
-def _spelled(reply: ScaleInfoSkill, key: Key) -> Found:
-    yield differs("notes", names(reply.notes), names(key.notes))
-    yield differs("signature", reply.signature, key.signature)
-    yield other_key("relative", str(reply.relative), key.relative)
-    yield from _agreeing(reply.statements)
 
 
 def _compared(reply: SetTheoryEquivalence, two: list[sets.PcSet]) -> Found:
@@ -178,7 +173,14 @@ def _compared(reply: SetTheoryEquivalence, two: list[sets.PcSet]) -> Found:
     test = next((test for words, test in relations.items() if words in reply.prompt), sets.same_set_class)
     yield differs("equivalent", reply.equivalent, bool(test(*two)))
     yield differs("vectors", [vector for _, vector in reply.classes], list(map(vector_of, two)))
-    yield from _agreeing(reply.statements)
+    yield from agreeing(reply.statements)
+
+
+def _contrasted(reply: TheoryComparison, asked: object) -> Found:
+    for name in ("Major", "Minor", "Natural minor", "Harmonic minor", "Melodic minor"):
+        yield differs(f"degrees of {name}", reply.degrees_of(name), scale_type(name).formula)
+        if " " not in name:
+            yield differs(f"steps of {name}", reply.steps_of(name), spell(scale_type(name).steps))
 
 
 def _led(reply: VoiceLeading, chords: list[Chord]) -> Found:
@@ -189,19 +191,24 @@ def _led(reply: VoiceLeading, chords: list[Chord]) -> Found:
     for start, move, end in reply.voices:
         yield differs(f"from {start} to {end}", move % 12, (Note.parse(end).pc - Note.parse(start).pc) % 12)
     yield differs("total", reply.total, minimal_leading(chords[0].pcs, chords[1].pcs).total)
+    yield differs("voices", reply.numbers, list(range(1, len(reply.voices) + 1)))
+    for label, said in reply.restated.items():
+        yield differs(label, said, reply.total if label == "cost" else " to ".join(reply.chords))
 
 
 # Each skill's adapter, what a prompt asks (None if the rule cannot tell), and the rule.
-_TABLE: tuple[tuple[type[Skill], Callable[[str], Any], Callable[[Any, Any], Found]], ...] = (
+_TABLE: tuple[tuple[type[Skill], Callable[[str], Any], Callable[[Any, Any], Iterable[Falsehood]]], ...] = (
     (AlternateTunings, _tuning, _tuned),
     (Capo, _capo_question, _capoed),
+    (ChordSubstitution, lambda prompt: _chords(prompt) or None, lambda reply, _: of_own_chords(reply)),
     (GrothendieckDelta, _two_chords, _measured),
     (Improvisation, lambda prompt: _chords(prompt) or None, _improvised),
     (IntervalChat, _two_chords, _spanned),
     (Modes, _scale_names, _described),
     (RelativeKeySkill, _key, _related),
-    (ScaleInfoSkill, _key, _spelled),
+    (ScaleInfoSkill, _key, of_scale),
     (SetTheoryEquivalence, _two_sets, _compared),
+    (TheoryComparison, lambda prompt: re.search("(?i)major.*minor|minor.*major", prompt), _contrasted),
     (VoiceLeading, _two_chords, _led),
 )
 _RULES = {kind.name().partition("|")[0]: (kind, read, rule) for kind, read, rule in _TABLE}
@@ -211,7 +218,7 @@ class RightAnswers(Remarks):
     """The answer to an example is the right one
 
     The chords, keys, scales, frets or sets of the example are read, and the reply's main facts must follow
-    from them, by sound; what it repeats is the same. Ten skills are asked here; their topics judge the
+    from them, by sound; what it repeats is the same. Twelve skills are asked here; their topics judge the
     examples of five more. An example that the rule cannot read is left out, and one that the skill declines
     is counted in the section above.
     """
@@ -234,7 +241,7 @@ class RightAnswers(Remarks):
     def actual(self, reply: AnySkill, case: str) -> Answer:
         return super().actual(reply, case) if reply.answers else DECLINED
 
-    def falsehoods(self, reply: AnySkill, question: str) -> Found:
+    def falsehoods(self, reply: AnySkill, question: str) -> Iterable[Falsehood]:
         kind, read, rule = _RULES[skill_in(question)]
         return rule(kind().given(reply.reply), read(reply.reply["prompt"]))
 

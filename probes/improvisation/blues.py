@@ -26,10 +26,10 @@ _MODULE = "Streeling, GAA-003, Improvisation Foundations"
 class PentatonicOverChords(RoleProbe):
     """A minor pentatonic over Am7 and A7
 
-    The module teaches that no note of the scale clashes with Am7, while over A7 its C and its D lie a
-    semitone from the third. The last three notes pull Dorian, Mixolydian and Lydian away from their sound;
-    the question names no mode, so GA may call them avoid notes. The rule is that of the twelve notes above,
-    where these questions are asked on every root.
+    The course module Improvisation Foundations teaches that no note of the scale clashes with Am7, while over
+    A7 its C and its D lie a semitone from the third. The last three notes pull Dorian, Mixolydian and Lydian
+    away from their sound; the question names no mode, so GA may call them avoid notes. The rule is that of
+    the twelve notes above, where these questions are asked on every root.
     """
 
     asks = OutsideNotes

@@ -1,7 +1,6 @@
 """What ImprovisationSkill offers over one chord."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar
 
 from harness import Answer, Row, Table, Verdict
 from probes.common.base import MusicProbe
@@ -20,6 +19,8 @@ from probes.improvisation.rules import (
     outline_mistakes,
     scale_mistakes,
     usual_scale,
+    with_lacking,
+    with_root_spelled,
 )
 from reference.chords import Chord
 from reference.improvisation import missing_notes
@@ -54,7 +55,6 @@ class _OneChord(MusicProbe):
     convention = ALTERED_CONVENTION
     featured = on_roots("C", _COMMON)
     inputs = _symbols(COMMON_ROOTS)
-    tolerates: ClassVar[tuple[str, ...]] = ("respelling",)
     actual = fact("chord")
 
     def expected(self, case: str) -> Answer:
@@ -71,6 +71,7 @@ class Quality(_OneChord):
 
     asks = ChordClass
     inputs = _symbols(("F#", "Bb"))
+    tolerates = ("respelling",)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         chord, named = _chord(case), parse_chord(actual)
@@ -95,7 +96,11 @@ class Arpeggio(_OneChord):
     asks = ClassArpeggio
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return judge_arpeggio(_chord(case), parse_chord(actual))
+        chord, arpeggio = _chord(case), parse_chord(actual)
+        return with_root_spelled(judge_arpeggio(chord, arpeggio), chord, [arpeggio.root])
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return f"{answer} ({spell(parse_chord(answer).notes)})"
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return outline_mistakes(_chord(case), parse_chord(actual))
@@ -110,7 +115,6 @@ class SeventhArpeggios(_OneChord):
 
     asks = ClassArpeggio
     featured = tuple(names(key_of("C major").sevenths))
-    tolerates = ()
     judge = by(judge_chord)
 
     def cases(self) -> Iterable[str]:
@@ -134,7 +138,11 @@ class FirstScale(_OneChord):
         return str(usual_scale(parse_chord(case)))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return judge_scale(_chord(case), scale_of(actual))
+        chord, scale = _chord(case), scale_of(actual)
+        return with_root_spelled(judge_scale(chord, scale), chord, [scale.tonic])
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return with_lacking(_chord(case), answer)
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return scale_mistakes(_chord(case), scale_of(actual))
@@ -160,7 +168,7 @@ class OfferedScales(_OneChord):
     wording = "name some scales for a solo on {}"
     featured = on_roots("C", _SHOWN)
     inputs = _symbols(("C", "F#", "Bb"))
-    tolerates = ("respelling", "dropped")
+    tolerates = ("dropped",)
     actual = fact("scales")
 
     def claims(self, case: str) -> bool:
@@ -173,7 +181,11 @@ class OfferedScales(_OneChord):
         if self.mistakes(case, actual):
             return Verdict.WRONG
         verdicts = {judge_scale(_chord(case), scale_of(name)) for name in actual}
-        return Verdict.OK if Verdict.OK in verdicts else Verdict.CONVENTION
+        best = Verdict.OK if Verdict.OK in verdicts else Verdict.CONVENTION
+        return with_root_spelled(best, _chord(case), (scale_of(name).tonic for name in actual))
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return [with_lacking(_chord(case), name) for name in answer]
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         chord, scales = _chord(case), [scale_of(name) for name in actual]

@@ -114,7 +114,7 @@ class TensionsWithoutScale(MusicProbe):
     """Tensions that no offered scale holds
 
     A note that OutsideNotesSkill calls an available tension should be in one of the scales that
-    ImprovisationSkill offers for the same chord. The answer lists those that are in none, by degree.
+    ImprovisationSkill offers for the same chord. The answer lists those that are in none.
     """
 
     asks = OutsideNotes
@@ -140,6 +140,11 @@ class TensionsWithoutScale(MusicProbe):
     def expected(self, case: str) -> Answer:
         parse_chord(case)
         return []
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return [
+            f"{parse_chord(case).root + Interval.from_degree(degree)} (the {degree})" for degree in answer
+        ]
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         steps = {Interval.from_degree(degree).semitones % 12 for degree in actual}
@@ -176,6 +181,10 @@ class DominantAdvice(MusicProbe):
             raise ValueError(f"{chord} is not a dominant chord")
         role = _ROLES((chord.root.pc + step) % 12, chord)[0]
         return {"role": role, "altered tension": step in _ALTERED and role is Role.TENSION}
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        role = "avoid note" if answer["role"] == Role.AVOID else answer["role"]
+        return f"{role}, and recommended as an altered tension" if answer["altered tension"] else role
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         faults = unmet(

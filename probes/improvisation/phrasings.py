@@ -25,6 +25,7 @@ _SOLO = (
     *("how would you improvise on a {} chord", "scales for ({})", "Can I solo over {}, and with what?"),
     *("what do I play over {} in the key of G?", "over {}, which arpeggio?", 'scales for "{}"'),
 )
+FOR_ONE_CHORD = tuple(phrased(_SOLO, ("Em7", "D7", "Bbmaj7", "F#m", "C"), 3))
 _CHARTS = (
     *(
         "Am, F, C, G",
@@ -72,7 +73,7 @@ class SoloQuestions(MusicProbe):
     asks = Improvisation
     source = _SOURCE
     inputs = (
-        *phrased(_SOLO, ("Em7", "D7", "Bbmaj7", "F#m", "C"), 3),
+        *FOR_ONE_CHORD,
         *phrased(_SOLO[:2], ("E minor", "Bb major"), 2),
         *(_SOLO[0].format(chart) for chart in _CHARTS),
     )

@@ -9,15 +9,22 @@ from probes.common.base import MusicProbe
 from probes.common.faults import unmet
 from probes.common.hooks import of_input
 from probes.common.inputs import chords_of
-from probes.common.judges import ok_if, worst
+from probes.common.judges import worst
 from probes.common.parsing import parse_chord, scale_of
 from probes.common.reading import names
 from probes.common.symbols import names_chord
 from probes.ga.skills.improvisation import Improvisation
-from probes.improvisation.rules import ALTERED_CONVENTION, judge_scale, usual_scale
+from probes.improvisation.rules import (
+    ALTERED_CONVENTION,
+    judge_scale,
+    usual_scale,
+    with_lacking,
+    with_root_spelled,
+)
 from reference.chords import Chord
 from reference.improvisation import modes_in_key
 from reference.keys import MAJOR_KEYS, Key
+from reference.notes import spell
 from reference.numerals import parse_numerals
 
 _FEATURED = ("Am F C G", "Cmaj7 A7 Dm7 G7", "A7 E7 D7", "Am7 D7")
@@ -49,7 +56,6 @@ def _chords(case: str) -> tuple[Chord, ...]:
 class _Progression(MusicProbe):
     wording = "give me arpeggios for {} please"
     source = 'Wikipedia, "Chord-scale system" and "Chord notation"'
-    tolerates = ("respelling",)
 
 
 class ProgressionChords(_Progression):
@@ -71,7 +77,10 @@ class ProgressionChords(_Progression):
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         read = names(map(parse_chord, actual))
-        return ok_if(len(expected) == len(read) and all(map(names_chord, expected, read)))
+        if len(expected) != len(read) or not all(map(names_chord, expected, read)):
+            return Verdict.WRONG
+        pairs = zip(_chords(case), map(parse_chord, read), strict=True)
+        return worst(with_root_spelled(Verdict.OK, chord, [said.root]) for chord, said in pairs)
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         lost = [symbol for symbol in case.split() if not any(names_chord(symbol, read) for read in actual)]
@@ -118,7 +127,15 @@ class ProgressionScales(_Progression):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         if self.mistakes(case, actual):
             return Verdict.WRONG
-        return worst(map(judge_scale, map(Chord.without_bass, _chords(case)), map(scale_of, actual)))
+        pairs = zip(map(Chord.without_bass, _chords(case)), map(scale_of, actual), strict=True)
+        return worst(with_root_spelled(judge_scale(chord, s), chord, [s.tonic]) for chord, s in pairs)
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        key, lines = _key_spelled_out(case), []
+        for chord, name in zip(_chords(case), answer, strict=True):
+            foreign = spell(note for note in scale_of(name).notes if key and note.pc not in key.pcs)
+            lines.append(with_lacking(chord, name) + (f" ({foreign} is outside the key)" if foreign else ""))
+        return lines
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         key, chords = _key_spelled_out(case), _chords(case)

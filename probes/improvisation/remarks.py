@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 
 from harness import Adapter, Verdict
 from probes.common.hooks import of_input
 from probes.common.inputs import chords_of, on_roots, two_parts
 from probes.common.parsing import key_of, parse_chord, pcs_of
-from probes.common.reading import names
 from probes.common.remarks import (
     Falsehood,
     Remarks,
@@ -18,7 +18,7 @@ from probes.common.remarks import (
     says,
     unless,
 )
-from probes.ga.skills.improvisation import ClassScales, Improvisation, Offer
+from probes.ga.skills.improvisation import ChordClass, ClassScales, Improvisation, Offer
 from probes.ga.skills.outside_notes import PLAIN_SUFFIXES, ROLE_QUESTION, OutsideNotes
 from probes.ga.tools.arpeggio_suggestions import (
     FOREIGN_LABELS,
@@ -26,10 +26,12 @@ from probes.ga.tools.arpeggio_suggestions import (
     InferredArpeggios,
     Suggestion,
 )
-from probes.improvisation.chord_scales import FirstScale, OfferedScales
+from probes.improvisation.chord_scales import FirstScale, OfferedScales, Quality
 from probes.improvisation.note_roles import NoteRole
+from probes.improvisation.phrasings import FOR_ONE_CHORD
 from probes.improvisation.progressions import ProgressionChords, with_any_chords
 from probes.improvisation.rules import intervals_of, judge_arpeggio, scale_mistakes
+from probes.improvisation.tool import in_every_key
 from reference.chords import Chord
 from reference.improvisation import clashes
 from reference.intervals import Interval
@@ -61,6 +63,7 @@ _CLASSES = (
     "dim7",
 )
 _OTHER_DEGREE = "mode of another degree"
+_ONE_BY_ONE = tuple(in_every_key(sevenths=True))
 
 
 def _step(degree: str) -> int:
@@ -112,27 +115,41 @@ def _by_suffix(symbols: Iterable[str]) -> dict[str, list[str]]:
     return grouped(symbols, lambda symbol: f"{split_note(symbol)[1] or 'major'} chords")
 
 
+def _of_lists(reply: Improvisation) -> Iterable[Falsehood]:
+    for text, evidence in pairwise(reply.lists):
+        yield differs("scales of the evidence", *([one.name for one in side] for side in (evidence, text)))
+    offered = [scales_meant(one.name) for some in reply.lists[:1] for one in some]
+    for name in reply.advised if offered and all(offered) else ():
+        yield unless(scales_meant(name) in offered, "advised, but not listed", name)
+
+
 class ScaleRemarks(Remarks):
     """The rest of the reply on one chord
 
     Every scale, in the text and the evidence, stands on the chord's root. What is said of it is true: its
     other name, its degrees, its parent scale, its symmetry, and the chords and the degree of a key that it
-    serves. For the plain symbol of a class, the heading names it, and every scale named suits it.
+    serves. The evidence has the text's scales, and the closing advice names only those. For the plain symbol
+    of a class, the heading names it, and every scale named suits it. A group is a suffix on three roots.
     """
 
     asks = Improvisation
     wording = OfferedScales.wording
     source = _SOURCE
     featured = ("C7", "Cm7")
-    groups = _by_suffix(OfferedScales.inputs)
+    groups = _by_suffix(OfferedScales.inputs) | {"other wordings": FOR_ONE_CHORD}
 
     def call_for(self, question: str) -> Adapter:
+        if question in FOR_ONE_CHORD:
+            return Improvisation(question)
         parse_chord(question)
         return super().call_for(question)
 
     def falsehoods(self, reply: Improvisation, question: str) -> Iterable[Falsehood]:
-        (said, _), *_ = reply.scales_by_chord
-        root, chord = split_note(said)[0], _if_of_a_class(question)
+        (said, _), *others = reply.scales_by_chord
+        if others:  # A symbol that is read as several chords is judged above.
+            return
+        root, chord = split_note(said)[0], _if_of_a_class(said if question in FOR_ONE_CHORD else question)
+        yield from _of_lists(reply)
         for _, tonic, offer in reply.offers:
             yield unless(Note.parse(tonic).pc == root.pc, f"tonic of {offer.name}", tonic)
             yield from _of_offer(offer, chord)
@@ -150,7 +167,7 @@ class ScaleRemarks(Remarks):
 class ScaleTableRemarks(Remarks):
     """Every scale of the skill's table
 
-    The same rules for the scales as the table gives them, for any symbol on any root.
+    The same rules for the scales as the table gives them. A group is a suffix on all roots.
     """
 
     asks = ClassScales
@@ -163,6 +180,28 @@ class ScaleTableRemarks(Remarks):
 
     def falsehoods(self, reply: ClassScales, question: str) -> Iterable[Falsehood]:
         return (fault for offer in reply.offers for fault in _of_offer(offer, _if_of_a_class(question)))
+
+
+class ClassRemarks(Remarks):
+    """The advice that goes with a class
+
+    Each mode that it names suits the chord of that class, and one that it gives for a degree of a key is the
+    mode of that degree.
+    """
+
+    asks = ChordClass
+    source = _SOURCE
+    featured = ("C7",)
+    groups = {"every symbol": (*Quality.featured, *Quality.inputs)}
+
+    def call_for(self, question: str) -> Adapter:
+        parse_chord(question)
+        return ChordClass(question)
+
+    def falsehoods(self, reply: ChordClass, question: str) -> Iterable[Falsehood]:
+        chord = parse_chord(reply.chord)
+        offers = (*(Offer(name, "") for name in reply.advised), *reply.advised_for)
+        return (fault for offer in offers for fault in _of_offer(offer, chord))
 
 
 class ProgressionRemarks(Remarks):
@@ -246,8 +285,9 @@ def _arpeggios(question: str) -> ArpeggioSuggestions:
     symbols, key = two_parts(question) if " in " in question else (question, None)
     if key is None:
         return InferredArpeggios(spell(chords_of(symbols)))
-    chords = on_roots(COMMON_ROOTS, ("", "m")) if symbols == "triads" else chords_of(symbols)
-    return ArpeggioSuggestions(names(chords), str(key_of(key)))
+    chords = on_roots(COMMON_ROOTS, ("", "m")) if symbols == "triads" else symbols.split()
+    chords_of(spell(chords))
+    return ArpeggioSuggestions(list(chords), str(key_of(key)))
 
 
 def _of_suggestion(said: Suggestion, chord: Chord, key: Key) -> Iterable[Falsehood]:
@@ -276,7 +316,7 @@ class ArpeggioRemarks(Remarks):
     groups = {
         str(key): [
             f"triads in {key}",
-            *(f"{chord} in {key}" for chord in (*key.triads, *key.sevenths)),
+            *(case for case in _ONE_BY_ONE if case.endswith(f" in {key}")),
             spell(realize("I IV V I" if key.mode == "major" else "i bVI bIII bVII", key)),
         ]
         for key in KEYS

@@ -5,11 +5,11 @@ from functools import cache
 
 from harness import Verdict
 from probes.common.faults import unmet
-from probes.common.judges import ok_if
+from probes.common.judges import graded, ok_if, worst
 from reference.chords import Chord
 from reference.improvisation import chord_scales, holds, missing_notes, suits
 from reference.intervals import Interval
-from reference.notes import COMMON_ROOTS
+from reference.notes import COMMON_ROOTS, Note, spell
 from reference.qualities import ALTERED_DOMINANT
 from reference.scales import Scale
 
@@ -71,6 +71,17 @@ def judge_scale(chord: Chord, scale: Scale) -> Verdict:
 @cache
 def usual_scale(chord: Chord) -> Scale:
     return chord_scales(chord)[0]
+
+
+def with_lacking(chord: Chord, scale: str) -> str:
+    """`C Dorian (lacks E B)`."""
+    lacking = missing_notes(Scale.parse(scale), chord)
+    return f"{scale} (lacks {spell(lacking)})" if lacking else scale
+
+
+def with_root_spelled(verdict: Verdict, chord: Chord, roots: Iterable[Note]) -> Verdict:
+    """What is played over Bb7 starts on Bb, and not on A#."""
+    return worst([verdict, graded(same_sound=True, same_name=set(roots) <= {chord.root})])
 
 
 def semitones_of(intervals: str) -> tuple[int, ...]:

@@ -19,9 +19,13 @@ from probes.improvisation.rules import (
     outline_mistakes,
     scale_mistakes,
     semitones_of,
+    with_lacking,
+    with_root_spelled,
 )
 from reference.improvisation import Role, chord_scales, modes_in_key, role
+from reference.intervals import Interval
 from reference.keys import KEYS
+from reference.notes import spell
 from reference.numerals import Numeral, numeral_of, parse_numerals
 from reference.scales import Scale
 
@@ -34,7 +38,7 @@ _PROGRESSIONS = (
 _FOREIGN = {"major": "I7 VI iv bVII bvi", "minor": "V7 IV bII"}
 
 
-def _in_every_key(*, sevenths: bool) -> Iterator[str]:
+def in_every_key(*, sevenths: bool) -> Iterator[str]:
     for key in KEYS:
         foreign = [numeral.chord(key) for numeral in parse_numerals(_FOREIGN[key.mode])]
         chords = [*key.triads, *(key.sevenths if sevenths else ()), *foreign]
@@ -48,7 +52,7 @@ class _Suggestion(MusicProbe):
     featured = tuple(f"{chord} in {key}" for chords, key in _PROGRESSIONS for chord in chords.split())
 
     def cases(self) -> Iterable[str]:
-        return _in_every_key(sevenths=True)
+        return in_every_key(sevenths=True)
 
     def question(self, case: str) -> ArpeggioSuggestions:
         symbol, key = two_parts(case)
@@ -68,7 +72,6 @@ class ToolArpeggio(_Suggestion):
 
     asks = ArpeggioSuggestions
     convention = ALTERED_CONVENTION
-    tolerates = ("respelling",)
 
     def actual(self, reply: ArpeggioSuggestions, case: str) -> Answer:
         return reply.only.arpeggio
@@ -84,9 +87,10 @@ class ToolArpeggio(_Suggestion):
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         if (arpeggio := chord_or_none(actual)) is None:
             return Verdict.WRONG
-        if arpeggio.sounds_like(parse_chord(expected.split()[-1])):
-            return Verdict.OK
-        return judge_arpeggio(chord_and_key(case)[0].without_bass(), arpeggio)
+        chord = chord_and_key(case)[0].without_bass()
+        is_grown = arpeggio.sounds_like(parse_chord(expected.split()[-1]))
+        verdict = Verdict.OK if is_grown else judge_arpeggio(chord, arpeggio)
+        return with_root_spelled(verdict, chord, [arpeggio.root])
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         arpeggio, chord = chord_or_none(actual), chord_and_key(case)[0].without_bass()
@@ -116,8 +120,9 @@ def _usual_scale(case: str) -> Scale:
 class ToolMode(_Suggestion):
     """The tool's mode
 
-    The mode must hold every note of the chord, and the listed intervals must be that mode's. For a root from
-    outside the key the tool may name no mode, but the notes that it lists must not contradict the chord.
+    The mode must hold every note of the chord, and the listed intervals must be that mode's; they are shown
+    as notes. For a root from outside the key the tool may name no mode, but the notes that it lists must not
+    contradict the chord.
     """
 
     asks = ArpeggioSuggestions
@@ -128,6 +133,15 @@ class ToolMode(_Suggestion):
 
     def expected(self, case: str) -> Answer:
         return {"mode": (scale := _usual_scale(case)).type.name, "notes": intervals_of(scale)}
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        chord = chord_and_key(case)[0]
+        notes = spell(
+            chord.root + Interval.parse(name) for name in answer["notes"].replace("R", "P1").split()
+        )
+        return f"{notes}: " + (
+            with_lacking(chord, f"{chord.root} {answer['mode']}") if answer["mode"] else "no mode"
+        )
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         if (faults := self.mistakes(case, actual)) or actual["mode"] is None:
@@ -160,7 +174,7 @@ class ToolNumeral(_Suggestion):
     judge = faultless
 
     def cases(self) -> Iterable[str]:
-        return _in_every_key(sevenths=False)
+        return in_every_key(sevenths=False)
 
     def actual(self, reply: ArpeggioSuggestions, case: str) -> Answer:
         return reply.only.numeral

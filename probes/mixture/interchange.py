@@ -11,6 +11,7 @@ from probes.ga.library.knowledge_loader import InterchangeChord, InterchangeNume
 from probes.mixture.borrowed import SOURCE
 from reference.chords import Chord
 from reference.keys import Key
+from reference.notes import spell
 from reference.numerals import Numeral, numeral_of
 from reference.scales import Scale
 
@@ -70,6 +71,9 @@ class YamlNumerals(_Statements):
     def expected(self, case: str) -> Answer:
         chord = _chord_of_mode(case, _C_MAJOR)
         return [str(numeral_of(chord, _C_MAJOR)), str(chord)]
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return f"{answer[0]} ({answer[1]}: {spell(parse_chord(answer[1]).notes)})"
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         same_numeral = len(actual) == 2 and Numeral.parse(actual[0]) == Numeral.parse(expected[0])

@@ -10,6 +10,7 @@ from probes.common.faults import faultless, unmet
 from probes.common.hooks import of_input
 from probes.common.inputs import two_parts, unicode_signs
 from probes.common.judges import ok_if
+from probes.common.shown import fields
 from probes.ga.library.chord_pitch_classes import SearchChord
 from probes.ga.tools.generate_progression import GenerateProgression, MeasuredProgression
 from probes.progressions.generator import GeneratedSymbols, forms, judge_forms
@@ -130,6 +131,7 @@ class Length(MusicProbe):
     tolerates = ("respelling",)
     inputs = tuple(f"{template.name} {length}" for template in PROGRESSIONS for length in (1, 5, 16))
     judge = faultless
+    shown = fields(ending="last chords", characters="characters in the reply")
 
     def question(self, case: str) -> MeasuredProgression:
         template, length = _template_and_length(case)

@@ -6,6 +6,8 @@ from harness import Answer, Probe
 from probes.common.inputs import among
 from probes.ga.files.progression_generator_draft import GeneratorDraft
 from reference.chords import Chord
+from reference.keys import Key
+from reference.numerals import Numeral
 
 
 def _lacking(said: list[str], real: list[str]) -> list[str]:
@@ -21,20 +23,33 @@ def _unwritten(example: list[str], progressions: list[list[str]]) -> list[str]:
     return [] if sounds[0] in sounds[1:] else example
 
 
+def _misnumbered(draft: GeneratorDraft) -> list[str]:
+    key, pairs = Key.parse(draft.example_key), zip(draft.example_numerals, draft.progressions[0], strict=True)
+    return [
+        f"{numeral} for {symbol}"
+        for numeral, symbol in pairs
+        if not any(meant.pcs <= Chord.parse(symbol).pcs for meant in Numeral.parse(numeral).readings(key))
+    ]
+
+
 _PARTS: dict[str, Callable[[GeneratorDraft], list[str]]] = {
     "arguments": lambda draft: _lacking(*draft.parameters),
     "answer fields": lambda draft: _unknown_fields(*draft.fields),
     "example": lambda draft: _unwritten(*draft.progressions),
+    "tool": lambda draft: _lacking(*draft.tools),
+    "numerals of the example": _misnumbered,
     "source files": lambda draft: [path.rpartition("/")[2] for path in _lacking(*draft.files)],
 }
+_FAULTS = {"example": "no template writes", "numerals of the example": "it has", "source files": "GA has no"}
 
 
 class Draft(Probe):
     """The skill draft that would call it
 
-    A parked chatbot skill tells a model how to call the tool. Its arguments and answer fields must be the
-    tool's, some template must write its example, and the source files that it cites must exist. The keys that
-    it would pass are among the roots above.
+    A parked chatbot skill tells a model how to call the tool. The name, the arguments and the answer fields
+    that it gives must be the tool's. Some template must write its example, whose numerals must be those of
+    its chords, and the source files that it cites must exist. The keys that it would pass are among the roots
+    above.
     """
 
     asks = GeneratorDraft
@@ -52,7 +67,8 @@ class Draft(Probe):
         return []
 
     def shown(self, case: str, answer: Answer) -> Answer:
-        return f"only the draft has {' '.join(answer)}" if answer else "the tool has all that the draft has"
+        fault = _FAULTS.get(case, "the tool has no")
+        return f"{fault} {', '.join(answer)}" if answer else "nothing amiss"
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return [case] if case == "example" else list(actual)

@@ -36,14 +36,23 @@ def _voicings(grips: Sequence[object], start: Sequence[int], end: Sequence[int])
     return {"grips": list(grips)} | dict(zip(("from", "to"), notes, strict=True))
 
 
+def _amiss(chord: Chord, notes: Sequence[str]) -> str:
+    pcs = {Pitch.parse(note).midi % 12 for note in notes}
+    if chord.is_sounded_by(pcs, rootless=True):
+        return ""
+    if foreign := [note for note in notes if Pitch.parse(note).midi % 12 not in chord.allowed_pcs]:
+        return f"{chord} has no {show(foreign)}"
+    return f"{chord} needs its {show([str(note) for note in chord.required_notes[1:] if note.pc not in pcs])}"
+
+
 class FirstPair(MusicProbe):
     """The first pair for one move
 
     `ga_voice_leading_pair` ranks pairs of voicings for two chords. Both voicings of the first pair must sound
     their chords: root and fifth may be missing, a third or seventh may not, and no note may be foreign. Each
     diagram must play the notes given with it. The pairs must be sorted, and between voicings of one size the
-    distance is the least total motion. Diagrams are shown from the low string up. The answers depend on the
-    voicing index, which the reports' README names.
+    distance is the least total motion. A diagram gives the frets from the low string up, with x for a muted
+    string. The answers depend on the voicing index, which the reports' README names.
     """
 
     asks = VoiceLeadingPair
@@ -72,7 +81,9 @@ class FirstPair(MusicProbe):
         if "grips" not in answer:
             return f"{start} to {end}"
         (first, second), order = answer["grips"], "" if answer["sorted"] else "; the pairs are not sorted"
-        return f"{start} ({first}) to {end} ({second}), distance {answer['distance']}{order}"
+        sides = zip(_chords(case), (answer["from"], answer["to"]), strict=True)
+        amiss = "".join(f"; {_amiss(chord, notes)}" for chord, notes in sides if _amiss(chord, notes))
+        return f"{start} ({first}) to {end} ({second}), {answer['distance']} semitones{amiss}{order}"
 
     def right_answer(self, case: str) -> Answer:
         grips = [_plain_grip(chord) for chord in _chords(case)]
@@ -159,7 +170,13 @@ class Stitching(MusicProbe):
     def summary(self, rows: Sequence[Row]) -> Iterable[str | Table]:
         by_input = {row.input: row.actual for row in rows if isinstance(row.actual, dict)}
         answers = {two_parts(case)[0]: by_input[case] for case in self.featured if case in by_input}
-        columns = ["template", "chords", "meetings", "first pairs, added up", "best joined path"]
+        columns = [
+            "template",
+            "chords",
+            "meetings",
+            "semitones in the first pairs",
+            "in the best joined path",
+        ]
         lines = [
             (name, len(a["chords"]), f"{a['meet']} of {len(a['chords']) - 2}", a["first pairs"], a["least"])
             for name, a in answers.items()
@@ -173,7 +190,10 @@ class Stitching(MusicProbe):
             " path is no longer than the first pairs' total."
         )
         if example := answers.get("I-V-vi-IV"):
-            yield f"The least joined path for {show(example['chords'])} is {show(example['path'])}."
+            grips = (
+                f"{chord} ({grip})" for chord, grip in zip(example["chords"], example["path"], strict=False)
+            )
+            yield f"The best joined path for I-V-vi-IV is {' → '.join(grips)}."
 
     @explains("progression-pairs-do-not-join")
     def a_jump_between_two_voicings(self, row: Row) -> bool:

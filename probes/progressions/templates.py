@@ -130,9 +130,11 @@ class Pitches(MusicProbe):
         return _right_steps(case)[0]
 
     def shown(self, case: str, answer: Answer) -> Answer:
-        steps = (re.split("[: ]", step, maxsplit=2) for step in answer)
-        key = two_parts(case)[1]
-        return [spell((f"{name} ({as_compact_notes(self, key, pcs)})", *rest)) for name, pcs, *rest in steps]
+        key, lines = template_and_key(case)[1], []
+        for name, pcs, *rest in (re.split("[: ]", step, maxsplit=2) for step in answer):
+            notes = as_compact_notes(self, str(Numeral.parse(name).chord(key)), pcs)
+            lines.append(spell((f"{name} ({notes})", *rest)))
+        return lines
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in _right_steps(case))

@@ -7,9 +7,9 @@ from probes.common.hooks import fact
 from probes.common.inputs import among
 from probes.common.parsing import scale_of
 from probes.common.round_trips import RoundTrips
-from probes.common.shown import as_notes, fields
 from probes.ga.library.dsl_round_trip import ProgressionRoundTrip
 from probes.ga.library.scale_commands import AnyCommand, ScaleCommand
+from reference.notes import COMMON_ROOTS, spell
 
 
 class WrittenBack(RoundTrips):
@@ -59,7 +59,6 @@ class ScaleCommands(Probe):
         *("C major invert -> rotate 1", "A minor invert then invert |> transpose 7"),
         *(f"A {mode} rotate 2" for mode in ("lydian", "mixolydian", "locrian")),
     )
-    shown = fields(scale=as_notes)
 
     def claims(self, case: str) -> bool:
         """The grammar wants a direction after `transpose`, and a whole command after an arrow."""
@@ -74,6 +73,10 @@ class ScaleCommands(Probe):
         if not all(re.fullmatch(r"invert|(?:transpose|rotate) -?\d{1,3}", step) for step in steps):
             raise ValueError("expected steps such as invert, rotate 2 and transpose -3")
         return {"scale": [note.pc for note in scale_of(f"{tonic} {name}").notes], "steps": steps}
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        own = {note.pc: note for note in scale_of(" ".join(case.split()[:2])).notes}
+        return answer | {"scale": spell(own.get(pc, COMMON_ROOTS[pc]) for pc in answer["scale"])}
 
     @explains("scale-command-has-four-scales")
     def another_mode(self, row: Row) -> bool:

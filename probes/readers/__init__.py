@@ -16,7 +16,12 @@ from harness import DECLINED, Row, Table, Verdict
 from harness.model.answers import PASSING, UNJUDGED
 from probes.readers.corpus import IN_A_SENTENCE
 
-SECTIONS = ("domain", "dsl", "progressions", "search", "chatbot", "finders", "skill_patterns")
+SECTIONS = ("domain", "dsl", "progressions", "search", "chatbot", "finders", "skill_patterns", "remarks")
+# They judge what a reader gives beside its reading.
+_NO_READINGS = tuple(
+    f"readers.{name}"
+    for name in ("vocabulary_formula", "outside_notes_query", "substitution_name", "substitution_tool_name")
+)
 
 
 def _counts(rows: Sequence[Row]) -> list[int | str]:
@@ -32,7 +37,7 @@ def _counts(rows: Sequence[Row]) -> list[int | str]:
 def overview(rows: Sequence[Row]) -> Iterator[str | Table]:
     by_target: dict[str, list[Row]] = {}
     for row in rows:
-        if row.verdict not in UNJUDGED and row.probe != "readers.vocabulary_formula":
+        if row.verdict not in UNJUDGED and row.probe not in _NO_READINGS:
             by_target.setdefault(row.target, []).append(row)
     lines = [
         [

@@ -8,7 +8,7 @@ from probes.common.base import MusicProbe
 from probes.common.faults import chord_faults, faultless, unmet
 from probes.common.inputs import on_roots
 from probes.common.parsing import chord_or_none, parse_chord
-from probes.common.shown import as_notes, fields
+from probes.common.shown import as_chord_notes, fields
 from probes.common.symbols import beginnings, small_m, split_root
 from probes.common.vectors import vector_of
 from probes.ga.skills.icv_neighbors import NeighborsWithSet
@@ -43,7 +43,7 @@ class _ChordRead(MusicProbe):
     source = 'Wikipedia, "Chord notation" and "Interval vector"'
     featured = (*on_roots("C", _SUFFIXES), "F#m7b5", "B♭7", "C minor", "A minor", "a Cmaj7")
     judge = faultless
-    shown = fields(set=("notes", as_notes))
+    shown = fields(set=("notes", as_chord_notes))
 
     def claims(self, case: str) -> bool:
         return is_listed(_symbol(case))
@@ -87,7 +87,7 @@ class _ChordRead(MusicProbe):
 class NeighborChords(_ChordRead):
     """The chords that IcvNeighborsSkill reads
 
-    The set that the skill builds for the chord named in its reply must be the chord asked, with C as 0, and
+    The set that the skill builds for the chord named in its reply must be the chord asked, and
     the stated vector must be that set's. The skill may decline a quality that is not in its table.
     """
 

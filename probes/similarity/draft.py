@@ -25,7 +25,7 @@ class DraftExample(EveryEntry):
     """The parked draft's example
 
     The draft shows a chord and three neighbours. Each vector, Forte name and distance that it states must be
-    true; its distances are Euclidean.
+    true; its distances are Euclidean, the root of the summed squares of the differences.
     """
 
     asks = DraftLine

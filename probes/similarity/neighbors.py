@@ -18,8 +18,12 @@ from reference.notes import COMMON_ROOTS
 from reference.sets import PcSet, forte_name, l1_distance, neighbours, parse_set, prime_form
 
 _OTHER_ROOTS = ("Db7", "Dm7", "Ebmaj7", "Em", "Fsus4", "G9", "Ab6", "Adim", "Bbaug", "Bm7b5")
-_CENSUS = ("chord", "vector", "sets at distance 1 or 2", "their classes", "their numbers of notes")
-_LISTED = ("sets that GA lists", "classes listed", "those that hold a C", "just the lowest 12-bit numbers")
+_CENSUS = ("chord", "vector", "sets at distance 1 or 2", "their classes", "notes in such a set")
+_LISTED = ("sets that GA lists", "classes listed", "those that hold a C", "just the first in order")
+_CENSUS_CAPTION = (
+    "Each quality on C. GA goes through the sets in a fixed order, those on the lowest notes from C first."
+    " The last column tells if its list is just the start of that order:"
+)
 
 
 def braces(pcs: Iterable[int]) -> str:
@@ -83,8 +87,12 @@ class Neighbors(MusicProbe):
 
     def shown(self, case: str, answer: Answer) -> Answer:
         if "classes" in answer:
-            return f"the nearest of {answer['sets']} sets in {answer['classes']} classes"
-        sets = ", ".join(note_names(sorted(parse_set(text))) for text in answer["sets"])
+            return (
+                f"the nearest of {answer['sets']} sets in {answer['classes']} classes"
+                if answer["sets"]
+                else "no set"
+            )
+        sets = " ".join(f"{{{note_names(sorted(parse_set(text)))}}}" for text in answer["sets"])
         steps = ("distance {}, cost {}".format(*step.split()) for step in answer["L1, cost"])
         untrue = ", with untrue vectors" if "vectors" in self.mistakes(case, answer) else ""
         return f"{sets} ({'; '.join(steps)}){untrue}" if sets else "no set"
@@ -104,7 +112,7 @@ class Neighbors(MusicProbe):
 
 def _census(answered: dict[str, Row]) -> Iterator[str | Table]:
     on_c = [_census_line(answered[symbol]) for symbol in on_roots("C", QUALITIES) if symbol in answered]
-    yield Table([*_CENSUS, *_LISTED], on_c, "Each quality on C:")
+    yield Table([*_CENSUS, *_LISTED], on_c, _CENSUS_CAPTION)
     if "C" in answered:
         sets = map(parse_set, answered["C"].actual["sets"])
         lines = [[note_names(sorted(members)), forte_name(members), vector_of(members)] for members in sets]
@@ -118,6 +126,10 @@ def _census_line(row: Row) -> list[Answer]:
     near, sets = _near(row.input), tuple(map(parse_set, row.actual["sets"]))
     return [
         *(row.input, vector_of(parse_chord(row.input).pcs), row.expected["sets"], row.expected["classes"]),
-        *(sorted(set(map(len, near))), len(sets), len(set(map(prime_form, sets)))),
+        *(
+            " or ".join(map(str, sorted(set(map(len, near))))) or None,
+            len(sets),
+            len(set(map(prime_form, sets))),
+        ),
         *(sum(0 in members for members in sets), sets == near[: len(sets)] if sets else None),
     ]

@@ -61,7 +61,10 @@ class _NeighborPrompts(ExamplePrompts):
         return {"asked": _subject(reply.prompt), "answered": reply.chord}
 
     def shown(self, case: str, answer: Answer) -> Answer:
-        return answer if isinstance(answer, str) else f"neighbours of {answer['answered']}"
+        if isinstance(answer, str):
+            return answer
+        named = answer["answered"]
+        return f"neighbours of {named}" + (f", the chord {named.capitalize()}" if named[0].islower() else "")
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         answered = actual["answered"][0].upper() + actual["answered"][1:]
@@ -115,7 +118,8 @@ class RoutingHints(MusicProbe):
     """The routing hints for these questions
 
     A hint adds a fixed boost to the router's score for a skill. A question about neighbours needs none, but
-    it must not be pushed towards another skill unless the neighbours skill gets the boost too.
+    it must not be pushed towards another skill unless the neighbours skill gets the boost too. The answer
+    lists the boosted skills by the router's names for them.
     """
 
     asks = NeighborHints

@@ -16,6 +16,7 @@ from probes.ga.skills.interval_class_vector import IntervalClassVector
 from probes.ga.tools.chord_atonal import MOST_LINES, WIDEST, NearbyClasses
 from probes.similarity.chords_read import NEIGHBORS_OF, VECTOR_OF, ChordVector, NeighborChords
 from probes.similarity.neighbors import Neighbors, braces
+from probes.similarity.prompts import NeighborWordings
 from probes.similarity.tool import ToolNeighbors, ToolVector
 from probes.similarity.vectors import ScaleVector, SetVector
 from reference.sets import from_forte_name, parse_set
@@ -76,11 +77,17 @@ class NeighborRemarks(OwnStatements):
     """
 
     asks = IcvNeighbors
-    inputs = (*NeighborChords.featured, *NeighborChords.inputs, *Neighbors.featured, *Neighbors.inputs)
+    inputs = (
+        *(*NeighborChords.featured, *NeighborChords.inputs, *Neighbors.featured, *Neighbors.inputs),
+        *NeighborWordings.inputs,
+    )
+    shown = fields(name="chord", rows="sets listed", radius="within distance", room="at most")
     example: ClassVar = {"radius": str(RADIUS), "room": str(SHOWN)}
 
     def question(self, case: str) -> Adapter:
         """The call that another probe makes already."""
+        if case in NeighborWordings.inputs:
+            return IcvNeighbors(case)
         is_read = case in (*NeighborChords.featured, *NeighborChords.inputs)
         return (NeighborsWithSet if is_read else IcvNeighbors)(NEIGHBORS_OF.format(case))
 
@@ -105,11 +112,12 @@ class ToolRemarks(Statements):
 
     Whichever chord the tool has read, each line has the vector of its class, and its distance from the vector
     at the top; the distance of that vector from itself is judged above. The lines are the nearest first,
-    within the radius, which is brought into the range 1 to 4.
+    within the radius, which is brought into the range 1 to 4; the heading may repeat the radius asked.
     """
 
     asks = NearbyClasses
     source = OwnStatements.source
+    shown = fields(name="chord", radius="radius in the heading")
     featured = ("Caug within 0", "Caug within 5", "Caug within 3")
     inputs = (
         *ToolNeighbors.featured,

@@ -1,6 +1,8 @@
 """The MCP server's ga_icv_neighbors."""
 
 from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 
 from harness import Adapter, Answer, Row, Verdict, explains
@@ -15,13 +17,19 @@ from probes.common.misbuilt import (
     LACKS_SEVENTH,
     SEVENTH_ALWAYS_MINOR,
     MisbuiltChords,
+    mistaken_for,
 )
-from probes.common.parsing import parse_chord
+from probes.common.parsing import chord_or_none, parse_chord
+from probes.common.remarks import Falsehood, Remarks, says, unless
+from probes.common.shown import note_names
 from probes.common.vectors import vector_of
 from probes.ga.skills.vector_chords import QUALITIES
 from probes.ga.tools.chord_atonal import MOST_LINES, WIDEST, NearbyClasses
 from reference.chords import Chord
-from reference.notes import COMMON_ROOTS
+from reference.errors import TheoryError
+from reference.intervals import Interval
+from reference.notes import COMMON_ROOTS, spell
+from reference.scale_names import scales_meant
 from reference.sets import PcSet, forte_name, from_forte_name, l1_distance, set_classes
 
 
@@ -44,6 +52,10 @@ def _near(chord: PcSet, radius: int) -> list[Answer]:
     return sorted(lines, key=lambda line: line["L1"])
 
 
+def _with_notes(forte: str) -> str:
+    return f"{forte} (as {note_names(sorted(from_forte_name(forte)))})"
+
+
 def _untrue(chord: PcSet, actual: Answer) -> list[str]:
     facts = ((line, fact) for line in actual for fact in ("vector", "L1"))
     return [f"{it['class']} {fact}" for it, fact in facts if it[fact] != _line(chord, it["class"])[fact]]
@@ -54,7 +66,7 @@ class ToolNeighbors(MusicProbe):
 
     Each line gives a set class, its vector and its distance from the chord, all of which must be true. The
     tool has room for twelve lines, and must fill them with the nearest other classes before it repeats one.
-    The mode names in brackets are not judged here.
+    The chord's own class is at distance 0. All else in the reply is judged below.
     """
 
     asks = NearbyClasses
@@ -79,7 +91,8 @@ class ToolNeighbors(MusicProbe):
             counts = (f"{count} at distance {name.split()[-1]}" for name, count in answer.items())
             return f"other classes: {', '.join(counts)}" if answer else "no other class is that near"
         return [
-            "class {class} {vector} at distance {L1}, on {lines} of the lines".format(**it) for it in answer
+            f"{it['lines']} × class {_with_notes(it['class'])} {it['vector']} at distance {it['L1']}"
+            for it in answer
         ]
 
     def right_answer(self, case: str) -> Answer:
@@ -95,6 +108,34 @@ class ToolNeighbors(MusicProbe):
         chord = _asked(row.input)[0]
         own = row.answered and _untrue(chord, row.actual) == [f"{forte_name(chord)} L1"]
         return own and row.actual[0]["L1"] == 1
+
+
+def _class_named(name: str) -> str | None:
+    """Of a chord's type, an interval or a scale. None for a name that the reference lacks."""
+    if chord := chord_or_none(f"C {name}"):
+        return forte_name(chord.pcs)
+    with suppress(TheoryError):
+        return forte_name({0, Interval.parse(name.lower()).semitones % 12})
+    return next(map(forte_name, scales_meant(name)), None)
+
+
+class ToolNames(Remarks):
+    """The names that the MCP tool gives to the classes
+
+    A name in brackets must be that of a chord, an interval or a scale of the line's class. The major triad
+    will do for the minor one, which is its mirror image.
+    """
+
+    asks = NearbyClasses
+    source = ToolNeighbors.source
+    inputs = (*ToolNeighbors.featured, *ToolNeighbors.inputs)
+    call_for = ToolNeighbors.question
+
+    def falsehoods(self, reply: NearbyClasses, question: str) -> Iterable[Falsehood]:
+        for forte, name in reply.names.items():
+            yield unless(_class_named(name) in (forte, None), f"name of {_with_notes(forte)}", name)
+
+    seventh = says("set-card-names-another-chord", f"name of {_with_notes('4-27')}: Major Seventh")
 
 
 class ToolVector(MisbuiltChords):
@@ -125,6 +166,11 @@ class ToolVector(MisbuiltChords):
         # C6 without its fifth has the vector of a plain triad, so only larger chords may drop a tone.
         least = chord.required_pcs if len(chord.pcs) > 4 else chord.pcs
         return ok_if(actual in {expected, vector_of(least), vector_of(chord.allowed_pcs)})
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        chord = parse_chord(case)
+        owner = next((it for it in (chord, *mistaken_for(case)) if vector_of(it.pcs) == answer), None)
+        return f"{answer}, the vector of {spell(owner.notes)}" if owner else answer
 
     def is_answer_for(self, row: Row, chord: Chord) -> bool:
         return bool(row.actual == vector_of(chord.pcs))

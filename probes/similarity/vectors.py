@@ -8,7 +8,7 @@ from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
 from probes.common.hooks import of_input
 from probes.common.inputs import on_roots
-from probes.common.shown import as_notes, fields
+from probes.common.shown import as_chord_notes, fields
 from probes.common.vectors import vector_of
 from probes.ga.skills.interval_class_vector import SCALES, IntervalClassVector, takes_set
 from probes.similarity.chords_read import VECTOR_OF, with_vector
@@ -53,7 +53,7 @@ class ScaleVector(_Vector):
         *("the major scale", "the Dorian mode", "the harmonic minor scale", "the minor pentatonic scale"),
         *("D Dorian", "a major scale", "the chromatic scale"),
     )
-    shown = fields(set=("notes", as_notes))
+    shown = fields(set=("notes", as_chord_notes))
     inputs = _SCALES
     judge = faultless
 
@@ -85,8 +85,8 @@ class ScaleVector(_Vector):
 class SetVector(_Vector):
     """The vector of an explicit set
 
-    One set of each class of two notes or more, transposed away from its prime form. The skill must echo the
-    set and count its intervals.
+    One set of each class of two notes or more, transposed away from its prime form. Notes are numbers here,
+    as in the question: 0 is C, 1 is C#, and so on. The skill must echo the set and count its intervals.
     """
 
     asks = IntervalClassVector

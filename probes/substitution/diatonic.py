@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from harness import Answer, Row, Verdict
+from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.faults import faultless
+from probes.common.faults import failing, faultless
 from probes.common.hooks import fact
 from probes.common.inputs import chord_and_key, two_parts
-from probes.common.judges import graded
+from probes.common.judges import graded, has_one_sign, judge_chord
 from probes.common.misbuilt import ALTERATIONS_DROPPED, LACKS_SEVENTH, MisbuiltChords
 from probes.ga.closures.substitutions import Substitutions
 from probes.substitution.rules import ranking_mistakes, true_ranking, with_counts
@@ -19,6 +19,11 @@ from reference.substitution import diatonic_substitutes
 
 # An interval's name by its semitones.
 _ROLES = ("P1", "m2", "M2", "m3", "M3", "P4", "TT", "P5", "m6", "M6", "m7", "M7")
+ON_EVERY_DEGREE = tuple(
+    f"{chord} in {key}"
+    for key in KEYS
+    for chord in (*key.triads, *key.sevenths, *(Chord.of(key.notes[4], suffix) for suffix in ("9", "7b9")))
+)
 
 
 class _InKey(MusicProbe):
@@ -44,15 +49,11 @@ class Ranking(_InKey, MisbuiltChords):
     asks = Substitutions
     shown = with_counts
     featured = (*(f"{c} in C major" for c in ("Am", "Em", "F", "C", "G7", "Cmaj7", "Bm7b5")), "Dm in F major")
+    inputs = ON_EVERY_DEGREE
     tolerates = ("respelling",)
     misbuilds = (ALTERATIONS_DROPPED, LACKS_SEVENTH)
     actual = fact("ranking")
     judge = faultless
-
-    def cases(self) -> Iterable[str]:
-        for key in KEYS:
-            dominants = (Chord.of(key.notes[4], suffix) for suffix in ("9", "7b9"))
-            yield from (f"{chord} in {key}" for chord in (*key.triads, *key.sevenths, *dominants))
 
     def expected(self, case: str) -> Answer:
         return true_ranking(*chord_and_key(case))
@@ -72,6 +73,36 @@ class Ranking(_InKey, MisbuiltChords):
         return not ranking_mistakes(row.actual, chord, chord_and_key(row.input)[1])
 
 
+class Names(_InKey):
+    """The names of the substitutes
+
+    A triad of the key is spelled as the key spells it: the third chord of Ab minor is Cb, not B.
+    """
+
+    asks = Substitutions
+    featured = ("C in C major", "Dm in D minor", "Gb in Gb major")
+    inputs = tuple(f"{key.triads[0]} in {key}" for key in KEYS)
+    # Which triads are listed is judged above.
+    tolerates = ("dropped",)
+    judge = faultless
+
+    def actual(self, reply: Substitutions, case: str) -> Answer:
+        return [entry.split()[0] for entry in reply.ranking]
+
+    def expected(self, case: str) -> Answer:
+        return [entry.split()[0] for entry in true_ranking(*chord_and_key(case))]
+
+    def mistakes(self, case: str, actual: Answer) -> list[str]:
+        triads = {triad.root.pc: str(triad) for triad in chord_and_key(case)[1].triads}
+        rights = [triads.get(Chord.parse(name).root.pc) for name in actual]
+        pairs = zip(rights, actual, strict=True)
+        return failing((it or name, judge_chord(it, name) if it else Verdict.WRONG) for it, name in pairs)
+
+    @explains("closure-key-from-twelve-names")
+    def sharps_only_or_flats_only(self, row: Row) -> bool:
+        return row.verdict is Verdict.SPELLING and has_one_sign(Chord.parse(name).root for name in row.actual)
+
+
 def _shared(note: object, mine: int, theirs: int) -> str:
     return f"{note}:{_ROLES[mine % 12]}/{_ROLES[theirs % 12]}"
 
@@ -83,8 +114,9 @@ def _sounds(shared: Iterable[str]) -> list[tuple[int, str]]:
 class SharedNotes(_InKey):
     """The shared notes and their roles
 
-    Beside each substitute the tool names the shared notes, each with its interval above the root of the
-    chord and above the root of the substitute. A note is spelled as the key spells it.
+    Beside each substitute the tool names the shared notes, each with its interval above the root of the chord
+    and then above the root of the substitute: P1 is the root itself, m3 a minor third, M3 a major third, P5 a
+    perfect fifth and TT a tritone. A note is spelled as the key spells it.
     """
 
     asks = Substitutions
@@ -107,7 +139,12 @@ class SharedNotes(_InKey):
         ]
 
     def shown(self, case: str, answer: Answer) -> Answer:
-        return ["{} ({} → {})".format(*re.split("[:/]", note)) for note in answer]
+        triads = {triad.root.pc: str(triad) for triad in chord_and_key(case)[1].triads}
+        notes: dict[str, list[str]] = {}
+        for note, mine, theirs in (re.split("[:/]", one) for one in answer):
+            other = triads[(Note.parse(note).pc - _ROLES.index(theirs)) % 12]
+            notes.setdefault(f"with {other}", []).append(f"{note} ({mine} → {theirs})")
+        return {other: " and ".join(shared) for other, shared in notes.items()}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return graded(

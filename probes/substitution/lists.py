@@ -23,6 +23,12 @@ def _stands_in(pcs: frozenset[int], chord: Chord) -> bool:
     return len(chord.pcs - pcs) <= 1 or (tritone is not None and pcs == tritone.pcs)
 
 
+def _likeness(other: Chord, chord: Chord) -> str:
+    tritone = tritone_substitute(chord)
+    is_tritone = tritone is not None and other.pcs == tritone.pcs
+    return "tritone substitute" if is_tritone else f"keeps {len(chord.pcs & other.pcs)} of {len(chord.pcs)}"
+
+
 class _Lists(MusicProbe):
     source = "Wikipedia, Chord substitution; Open Music Theory, Substitutions"
     featured = ("G7", "Am", "C", "Cmaj7", "Dm7", "A7")
@@ -38,6 +44,10 @@ class _Lists(MusicProbe):
         if not usual:
             raise ValueError(f"the reference has no substitute for {chord}")
         return [str(other) for other in usual[:3]]
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        chord = parse_chord(case)
+        return [f"{name} ({_likeness(parse_chord(name), chord)})" for name in answer]
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         chord, offered = parse_chord(case), [parse_chord(name) for name in actual]
@@ -70,8 +80,8 @@ class SkillList(_Lists):
             firsts = Counter(names[0] for names in lists).most_common()
             different = len({name for names in lists for name in names})
             passing = f"{sum(row.verdict is Verdict.OK for row in of_type)} of {len(of_type)}"
-            lines.append([suffix or "major", different, [f"{name} {n}" for name, n in firsts], passing])
-        columns = ("type", "different chords", "top of the list, with its count", "lists that pass")
+            lines.append([suffix or "major", different, [f"{name} ({n})" for name, n in firsts], passing])
+        columns = ("type", "chords in all lists", "first chord (for how many roots)", "lists that pass")
         yield Table(columns, lines, "By chord type, on all twelve roots:")
 
 

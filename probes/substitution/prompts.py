@@ -68,6 +68,8 @@ class _Prompts(MusicProbe):
             offers = f", and offers {answer['wants']}" if "wants" in answer else ""
             return f"reads {show(answer['about'])}{offers}"
         offers = f", and offers {show(answer['offers'])}" if "offers" in answer else ""
+        if "the chord wanted" in self.mistakes(case, answer):
+            offers += f", but not {answer['wants']}"
         return f"reads {' and '.join(answer['read'])}{offers}" if answer["read"] else "asks for a chord"
 
     def about(self, row: Row) -> str | None:

@@ -19,20 +19,18 @@ from probes.common.remarks import (
     other_key,
     unless,
 )
-from probes.common.shown import in_words
+from probes.common.shown import note_names
+from probes.common.substitutes import of_list, of_pair, of_substitutes
 from probes.ga.closures.substitutions import Substitutions
 from probes.ga.services.grothendieck import NearbySets, VectorDelta
-from probes.ga.skills.chord_substitution import SUFFIXES, ChordSubstitution, Explanations, Listed
+from probes.ga.skills.chord_substitution import ChordSubstitution
 from probes.ga.tools.chord_substitution import CompareTool, SubstitutesTool
+from probes.substitution.diatonic import ON_EVERY_DEGREE
 from probes.substitution.lists import SkillList, ToolList
 from probes.substitution.pairs import Pairs, ToolPairs
 from probes.substitution.twins import Agreement, DocumentedSymbols
-from probes.substitution.vectors import RADIUS, VECTOR_SOURCE, Delta
-from reference.chords import Chord
-from reference.intervals import Interval
-from reference.keys import Key
+from probes.substitution.vectors import RADIUS, VECTOR_SOURCE, Delta, Nearby
 from reference.notes import SPELLINGS, Note
-from reference.numerals import Numeral
 from reference.sets import from_id, l1_distance, neighbours, set_id
 
 _SOURCE = "Open Music Theory, Substitutions and Tonicization"
@@ -40,42 +38,6 @@ _SOURCE = "Open Music Theory, Substitutions and Tonicization"
 
 def _type_of_first(question: str) -> str:
     return f"{parse_chord(question.split()[0]).suffix or 'major'} chords"
-
-
-def _of_distance(subject: str, said: int, first: Chord, second: Chord) -> Falsehood:
-    """The distance between equal vectors has probes of its own."""
-    right = l1_distance(first.pcs, second.pcs)
-    return differs(subject, said, right) if right else None
-
-
-def _of_list(chord: Chord, ranked: Sequence[Listed]) -> Iterable[Falsehood]:
-    yield from (_of_distance(f"distance of {o.name}", o.distance, chord, parse_chord(o.name)) for o in ranked)
-    for one, other in pairwise(ranked):
-        near, far = (l1_distance(chord.pcs, parse_chord(each.name).pcs) for each in (one, other))
-        tied, rising = one[1:] == other[1:], one.cost < other.cost and one.distance < other.distance
-        yield unless(tied if near == far else near < far and rising, "order", [one.name, other.name])
-
-
-def _of_pair(said: Explanations, first: Chord, second: Chord, *distances: int) -> Iterable[Falsehood]:
-    stated = sorted({*said.distances, *distances})
-    yield unless(len(stated) < 2, "distances", stated)
-    yield from (_of_distance("distance", distance, first, second) for distance in stated)
-    apart = (second.root.pc - first.root.pc) % 12
-    yield from (unless(n in (apart, 12 - apart), "semitones apart", n) for n in said.semitones_between_roots)
-    named = [*said.pairs, *(four[1::2] for four in said.equal_tones)]
-    for pair in (*named, *(three[::2] for three in (*said.intervals, *said.numerals))):
-        yield unless({parse_chord(s).pcs for s in pair} == {first.pcs, second.pcs}, "chords", list(pair))
-    for mine, one, theirs, other in said.equal_tones:
-        pcs = {(parse_chord(s).root + Interval.parse(tone)).pc for tone, s in ((mine, one), (theirs, other))}
-        yield unless(
-            len(pcs) == 1 and pcs <= first.pcs & second.pcs, f"{mine} of {one}", f"{theirs} of {other}"
-        )
-    for high, interval, low in said.intervals:
-        holds = (parse_chord(low).root + Interval.parse(interval)).pc == parse_chord(high).root.pc
-        yield unless(holds, f"{high} above {low}", interval)
-    for symbol, numeral, tonic in said.numerals:
-        meant = Numeral.parse(numeral).chord(Key(parse_chord(tonic).root, "major"))
-        yield unless(meant.root.pc == parse_chord(symbol).root.pc, f"{symbol} in {tonic}", numeral)
 
 
 class SkillRemarks(Remarks):
@@ -96,17 +58,7 @@ class SkillRemarks(Remarks):
         return ChordSubstitution.about(*question.split())
 
     def falsehoods(self, reply: ChordSubstitution, question: str) -> Iterable[Falsehood]:
-        chord, *others = chords = list(map(parse_chord, question.split()))
-        yield from (other_chord("heading", *pair) for pair in zip(reply.chords, chords, strict=False))
-        if others:
-            yield from _of_pair(reply.explanations, chord, others[0])
-            return
-        for symbol, mask in reply.source_sets:
-            yield other_chord("source", symbol, chord) or differs("bitmask", mask, set_id(chord.pcs))
-        for ranked in reply.lists:
-            yield unless(ranked == reply.lists[0], "evidence", [one.name for one in ranked])
-            yield from (unless(ranked[-1].distance <= radius, "radius", radius) for radius in reply.radii)
-            yield from _of_list(chord, ranked)
+        return of_substitutes(reply, list(map(parse_chord, question.split())))
 
 
 class ToolListRemarks(Remarks):
@@ -127,7 +79,7 @@ class ToolListRemarks(Remarks):
     def falsehoods(self, reply: SubstitutesTool, question: str) -> Iterable[Falsehood]:
         yield other_chord("source", reply.chord, question)
         yield unless(len(reply.ranked) <= 5, "length", len(reply.ranked))
-        yield from _of_list(parse_chord(question), reply.ranked)
+        yield from of_list(parse_chord(question), reply.ranked)
 
 
 class ComparisonRemarks(Remarks):
@@ -157,7 +109,7 @@ class ComparisonRemarks(Remarks):
         first, second = chord_pair(question)
         yield other_chord("first chord", reply.first_chord, first)
         yield other_chord("second chord", reply.second_chord, second)
-        yield from _of_pair(reply.explanations, first, second, reply.distance)
+        yield from of_pair(reply.explanations, first, second, reply.distance)
 
 
 class DiatonicRemarks(Remarks):
@@ -165,6 +117,7 @@ class DiatonicRemarks(Remarks):
 
     The heading repeats the chord, and the key if one was given. Each substitute is a triad of the stated
     key, and each shared note is in both chords, at the stated interval above each root. All is by sound.
+    Which notes an altered chord shares is judged with the ranking.
     """
 
     asks = Substitutions
@@ -176,21 +129,25 @@ class DiatonicRemarks(Remarks):
             *on_roots(SPELLINGS, (f"{s} in C" for s in ("7", "9", "", "m7", "maj7"))),
         ),
         lambda question: f"chords on {question[0]}",
-    )
+    ) | grouped(ON_EVERY_DEGREE, lambda question: f"chords of {two_parts(question)[1]}")
 
     def call_for(self, question: str) -> Adapter:
-        symbol, *tonic = two_parts(question) if " " in question else [question]
-        return Substitutions(str(parse_chord(symbol)), *(str(Note.parse(note)) for note in tonic))
+        symbol, _, key = question.partition(" in ")
+        named = str(key_of(key)).split() if key else []
+        return Substitutions(str(parse_chord(symbol)), *(named if " " in key else named[:1]))
 
     def falsehoods(self, reply: Substitutions, question: str) -> Iterable[Falsehood]:
         chord, triads = parse_chord(reply.arguments[0]), [triad.pcs for triad in key_of(reply.key).triads]
         yield from (other_chord("heading", named, chord) for named in reply.chords_named)
-        yield from (other_key("key", reply.key, tonic) for tonic in reply.arguments[1:])
+        if key := question.partition(" in ")[2]:
+            yield other_key("key", reply.key, key)
+        is_altered = any(tone.alteration and tone.number not in (3, 7) for tone in chord.quality.tones)
         for symbol, note, mine, theirs in reply.roles:
             other, pc = parse_chord(symbol), Note.parse(note).pc
             placed = (chord.root.pc + mine) % 12 == pc == (other.root.pc + theirs) % 12
             yield unless(other.pcs in triads, f"triad of {reply.key}", symbol)
-            yield unless(placed and pc in chord.pcs & other.pcs, f"shared with {symbol}", note)
+            shared = pc in other.pcs and (is_altered or pc in chord.pcs)
+            yield unless(placed and shared, f"shared with {symbol}", note)
 
 
 def _nearby(question: str) -> Adapter:
@@ -200,18 +157,22 @@ def _nearby(question: str) -> Adapter:
     return NearbySets(sorted(parse_chord(symbol).pcs), int(radius))
 
 
+def _first(fault: str, masks: Sequence[int]) -> list[str]:
+    return [f"{fault}: {note_names(sorted(from_id(mask)))}" for mask in masks[:3]]
+
+
 class NearbyRemarks(Remarks):
     """Every set that the service finds nearby
 
     The answer has each set of any size whose vector lies within the radius, once, and no other. Sets that
-    are equally far cost the same, and the cost rises with the distance. Sets with the source's own vector
-    are judged above.
+    are equally far cost the same, and the cost rises with the distance. The source itself costs nothing;
+    other sets with its vector are judged above.
     """
 
     asks = NearbySets
     source = VECTOR_SOURCE
     inputs = (
-        *(f"C{suffix} within {RADIUS}" for suffix in SUFFIXES),
+        *(f"{symbol} within {RADIUS}" for symbol in (*Nearby.featured, *Nearby.inputs)),
         "C within 0",
         "C within 2",
         "C within -1",
@@ -222,10 +183,12 @@ class NearbyRemarks(Remarks):
         pcs, radius = reply.arguments
         distances = {mask: l1_distance(pcs, from_id(mask)) for mask, _ in reply.found}
         right = set(map(set_id, neighbours(pcs, radius))) if radius > 0 else set()
-        yield from (f"lacks: {mask}" for mask in sorted(right - distances.keys())[:3])
-        yield from [f"too far: {mask}" for mask, distance in distances.items() if distance > radius][:3]
+        yield from _first("lacks", sorted(right - distances.keys()))
+        yield from _first("too far", [mask for mask, distance in distances.items() if distance > radius])
+        own = [cost for mask, cost in reply.found if mask == set_id(pcs)]
+        yield differs("cost of the source", min(own, default=0), 0)
         counts = Counter(mask for mask, _ in reply.found if mask != set_id(pcs))
-        yield from [f"listed twice: {mask}" for mask, count in counts.items() if count > 1][:3]
+        yield from _first("listed twice", [mask for mask, count in counts.items() if count > 1])
         steps = [(distances[mask], cost) for mask, cost in reply.found if mask != set_id(pcs)]
         for (near, low), (far, high) in pairwise(steps):
             yield unless(low == high if near == far else near < far and low < high, "costs", [low, high])
@@ -234,14 +197,13 @@ class NearbyRemarks(Remarks):
 class NearbySource(MusicProbe):
     """The source among the sets nearby
 
-    A set is at distance 0 from itself, so the answer has it once. The number is how often it does.
+    A set is at distance 0 from itself, so the answer has it once.
     """
 
     asks = NearbySets
     source = VECTOR_SOURCE
     inputs = ("C within 0", "C within 2", f"C7 within {RADIUS}")
     question = of_input(_nearby)
-    shown = in_words("listed {} time(s)")
     twice = shown_as("nearby-lists-source-twice", 2)
 
     def actual(self, reply: NearbySets, case: str) -> Answer:
@@ -250,12 +212,15 @@ class NearbySource(MusicProbe):
     def expected(self, case: str) -> Answer:
         return int(_nearby(case).arguments[1] >= 0)
 
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return ("not listed", "listed once", "listed twice")[answer]
+
 
 class DeltaNorms(Remarks):
     """The norms of a difference
 
-    Whatever the six numbers are, the L1 norm is the sum of their sizes and the L2 norm their Euclidean
-    length, and the difference is zero only if they all are.
+    Whatever the six numbers of a delta are, the L1 norm is the sum of their sizes and the L2 norm their
+    Euclidean length, and the difference is zero only if they all are.
     """
 
     asks = VectorDelta

@@ -79,7 +79,7 @@ class GuideDistances(EveryEntry):
     source = DocumentedSymbols.source
     featured = ("G7 Db7",)
     actual = fact("distance")
-    shown = in_words("L1 = {}")
+    shown = in_words("distance {}")
 
     def expected(self, case: str) -> Answer:
         return l1_distance(*(chord.pcs for chord in chord_pair(case)))

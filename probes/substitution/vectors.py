@@ -1,6 +1,5 @@
 """GrothendieckService, whose distances rank the skill's substitutes."""
 
-from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import product
 
@@ -62,20 +61,17 @@ class Nearby(MusicProbe):
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return [name for name, count in self.expected(case).items() if actual[name] != count]
 
-    def summary(self, rows: Sequence[Row]) -> Iterable[str]:
-        shown = (row for row in rows if row.input in self.featured and row.answered)
-        for row in sorted(shown, key=lambda row: row.input != "G7"):
-            chords = textbook_substitutes(parse_chord(row.input))
-            places = [(chord, row.actual[f"place of {chord}"]) for chord in chords]
-            parts = (f"{chord} is number {n}" if n else f"{chord} is missing" for chord, n in places)
-            yield f"Among the {row.actual['sets']} candidates for {row.input}, {' and '.join(parts)}."
+    def shown(self, case: str, answer: Answer) -> Answer:
+        places = ((name.split()[-1], n) for name, n in answer.items() if name.startswith("place"))
+        found = (f"; {chord} is number {n}" if n else f"; {chord} is not among them" for chord, n in places)
+        return f"{answer['sets']} candidates, {answer['tied']} tied for first{''.join(found)}"
 
 
 class Delta(MusicProbe):
     """The difference between two vectors
 
-    The delta is the second chord's interval-class vector minus the first's. It is zero for a chord and
-    itself, its transpositions and its inversions.
+    The delta is the second chord's interval-class vector minus the first's, count by count from semitones to
+    tritones. It is zero for a chord and itself, its transpositions and its inversions.
     """
 
     asks = VectorDelta
@@ -104,7 +100,8 @@ class ListedDistances(MusicProbe):
     """The distances in the skill's list
 
     The skill prints a distance beside each substitute. It must be the distance between the two vectors,
-    whichever chords are listed. The cost is GA's own scale and is not judged.
+    whichever chords are listed. The cost is GA's own scale and is not judged. The rest of the reply is
+    judged below.
     """
 
     asks = ChordSubstitution

@@ -20,6 +20,11 @@ class SharedTones(TextTool):
     covers = ("domain.commonTones",)
 
     @property
+    def chords(self) -> tuple[str, ...]:
+        """The two that the intervals are said to be in."""
+        return self.text.one(rf"\({INTERVAL} in (\S+), {INTERVAL} in (\S+)\)").groups()
+
+    @property
     def tones(self) -> list[str]:
         """Each note with its interval above either root: `B M3 M7`."""
         tones = self.text.all(rf"(?<![\w#])({NOTE}) \(({INTERVAL}) in (\S+), ({INTERVAL}) in (\S+)\)")

@@ -134,3 +134,8 @@ class GuidedCall(Evaluated):
     def statements(self) -> dict[str, list[str]]:
         """The `closure` that the guide calls, and then the one that the skill credits, if that differs."""
         return {"closure": list(dict.fromkeys((self.reply["shown"], self.reply["credited"])))}
+
+    @property
+    def results(self) -> list[str]:
+        """As text and as JSON."""
+        return [self.reply["Result"], self.result]

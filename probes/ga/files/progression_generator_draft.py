@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from harness import AbsentError, Adapter, Ga
-from probes.ga.harmony import CHORD
+from probes.ga.harmony import CHORD, KEY, NUMERAL
 from probes.ga.prose import Prose
 from probes.ga.tools.generate_progression import COMPOSITION_TOOLS, GenerateProgression, generated
 from reference.notes import COMMON_ROOTS
@@ -40,6 +40,21 @@ class GeneratorDraft(Adapter):
     def progressions(self) -> tuple[list[str], list[list[str]]]:
         example = Prose(self.reply["draft"]).some(rf"^{CHORD}(?: - {CHORD})+$")[0][0]
         return example.split(" - "), self.reply["progressions"]
+
+    @property
+    def tools(self) -> tuple[list[str], list[str]]:
+        """The server names a tool after its method."""
+        named = Prose(self.reply["draft"]).fact(r"^allowed-tools:\n(\w+)")
+        methods = self.target.rpartition(".")[2].split("|")
+        return [named], [re.sub("(?<=.)(?=[A-Z])", "_", method).lower() for method in methods]
+
+    @property
+    def example_key(self) -> str:
+        return Prose(self.reply["draft"]).fact(rf"\bin ({KEY}):\n(?:>\n)?{CHORD} - ")
+
+    @property
+    def example_numerals(self) -> list[str]:
+        return Prose(self.reply["draft"]).fact(rf"^\(({NUMERAL}(?: - {NUMERAL})+)\)$").split(" - ")
 
     @property
     def files(self) -> tuple[list[str], list[str]]:

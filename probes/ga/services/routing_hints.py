@@ -77,5 +77,9 @@ class SkillHints(Adapter):
         return [name for name, intents in self.reply["examples"].items() if own in intents]
 
     @property
+    def count(self) -> int:
+        return len(self.reply["examples"])
+
+    @property
     def without_any(self) -> list[str]:
         return sorted(name for name, intents in self.reply["examples"].items() if not intents)

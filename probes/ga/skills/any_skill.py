@@ -123,5 +123,6 @@ class OtherSkills(OnAnySkill):
         return {"prompt": prompt, "others": {skill: _execute(ga, skill, prompt) for skill in accepting}}
 
     @property
-    def takers(self) -> list[str]:
-        return sorted(skill for skill, reply in self.reply["others"].items() if _takes_on(reply))
+    def takers(self) -> dict[str, SkillReply]:
+        """Each skill that answers, with its reply."""
+        return {skill: reply for skill, reply in sorted(self.reply["others"].items()) if _takes_on(reply)}

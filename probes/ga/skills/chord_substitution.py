@@ -4,8 +4,8 @@ import re
 from typing import Any, NamedTuple, Self
 
 from harness import AbsentError, Adapter, Ga, UnreadableError
-from probes.common.reading import SYMBOL, whole_numbers
-from probes.ga.fields import when_null
+from probes.common.reading import SYMBOL, ascii_names, whole_numbers
+from probes.ga.fields import Field, when_null
 from probes.ga.harmony import NUMERAL
 from probes.ga.prose import Prose
 from probes.ga.skills.attempt import Attempt
@@ -153,6 +153,7 @@ class ChordToReplace(Adapter):
 
     target = f"{_SKILL}.ParseChord"
     says_no = when_null()
+    name = Field(ascii_names, "name")
 
     def call(self, ga: Ga) -> Any:
         try:

@@ -104,7 +104,7 @@ class Improvisation(Skill):
     @property
     def offers(self) -> list[tuple[str | None, str, Offer]]:
         """Every scale of the text and the evidence: its chord if the line names one, its tonic and itself."""
-        lone = [*self.text.all(rf"^{_NAME} - (.*)"), *self.evidence.all(rf"^{_NAME}: (.*)")]
+        lone = (one for lines in self._lists for one in lines)
         found: list[tuple[str | None, str, Offer]] = [(None, one[1], Offer(one[2], one[3])) for one in lone]
         for one in self.text.all(rf"(\S+) → arpeggio\b.*?\bplay {_NAME} \(([^()]*(?:\(.*\))?[^()]*)\)\.?$"):
             found.append((one[1], one[2], Offer(one[3], one[4])))
@@ -113,6 +113,15 @@ class Improvisation(Skill):
                 (line[1], one[1], Offer(one[2], "")) for one in re.finditer(rf"{_NAME}(?:,|$)", line[2])
             ]
         return found
+
+    @property
+    def lists(self) -> list[list[Offer]]:
+        """The scales for one chord, as the text has them and as the evidence does."""
+        return [[Offer(one[2], one[3]) for one in lines] for lines in self._lists if lines]
+
+    @property
+    def _lists(self) -> list[list[re.Match[str]]]:
+        return [self.text.all(rf"^{_NAME} - (.*)"), self.evidence.all(rf"^{_NAME}: (.*)")]
 
     @property
     def advised(self) -> list[str]:
@@ -177,6 +186,17 @@ class ChordClass(Adapter):
     def chord(self) -> str:
         """The chord that the class is named after, on the root that was read."""
         return str(parse_chord(f"{self.reply['root']} {self._name}"))
+
+    @property
+    def advised(self) -> list[str]:
+        """The modes that the class's advice names."""
+        return re.findall(_MODE, plain(self.reply["result"].get("AdvisoryNote") or ""))
+
+    @property
+    def advised_for(self) -> list[Offer]:
+        """Each clause of the advice that starts with a mode."""
+        advice = Prose(self.reply["result"].get("AdvisoryNote") or "")
+        return [Offer(one[1], one[2]) for one in advice.all(rf"(?:^|; )({_MODE}) (for [^;]*)")]
 
 
 class ClassArpeggio(ChordClass):

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from probes.common.reading import NOTE
 from probes.ga.harmony import CHORDS, KEY
 from probes.ga.prose import Prose
 from probes.ga.skills.model_backed import ModelBacked, ModelBackedGate
@@ -64,6 +65,16 @@ class KeySkill(KeyFinder):
         """The keys that the chords are said to fit, and the triads of the first."""
         found = self.text.all(rf"fits: ({KEY}(?: / {KEY})*)\. Diatonic set: ({CHORDS})")
         return [(re.findall(KEY, one[1]), one[2].split(", ")) for one in found]
+
+    @property
+    def sample_scales(self) -> list[tuple[str, list[str]]]:
+        """A key and its notes, in the instructions."""
+        found = self.briefing.all(rf"({KEY}) scale: ({NOTE}(?: {NOTE})+)(?![\w#])")
+        return [(one[1], one[2].split()) for one in found]
+
+    @property
+    def sample_ties(self) -> list[tuple[str, str]]:
+        return [(one[1], one[2]) for one in self.briefing.all(rf"\btie \(e\.g\.,? ({KEY}) and ({KEY})")]
 
 
 class KeyGate(ModelBackedGate):

@@ -6,7 +6,8 @@ from typing import Any
 
 from harness import Ga, UnreadableError
 from harness.model.adapter import with_fields
-from probes.common.reading import NOTE
+from probes.common.reading import NOTE, ascii_names
+from probes.ga.fields import Field
 from probes.ga.library.chord_vocabulary import FormulaOnRoot
 from probes.ga.prose import Prose
 from probes.ga.scale_text import degree_named
@@ -126,6 +127,11 @@ class NoteOverChord(FormulaOnRoot):
     """The chord that the skill finds in a question."""
 
     target = f"{_SKILL}.ParseNoteOverChord"
+    note = Field(ascii_names, "query", "NoteName")
+    note_pc = Field(int, "query", "NotePc")
+    root = Field(ascii_names, "query", "RootName")
+    root_pc = Field(int, "query", "RootPc")
+    quality = Field(str, "query", "Quality")
 
     def call(self, ga: Ga) -> Any:
         query = with_fields(ga.call(self.target, *self.arguments))

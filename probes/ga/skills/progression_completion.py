@@ -5,7 +5,7 @@ from typing import Any
 
 from harness import Adapter, Ga
 from probes.ga.files.base import source_of
-from probes.ga.harmony import CHORDS, KEY
+from probes.ga.harmony import CHORD, CHORDS, KEY, NUMERAL
 from probes.ga.prose import Prose
 from probes.ga.skills.base import SKILLS_FOLDER
 from probes.ga.skills.key_identification import KeyFinder, listed
@@ -41,6 +41,22 @@ class CompletionSkill(KeyFinder):
     def triad_lists(self) -> list[list[str]]:
         """The chords to choose from, wherever they are given."""
         return listed(rf"(?i:diatonic (?:set|completions from)|from this list):\s({CHORDS})", self)
+
+    @property
+    def sample_suggestions(self) -> list[tuple[str, list[str]]]:
+        """Each lone chord of the sample answer, with its numeral and the one that it leads to."""
+        found = self.briefing.all(rf'"chords": ?\["({CHORD})"\][^{{}}]*{_NUMERALS}: ?"({NUMERAL}-{NUMERAL})"')
+        return [(one[1], one[2].split("-")) for one in found]
+
+    @property
+    def sample_tonics(self) -> list[str]:
+        return [one[1] for one in self.briefing.all(rf'"explanation":[^{{}}]*\bback to ({CHORD})')]
+
+    @property
+    def licences(self) -> list[tuple[str, ...]]:
+        """A triad, the seventh that may replace it, the triad again, and the scale that is credited."""
+        swap = rf"({NUMERAL}) chord with ({NUMERAL}) even if only ({NUMERAL})"
+        return [one.groups() for one in self.briefing.all(rf"{swap}[^.]*?(\w+ (?:minor|major)) adjustment")]
 
 
 class CompletionGate(ModelBackedGate):

@@ -42,6 +42,12 @@ class SetCard(SetClassReply):
         return self.text.optional(r"Scale: ([^.\n]+)") if self.pcs else None
 
     @property
+    def layers(self) -> list[tuple[str, int, int, float]]:
+        """The part of the voicing embedding that it points to: its name, first and last place, and weight."""
+        found = self.text.all(r"\b([A-Z_]+) \(dims (\d+)-(\d+), w=(\d+\.\d+)")
+        return [(one[1], int(one[2]), int(one[3]), float(one[4])) for one in found]
+
+    @property
     def statements(self) -> Mentions:
         text = self.text
         parts = text.all(r"^from (\S+): \{(.*?)\}")
@@ -106,6 +112,11 @@ class NearbyClasses(SetClassReply):
         if len(lines) != len(distances):
             raise UnreadableError("a line of another shape")
         return [NearbyClass(line[3], line[1], int(line[2])) for line in lines]
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The name in brackets after a class, for those that have one."""
+        return {line[1]: line[2] for line in self.text.all(rf"({FORTE}) \[([^\]]+)\]")} if self.lines else {}
 
     @property
     def statements(self) -> Mentions:

@@ -65,6 +65,7 @@ class ToolChord(Adapter):
 
     target = f"{_TOOLS}.TryParseFullChord"
     says_no = when_null()
+    name = Field(ascii_names, 0)
 
     @property
     def pcs(self) -> list[int]:

@@ -1,0 +1,33 @@
+"""The remarks beside a related key, after a message has passed the sanitizing hook."""
+
+import re
+from collections.abc import Iterable
+
+from probes.common.remarks import Falsehood, Remarks, grouped
+from probes.ga.services.prompt_sanitization import SanitizedRelativeKey
+from probes.keys.relative_skill import RelatedKeyRemarks, SpelledOutKeys
+
+
+def _relation(question: str) -> str:
+    return (re.findall("relative|parallel", question.lower()) or ["signature"])[0]
+
+
+class SpelledOutRemarks(Remarks):
+    """The remarks beside a key with its sign in words
+
+    Whichever key the skill has read, its remarks and its evidence are held to the rule for that key.
+    """
+
+    asks = SanitizedRelativeKey
+    source = RelatedKeyRemarks.source
+    groups = grouped(SpelledOutKeys("keys").declared_cases(), lambda case: f"{_relation(case)} questions")
+
+    def call_for(self, question: str) -> SanitizedRelativeKey:
+        SpelledOutKeys(self.topic).expected(question)
+        return SanitizedRelativeKey(question)
+
+    def falsehoods(self, reply: SanitizedRelativeKey, question: str) -> Iterable[Falsehood]:
+        rule, relation = RelatedKeyRemarks(self.topic), _relation(question)
+        said = rule.actual(reply, question)
+        read = f"{relation}{'' if relation == 'signature' else ' mode'} of {said['key']}"
+        return (f"{label}: {said[label]}" for label in sorted(rule.mistakes(read, said)))
