@@ -8,7 +8,7 @@ from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
 from probes.common.hooks import always, fact, of_input, one_family
 from probes.common.judges import by_input, ok_if
-from probes.common.shown import as_degrees, as_notes_above_root, each
+from probes.common.shown import as_degrees, as_notes_above_root, each, fields
 from probes.common.symbols import split_root, steps_of
 from probes.ga.files.extended_chords import ExtendedChord
 from probes.ga.library.chord_patterns import Pattern, PatternLookup
@@ -108,6 +108,10 @@ class PatternLabels(MusicProbe):
         pcs = COLLECTIONS.get(case) or sorted(_chord_of_pattern(case).pcs)
         labels = {"notes": len(pcs), "semitones": spell(pcs)}
         return {case: {"quality": case.partition("-")[0], "marks": "", **labels}}
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        labels = fields(semitones=("degrees", as_degrees), marks="alterations", top="highest degree")
+        return {name: labels(self, case, own) for name, own in answer.items()}
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return [fault for name, labels in actual.items() for fault in _label_faults(name, labels)]

@@ -173,7 +173,7 @@ class NotesOfOtherNames(MusicProbe):
     judge = faultless
 
     def actual(self, reply: chord_naming.NamesWithoutBass, case: str) -> Answer:
-        return [name.partition(" (")[0] for name in reply.other_names]
+        return list(dict.fromkeys(name.partition(" (")[0] for name in reply.other_names))
 
     def expected(self, case: str) -> Answer:
         return [str(parse_chord(case))]

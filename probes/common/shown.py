@@ -49,7 +49,8 @@ def chord_notes(pcs: list[int], case: str) -> str:
         return note_names(sorted(pcs), case)
     others = [other for other in names_of(pcs) if other.pcs == set(pcs)]
     others.sort(key=lambda other: not own or other.root.pc != own[0].pc)
-    if others and len(others[0].notes) == len(pcs):
+    # A larger set may be a scale, which is not to be read as a thirteenth chord.
+    if others and len(others[0].notes) == len(pcs) <= 4:
         return spell(others[0].notes)
     return note_names(pcs, case)
 

@@ -19,7 +19,7 @@ set-card-names-another-chord:
   file: Common/GA.Business.Config/ModesConfig.fs
   symbol: TryGetModeByIntervalClassVector
   reach: MCP
-  through: ga_chord_to_set
+  through: ga_chord_to_set and ga_icv_neighbors
   inputs: everyday
   theme: set-theory
   change: set-cards

@@ -160,8 +160,8 @@ class DominantAdvice(MusicProbe):
     """The advice on a dominant chord
 
     The altered tensions of a dominant chord are its b9, #9, #11 and b13. No other note may be recommended as
-    one, and a reply that recommends a note as one must not also call it an avoid note. Which role the note
-    gets is judged above.
+    one, and a reply that recommends a note as one must not also call it an avoid note. It need not recommend
+    any. Which role the note gets is judged above.
     """
 
     asks = OutsideNotes

@@ -25,7 +25,6 @@ _SOLO = (
     *("how would you improvise on a {} chord", "scales for ({})", "Can I solo over {}, and with what?"),
     *("what do I play over {} in the key of G?", "over {}, which arpeggio?", 'scales for "{}"'),
 )
-FOR_ONE_CHORD = tuple(phrased(_SOLO, ("Em7", "D7", "Bbmaj7", "F#m", "C"), 3))
 _CHARTS = (
     *(
         "Am, F, C, G",
@@ -57,7 +56,7 @@ _NOTE_FORMS = (
 )
 
 
-def _chart(case: str) -> list[str]:
+def chart_of(case: str) -> list[str]:
     text = form_and_subject(_SOLO, case)[1]
     parts = re.split(r" *(?:,|\||->|-|→|then) *", text)
     return names(map(parse_chord, parts if len(parts) > 1 or text.endswith("or") else text.split()))
@@ -73,13 +72,13 @@ class SoloQuestions(MusicProbe):
     asks = Improvisation
     source = _SOURCE
     inputs = (
-        *FOR_ONE_CHORD,
+        *phrased(_SOLO, ("Em7", "D7", "Bbmaj7", "F#m", "C"), 3),
         *phrased(_SOLO[:2], ("E minor", "Bb major"), 2),
         *(_SOLO[0].format(chart) for chart in _CHARTS),
     )
     tolerates = ("respelling",)
     claims = always(False)
-    expected = of_input(_chart)
+    expected = of_input(chart_of)
 
     def actual(self, reply: Improvisation, case: str) -> Answer:
         return [chord for chord, _ in reply.scales_by_chord]

@@ -134,7 +134,7 @@ class ProgressionScales(_Progression):
         key, lines = _key_spelled_out(case), []
         for chord, name in zip(_chords(case), answer, strict=True):
             foreign = spell(note for note in scale_of(name).notes if key and note.pc not in key.pcs)
-            lines.append(with_lacking(chord, name) + (f" ({foreign} is outside the key)" if foreign else ""))
+            lines.append(with_lacking(chord, name) + (f" (outside the key: {foreign})" if foreign else ""))
         return lines
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
 
-from harness import Adapter, Verdict
+from harness import Adapter, Row, Verdict, explains
 from probes.common.hooks import of_input
 from probes.common.inputs import chords_of, on_roots, two_parts
-from probes.common.parsing import key_of, parse_chord, pcs_of
+from probes.common.parsing import chord_or_none, key_of, parse_chord, pcs_of
 from probes.common.remarks import (
     Falsehood,
     Remarks,
@@ -15,7 +15,6 @@ from probes.common.remarks import (
     grouped,
     other_chord,
     other_key,
-    says,
     unless,
 )
 from probes.ga.skills.improvisation import ChordClass, ClassScales, Improvisation, Offer
@@ -28,7 +27,7 @@ from probes.ga.tools.arpeggio_suggestions import (
 )
 from probes.improvisation.chord_scales import FirstScale, OfferedScales, Quality
 from probes.improvisation.note_roles import NoteRole
-from probes.improvisation.phrasings import FOR_ONE_CHORD
+from probes.improvisation.phrasings import SoloQuestions, chart_of
 from probes.improvisation.progressions import ProgressionChords, with_any_chords
 from probes.improvisation.rules import intervals_of, judge_arpeggio, scale_mistakes
 from probes.improvisation.tool import in_every_key
@@ -111,6 +110,11 @@ def _if_of_a_class(symbol: str) -> Chord | None:
     return chord if chord.suffix in _CLASSES and symbol == str(chord.without_bass()) else None
 
 
+def _wording_group(question: str) -> str:
+    first, *others = chart_of(question)
+    return f"other wordings on {'progressions' if others else first}"
+
+
 def _by_suffix(symbols: Iterable[str]) -> dict[str, list[str]]:
     return grouped(symbols, lambda symbol: f"{split_note(symbol)[1] or 'major'} chords")
 
@@ -118,9 +122,51 @@ def _by_suffix(symbols: Iterable[str]) -> dict[str, list[str]]:
 def _of_lists(reply: Improvisation) -> Iterable[Falsehood]:
     for text, evidence in pairwise(reply.lists):
         yield differs("scales of the evidence", *([one.name for one in side] for side in (evidence, text)))
+        for one, other in zip(text, evidence, strict=False):
+            for said, again in ((one.degrees, other.degrees), (one.parents, other.parents)):
+                yield differs(f"evidence on {one.name}", again, said) if said and again else None
     offered = [scales_meant(one.name) for some in reply.lists[:1] for one in some]
-    for name in reply.advised if offered and all(offered) else ():
-        yield unless(scales_meant(name) in offered, "advised, but not listed", name)
+    for offer in reply.advised if offered and all(offered) else ():
+        yield unless(scales_meant(offer.name) in offered, "advised, but not listed", offer.name)
+
+
+def _of_one_chord(reply: Improvisation, chord: Chord | None) -> Iterable[Falsehood]:
+    """Without a chord, the scales are held to the class that the reply names."""
+    said = reply.scales_by_chord[0][0]
+    root = split_note(said)[0]
+    named = [chord_or_none(f"{root} {words}") for words in reply.classes]
+    if chord:
+        yield other_chord("heading", said, chord)
+        kinds = (chord.suffix, chord.suffix.replace("7b9", "7alt"))
+        yield from (unless(Chord.of(root, words).suffix in kinds, "class", words) for words in reply.classes)
+    for _, tonic, offer in reply.offers:
+        yield unless(Note.parse(tonic).pc == root.pc, f"tonic of {offer.name}", tonic)
+    suited = chord or next((one for one in named if one and one.suffix != "7alt"), None)
+    for offer in (*(offer for *_, offer in reply.offers), *reply.advised):
+        yield from _of_offer(offer, suited)
+    yield from _of_lists(reply)
+
+
+def _of_progression(reply: Improvisation) -> Iterable[Falsehood]:
+    chords = [chord for chord, _ in reply.scales_by_chord]
+    yield from (differs("heading", heading, chords) for heading in reply.headings)
+    for symbol, arpeggio in reply.arpeggios:
+        chord = _if_of_a_class(symbol)
+        holds = symbol in chords and not (
+            chord and judge_arpeggio(chord, parse_chord(arpeggio)) is Verdict.WRONG
+        )
+        yield unless(
+            holds and split_note(arpeggio)[0] == split_note(symbol)[0], f"arpeggio of {symbol}", arpeggio
+        )
+    for named, tonic, offer in reply.offers:
+        symbol = named or chords[0]
+        yield unless(Note.parse(tonic).pc == split_note(symbol)[0].pc, f"tonic for {symbol}", tonic)
+        yield from _of_offer(offer, _if_of_a_class(symbol))
+    for symbol, (played, *_) in reply.scales_by_chord:
+        ranked = [
+            f"{tonic} {it.name}" for named, tonic, it in reply.offers if named == symbol and not it.comment
+        ]
+        yield from (differs(f"first scale for {symbol}", first, played) for first in ranked[:1])
 
 
 class ScaleRemarks(Remarks):
@@ -128,40 +174,34 @@ class ScaleRemarks(Remarks):
 
     Every scale, in the text and the evidence, stands on the chord's root. What is said of it is true: its
     other name, its degrees, its parent scale, its symmetry, and the chords and the degree of a key that it
-    serves. The evidence has the text's scales, and the closing advice names only those. For the plain symbol
-    of a class, the heading names it, and every scale named suits it. A group is a suffix on three roots.
+    serves. The evidence has the text's scales, and the closing advice names only those. Every scale suits the
+    class that the reply names, which for the plain symbol of a class is that one. A group is a suffix on
+    three roots, or a chord in several wordings.
     """
 
     asks = Improvisation
     wording = OfferedScales.wording
     source = _SOURCE
     featured = ("C7", "Cm7")
-    groups = _by_suffix(OfferedScales.inputs) | {"other wordings": FOR_ONE_CHORD}
+    groups = _by_suffix(OfferedScales.inputs) | grouped(SoloQuestions.inputs, _wording_group)
 
     def call_for(self, question: str) -> Adapter:
-        if question in FOR_ONE_CHORD:
+        if question in SoloQuestions.inputs:
             return Improvisation(question)
         parse_chord(question)
         return super().call_for(question)
 
     def falsehoods(self, reply: Improvisation, question: str) -> Iterable[Falsehood]:
         (said, _), *others = reply.scales_by_chord
-        if others:  # A symbol that is read as several chords is judged above.
-            return
-        root, chord = split_note(said)[0], _if_of_a_class(said if question in FOR_ONE_CHORD else question)
-        yield from _of_lists(reply)
-        for _, tonic, offer in reply.offers:
-            yield unless(Note.parse(tonic).pc == root.pc, f"tonic of {offer.name}", tonic)
-            yield from _of_offer(offer, chord)
-        if chord:
-            yield other_chord("heading", said, chord)
-            kinds = (chord.suffix, chord.suffix.replace("7b9", "7alt"))
-            yield from (
-                unless(Chord.of(root, words).suffix in kinds, "class", words) for words in reply.classes
-            )
-            yield from (fault for name in reply.advised for fault in _of_offer(Offer(name, ""), chord))
+        if others:
+            return _of_progression(reply)
+        return _of_one_chord(reply, _if_of_a_class(said if question in SoloQuestions.inputs else question))
 
-    aeolian_for_ii = says("improvisation-aeolian-for-ii", f"{_OTHER_DEGREE}: Aeolian for ii in minor")
+    @explains("improvisation-aeolian-for-ii")
+    def aeolian_for_ii(self, row: Row) -> bool:
+        said = f"{_OTHER_DEGREE}: Aeolian for ii in minor"
+        asked = [f"{question}: {said}" for question in self.groups.get(row.input, ())] or [said]
+        return row.answered and bool(row.actual) and set(row.actual) <= set(asked)
 
 
 class ScaleTableRemarks(Remarks):
@@ -200,8 +240,7 @@ class ClassRemarks(Remarks):
 
     def falsehoods(self, reply: ChordClass, question: str) -> Iterable[Falsehood]:
         chord = parse_chord(reply.chord)
-        offers = (*(Offer(name, "") for name in reply.advised), *reply.advised_for)
-        return (fault for offer in offers for fault in _of_offer(offer, chord))
+        return (fault for offer in reply.advised for fault in _of_offer(offer, chord))
 
 
 class ProgressionRemarks(Remarks):
@@ -222,20 +261,7 @@ class ProgressionRemarks(Remarks):
         return super().call_for(question)
 
     def falsehoods(self, reply: Improvisation, question: str) -> Iterable[Falsehood]:
-        chords = [chord for chord, _ in reply.scales_by_chord]
-        yield from (differs("heading", heading, chords) for heading in reply.headings)
-        for symbol, arpeggio in reply.arpeggios:
-            chord = _if_of_a_class(symbol)
-            holds = symbol in chords and not (
-                chord and judge_arpeggio(chord, parse_chord(arpeggio)) is Verdict.WRONG
-            )
-            yield unless(
-                holds and split_note(arpeggio)[0] == split_note(symbol)[0], f"arpeggio of {symbol}", arpeggio
-            )
-        for named, tonic, offer in reply.offers:
-            symbol = named or chords[0]
-            yield unless(Note.parse(tonic).pc == split_note(symbol)[0].pc, f"tonic for {symbol}", tonic)
-            yield from _of_offer(offer, _if_of_a_class(symbol))
+        return _of_progression(reply)
 
 
 class RoleRemarks(Remarks):

@@ -1,6 +1,5 @@
 """The remarks beside a related key, after a message has passed the sanitizing hook."""
 
-import re
 from collections.abc import Iterable
 
 from probes.common.remarks import Falsehood, Remarks, grouped
@@ -9,7 +8,7 @@ from probes.keys.relative_skill import RelatedKeyRemarks, SpelledOutKeys
 
 
 def _relation(question: str) -> str:
-    return (re.findall("relative|parallel", question.lower()) or ["signature"])[0]
+    return next((word for word in ("relative", "parallel") if word in question.lower()), "signature")
 
 
 class SpelledOutRemarks(Remarks):

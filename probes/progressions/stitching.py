@@ -37,8 +37,9 @@ def _voicings(grips: Sequence[object], start: Sequence[int], end: Sequence[int])
 
 
 def _amiss(chord: Chord, notes: Sequence[str]) -> str:
-    pcs = {Pitch.parse(note).midi % 12 for note in notes}
-    if chord.is_sounded_by(pcs, rootless=True):
+    midi = [Pitch.parse(note).midi for note in notes]
+    pcs = {pitch % 12 for pitch in midi}
+    if chord.is_sounded_by(midi, rootless=True):
         return ""
     if foreign := [note for note in notes if Pitch.parse(note).midi % 12 not in chord.allowed_pcs]:
         return f"{chord} has no {show(foreign)}"

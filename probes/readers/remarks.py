@@ -78,7 +78,7 @@ class SubstitutionName(_AsAReader):
 class SubstitutionToolName(_AsAReader):
     """The name that the substitution tools give to what they have read
 
-    The same rule for the tools' copy.
+    The tools have their own copy of the reader. Its name too must be that of its notes.
     """
 
     asks = ToolChord

@@ -129,7 +129,9 @@ class ToolNames(Remarks):
     asks = NearbyClasses
     source = ToolNeighbors.source
     inputs = (*ToolNeighbors.featured, *ToolNeighbors.inputs)
-    call_for = ToolNeighbors.question
+
+    def call_for(self, question: str) -> Adapter:
+        return ToolNeighbors(self.topic).question(question)
 
     def falsehoods(self, reply: NearbyClasses, question: str) -> Iterable[Falsehood]:
         for forte, name in reply.names.items():

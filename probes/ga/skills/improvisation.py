@@ -75,8 +75,13 @@ class Offer:
     @property
     def numerals(self) -> list[tuple[str, str | None]]:
         """The chords that it is said to fit, each with the mode of its key if that is named."""
-        said = r"\b(?:fits|for) (?:most )?([IV]+|[iv]+)\b(?: chords)?(?: in (major|minor))?"
+        said = r"\b(?:fits|for) (?:most |diatonic )?([IV]+|[iv]+)\b(?: chords)?(?: in (major|minor))?"
         return [(found[1], found[2]) for found in self._comment.all(said)]
+
+
+def _advice(text: str) -> list[Offer]:
+    """Each mode that it names, with what the mode is said to be for."""
+    return [Offer(one[1], one[2] or "") for one in re.finditer(rf"({_MODE})( for [^;.]*)?", text)]
 
 
 class Improvisation(Skill):
@@ -124,10 +129,10 @@ class Improvisation(Skill):
         return [self.text.all(rf"^{_NAME} - (.*)"), self.evidence.all(rf"^{_NAME}: (.*)")]
 
     @property
-    def advised(self) -> list[str]:
-        """The modes that the closing advice names."""
+    def advised(self) -> list[Offer]:
+        """In the closing advice."""
         lines = (line[0] for line in self.text.all(rf"^(?!{_NAME} - |For |Over |\S+ → ).+"))
-        return [name for line in lines for name in re.findall(_MODE, line)]
+        return [offer for line in lines for offer in _advice(line)]
 
     @property
     def classes(self) -> list[str]:
@@ -188,15 +193,8 @@ class ChordClass(Adapter):
         return str(parse_chord(f"{self.reply['root']} {self._name}"))
 
     @property
-    def advised(self) -> list[str]:
-        """The modes that the class's advice names."""
-        return re.findall(_MODE, plain(self.reply["result"].get("AdvisoryNote") or ""))
-
-    @property
-    def advised_for(self) -> list[Offer]:
-        """Each clause of the advice that starts with a mode."""
-        advice = Prose(self.reply["result"].get("AdvisoryNote") or "")
-        return [Offer(one[1], one[2]) for one in advice.all(rf"(?:^|; )({_MODE}) (for [^;]*)")]
+    def advised(self) -> list[Offer]:
+        return _advice(plain(self.reply["result"].get("AdvisoryNote") or ""))
 
 
 class ClassArpeggio(ChordClass):

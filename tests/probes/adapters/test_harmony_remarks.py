@@ -21,7 +21,7 @@ REPLIES = {
     ("improvisation.scale_remarks", "D7"): (
         "D7 (quality: dominant 7)\n- D Mixolydian — diatonic, good for V chords\n"
         "- D Lydian Dominant — from melodic minor; has the #11\nI like Mixolydian best.",
-        "D Mixolydian: keeps the b7",
+        "D Mixolydian: keeps the b7\nD Lydian Dominant: note the #11",
     ),
     ("improvisation.role_remarks", "C over G"): (
         "C over G: an avoid note, the 11 (natural eleventh).\nIt is a semitone above the major third of G.",
@@ -59,8 +59,10 @@ def test_a_true_reply_has_nothing_false(catalog, asked):
         ("D7", "for V", "for IV", "mode of another degree: Mixolydian for IV in a key"),
         ("D7", "melodic", "harmonic", "parent of Lydian Dominant: harmonic minor"),
         ("D7", "the b7", "the 7", "degree of Mixolydian: 7"),
+        ("D7", "note the #11", "note the 13", "evidence on Lydian Dominant: 13, not #11"),
+        ("D7", "like Mixolydian", "like Mixolydian b6", "advised, but not listed: Mixolydian b6"),
         ("D7", "D Mixolydian:", "E Mixolydian:", "tonic of Mixolydian: E"),
-        ("D7", "like Mixolydian", "like Dorian", "scale for D7: Dorian"),
+        ("D7", "Mixolydian best", "Mixolydian for ii", "mode of another degree: Mixolydian for ii in a key"),
         ("C over G", "class 0", "class 1", "note: C 1"),
         ("C over G", "major third", "perfect fifth", "a semitone above: 5"),
         ("C over G", "natural eleventh", "sharp eleventh", "degree: #11"),
