@@ -131,4 +131,5 @@ def test_the_voicings_of_the_pop_progression(rows_of):
 def test_the_draft_describes_another_tool(rows_of):
     rows = rows_of("progressions.draft")
     assert rows["arguments"].actual == ["mood", "key", "style", "complexity"]
-    assert [row.verdict for row in rows.values()] == [Verdict.WRONG] * 4
+    parts = ("arguments", "answer fields", "example", "source files")
+    assert [rows[part].verdict for part in parts] == [Verdict.WRONG] * 4

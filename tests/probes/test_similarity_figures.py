@@ -12,9 +12,8 @@ def lists_of(rows):
 
 
 def test_all_ten_example_prompts_are_declined(rows_of):
-    assert [row.verdict for row in rows_of("similarity.neighbor_examples").values()] == [
-        Verdict.DECLINED
-    ] * 10
+    rows = rows_of("similarity.neighbor_examples")
+    assert [row.verdict for case, row in rows.items() if "#" in case] == [Verdict.DECLINED] * 10
 
 
 def test_the_other_phrasings(rows_of):
