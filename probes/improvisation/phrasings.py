@@ -56,7 +56,7 @@ _NOTE_FORMS = (
 )
 
 
-def _chart(case: str) -> list[str]:
+def chart_of(case: str) -> list[str]:
     text = form_and_subject(_SOLO, case)[1]
     parts = re.split(r" *(?:,|\||->|-|→|then) *", text)
     return names(map(parse_chord, parts if len(parts) > 1 or text.endswith("or") else text.split()))
@@ -78,7 +78,7 @@ class SoloQuestions(MusicProbe):
     )
     tolerates = ("respelling",)
     claims = always(False)
-    expected = of_input(_chart)
+    expected = of_input(chart_of)
 
     def actual(self, reply: Improvisation, case: str) -> Answer:
         return [chord for chord, _ in reply.scales_by_chord]

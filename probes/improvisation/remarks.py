@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 
-from harness import Adapter, Verdict
+from harness import Adapter, Row, Verdict, explains
 from probes.common.hooks import of_input
 from probes.common.inputs import chords_of, on_roots, two_parts
-from probes.common.parsing import key_of, parse_chord, pcs_of
-from probes.common.reading import names
+from probes.common.parsing import chord_or_none, key_of, parse_chord, pcs_of
 from probes.common.remarks import (
     Falsehood,
     Remarks,
@@ -15,10 +15,9 @@ from probes.common.remarks import (
     grouped,
     other_chord,
     other_key,
-    says,
     unless,
 )
-from probes.ga.skills.improvisation import ClassScales, Improvisation, Offer
+from probes.ga.skills.improvisation import ChordClass, ClassScales, Improvisation, Offer
 from probes.ga.skills.outside_notes import PLAIN_SUFFIXES, ROLE_QUESTION, OutsideNotes
 from probes.ga.tools.arpeggio_suggestions import (
     FOREIGN_LABELS,
@@ -26,10 +25,12 @@ from probes.ga.tools.arpeggio_suggestions import (
     InferredArpeggios,
     Suggestion,
 )
-from probes.improvisation.chord_scales import FirstScale, OfferedScales
+from probes.improvisation.chord_scales import FirstScale, OfferedScales, Quality
 from probes.improvisation.note_roles import NoteRole
+from probes.improvisation.phrasings import SoloQuestions, chart_of
 from probes.improvisation.progressions import ProgressionChords, with_any_chords
 from probes.improvisation.rules import intervals_of, judge_arpeggio, scale_mistakes
+from probes.improvisation.tool import in_every_key
 from reference.chords import Chord
 from reference.improvisation import clashes
 from reference.intervals import Interval
@@ -61,6 +62,7 @@ _CLASSES = (
     "dim7",
 )
 _OTHER_DEGREE = "mode of another degree"
+_ONE_BY_ONE = tuple(in_every_key(sevenths=True))
 
 
 def _step(degree: str) -> int:
@@ -108,8 +110,63 @@ def _if_of_a_class(symbol: str) -> Chord | None:
     return chord if chord.suffix in _CLASSES and symbol == str(chord.without_bass()) else None
 
 
+def _wording_group(question: str) -> str:
+    first, *others = chart_of(question)
+    return f"other wordings on {'progressions' if others else first}"
+
+
 def _by_suffix(symbols: Iterable[str]) -> dict[str, list[str]]:
     return grouped(symbols, lambda symbol: f"{split_note(symbol)[1] or 'major'} chords")
+
+
+def _of_lists(reply: Improvisation) -> Iterable[Falsehood]:
+    for text, evidence in pairwise(reply.lists):
+        yield differs("scales of the evidence", *([one.name for one in side] for side in (evidence, text)))
+        for one, other in zip(text, evidence, strict=False):
+            for said, again in ((one.degrees, other.degrees), (one.parents, other.parents)):
+                yield differs(f"evidence on {one.name}", again, said) if said and again else None
+    offered = [scales_meant(one.name) for some in reply.lists[:1] for one in some]
+    for offer in reply.advised if offered and all(offered) else ():
+        yield unless(scales_meant(offer.name) in offered, "advised, but not listed", offer.name)
+
+
+def _of_one_chord(reply: Improvisation, chord: Chord | None) -> Iterable[Falsehood]:
+    """Without a chord, the scales are held to the class that the reply names."""
+    said = reply.scales_by_chord[0][0]
+    root = split_note(said)[0]
+    named = [chord_or_none(f"{root} {words}") for words in reply.classes]
+    if chord:
+        yield other_chord("heading", said, chord)
+        kinds = (chord.suffix, chord.suffix.replace("7b9", "7alt"))
+        yield from (unless(Chord.of(root, words).suffix in kinds, "class", words) for words in reply.classes)
+    for _, tonic, offer in reply.offers:
+        yield unless(Note.parse(tonic).pc == root.pc, f"tonic of {offer.name}", tonic)
+    suited = chord or next((one for one in named if one and one.suffix != "7alt"), None)
+    for offer in (*(offer for *_, offer in reply.offers), *reply.advised):
+        yield from _of_offer(offer, suited)
+    yield from _of_lists(reply)
+
+
+def _of_progression(reply: Improvisation) -> Iterable[Falsehood]:
+    chords = [chord for chord, _ in reply.scales_by_chord]
+    yield from (differs("heading", heading, chords) for heading in reply.headings)
+    for symbol, arpeggio in reply.arpeggios:
+        chord = _if_of_a_class(symbol)
+        holds = symbol in chords and not (
+            chord and judge_arpeggio(chord, parse_chord(arpeggio)) is Verdict.WRONG
+        )
+        yield unless(
+            holds and split_note(arpeggio)[0] == split_note(symbol)[0], f"arpeggio of {symbol}", arpeggio
+        )
+    for named, tonic, offer in reply.offers:
+        symbol = named or chords[0]
+        yield unless(Note.parse(tonic).pc == split_note(symbol)[0].pc, f"tonic for {symbol}", tonic)
+        yield from _of_offer(offer, _if_of_a_class(symbol))
+    for symbol, (played, *_) in reply.scales_by_chord:
+        ranked = [
+            f"{tonic} {it.name}" for named, tonic, it in reply.offers if named == symbol and not it.comment
+        ]
+        yield from (differs(f"first scale for {symbol}", first, played) for first in ranked[:1])
 
 
 class ScaleRemarks(Remarks):
@@ -117,40 +174,40 @@ class ScaleRemarks(Remarks):
 
     Every scale, in the text and the evidence, stands on the chord's root. What is said of it is true: its
     other name, its degrees, its parent scale, its symmetry, and the chords and the degree of a key that it
-    serves. For the plain symbol of a class, the heading names it, and every scale named suits it.
+    serves. The evidence has the text's scales, and the closing advice names only those. Every scale suits the
+    class that the reply names, which for the plain symbol of a class is that one. A group is a suffix on
+    three roots, or a chord in several wordings.
     """
 
     asks = Improvisation
     wording = OfferedScales.wording
     source = _SOURCE
     featured = ("C7", "Cm7")
-    groups = _by_suffix(OfferedScales.inputs)
+    groups = _by_suffix(OfferedScales.inputs) | grouped(SoloQuestions.inputs, _wording_group)
 
     def call_for(self, question: str) -> Adapter:
+        if question in SoloQuestions.inputs:
+            return Improvisation(question)
         parse_chord(question)
         return super().call_for(question)
 
     def falsehoods(self, reply: Improvisation, question: str) -> Iterable[Falsehood]:
-        (said, _), *_ = reply.scales_by_chord
-        root, chord = split_note(said)[0], _if_of_a_class(question)
-        for _, tonic, offer in reply.offers:
-            yield unless(Note.parse(tonic).pc == root.pc, f"tonic of {offer.name}", tonic)
-            yield from _of_offer(offer, chord)
-        if chord:
-            yield other_chord("heading", said, chord)
-            kinds = (chord.suffix, chord.suffix.replace("7b9", "7alt"))
-            yield from (
-                unless(Chord.of(root, words).suffix in kinds, "class", words) for words in reply.classes
-            )
-            yield from (fault for name in reply.advised for fault in _of_offer(Offer(name, ""), chord))
+        (said, _), *others = reply.scales_by_chord
+        if others:
+            return _of_progression(reply)
+        return _of_one_chord(reply, _if_of_a_class(said if question in SoloQuestions.inputs else question))
 
-    aeolian_for_ii = says("improvisation-aeolian-for-ii", f"{_OTHER_DEGREE}: Aeolian for ii in minor")
+    @explains("improvisation-aeolian-for-ii")
+    def aeolian_for_ii(self, row: Row) -> bool:
+        said = f"{_OTHER_DEGREE}: Aeolian for ii in minor"
+        asked = [f"{question}: {said}" for question in self.groups.get(row.input, ())] or [said]
+        return row.answered and bool(row.actual) and set(row.actual) <= set(asked)
 
 
 class ScaleTableRemarks(Remarks):
     """Every scale of the skill's table
 
-    The same rules for the scales as the table gives them, for any symbol on any root.
+    The same rules for the scales as the table gives them. A group is a suffix on all roots.
     """
 
     asks = ClassScales
@@ -163,6 +220,27 @@ class ScaleTableRemarks(Remarks):
 
     def falsehoods(self, reply: ClassScales, question: str) -> Iterable[Falsehood]:
         return (fault for offer in reply.offers for fault in _of_offer(offer, _if_of_a_class(question)))
+
+
+class ClassRemarks(Remarks):
+    """The advice that goes with a class
+
+    Each mode that it names suits the chord of that class, and one that it gives for a degree of a key is the
+    mode of that degree.
+    """
+
+    asks = ChordClass
+    source = _SOURCE
+    featured = ("C7",)
+    groups = {"every symbol": (*Quality.featured, *Quality.inputs)}
+
+    def call_for(self, question: str) -> Adapter:
+        parse_chord(question)
+        return ChordClass(question)
+
+    def falsehoods(self, reply: ChordClass, question: str) -> Iterable[Falsehood]:
+        chord = parse_chord(reply.chord)
+        return (fault for offer in reply.advised for fault in _of_offer(offer, chord))
 
 
 class ProgressionRemarks(Remarks):
@@ -183,20 +261,7 @@ class ProgressionRemarks(Remarks):
         return super().call_for(question)
 
     def falsehoods(self, reply: Improvisation, question: str) -> Iterable[Falsehood]:
-        chords = [chord for chord, _ in reply.scales_by_chord]
-        yield from (differs("heading", heading, chords) for heading in reply.headings)
-        for symbol, arpeggio in reply.arpeggios:
-            chord = _if_of_a_class(symbol)
-            holds = symbol in chords and not (
-                chord and judge_arpeggio(chord, parse_chord(arpeggio)) is Verdict.WRONG
-            )
-            yield unless(
-                holds and split_note(arpeggio)[0] == split_note(symbol)[0], f"arpeggio of {symbol}", arpeggio
-            )
-        for named, tonic, offer in reply.offers:
-            symbol = named or chords[0]
-            yield unless(Note.parse(tonic).pc == split_note(symbol)[0].pc, f"tonic for {symbol}", tonic)
-            yield from _of_offer(offer, _if_of_a_class(symbol))
+        return _of_progression(reply)
 
 
 class RoleRemarks(Remarks):
@@ -246,8 +311,9 @@ def _arpeggios(question: str) -> ArpeggioSuggestions:
     symbols, key = two_parts(question) if " in " in question else (question, None)
     if key is None:
         return InferredArpeggios(spell(chords_of(symbols)))
-    chords = on_roots(COMMON_ROOTS, ("", "m")) if symbols == "triads" else chords_of(symbols)
-    return ArpeggioSuggestions(names(chords), str(key_of(key)))
+    chords = on_roots(COMMON_ROOTS, ("", "m")) if symbols == "triads" else symbols.split()
+    chords_of(spell(chords))
+    return ArpeggioSuggestions(list(chords), str(key_of(key)))
 
 
 def _of_suggestion(said: Suggestion, chord: Chord, key: Key) -> Iterable[Falsehood]:
@@ -276,7 +342,7 @@ class ArpeggioRemarks(Remarks):
     groups = {
         str(key): [
             f"triads in {key}",
-            *(f"{chord} in {key}" for chord in (*key.triads, *key.sevenths)),
+            *(case for case in _ONE_BY_ONE if case.endswith(f" in {key}")),
             spell(realize("I IV V I" if key.mode == "major" else "i bVI bIII bVII", key)),
         ]
         for key in KEYS

@@ -75,8 +75,13 @@ class Offer:
     @property
     def numerals(self) -> list[tuple[str, str | None]]:
         """The chords that it is said to fit, each with the mode of its key if that is named."""
-        said = r"\b(?:fits|for) (?:most )?([IV]+|[iv]+)\b(?: chords)?(?: in (major|minor))?"
+        said = r"\b(?:fits|for) (?:most |diatonic )?([IV]+|[iv]+)\b(?: chords)?(?: in (major|minor))?"
         return [(found[1], found[2]) for found in self._comment.all(said)]
+
+
+def _advice(text: str) -> list[Offer]:
+    """Each mode that it names, with what the mode is said to be for."""
+    return [Offer(one[1], one[2] or "") for one in re.finditer(rf"({_MODE})( for [^;.]*)?", text)]
 
 
 class Improvisation(Skill):
@@ -104,7 +109,7 @@ class Improvisation(Skill):
     @property
     def offers(self) -> list[tuple[str | None, str, Offer]]:
         """Every scale of the text and the evidence: its chord if the line names one, its tonic and itself."""
-        lone = [*self.text.all(rf"^{_NAME} - (.*)"), *self.evidence.all(rf"^{_NAME}: (.*)")]
+        lone = (one for lines in self._lists for one in lines)
         found: list[tuple[str | None, str, Offer]] = [(None, one[1], Offer(one[2], one[3])) for one in lone]
         for one in self.text.all(rf"(\S+) → arpeggio\b.*?\bplay {_NAME} \(([^()]*(?:\(.*\))?[^()]*)\)\.?$"):
             found.append((one[1], one[2], Offer(one[3], one[4])))
@@ -115,10 +120,19 @@ class Improvisation(Skill):
         return found
 
     @property
-    def advised(self) -> list[str]:
-        """The modes that the closing advice names."""
+    def lists(self) -> list[list[Offer]]:
+        """The scales for one chord, as the text has them and as the evidence does."""
+        return [[Offer(one[2], one[3]) for one in lines] for lines in self._lists if lines]
+
+    @property
+    def _lists(self) -> list[list[re.Match[str]]]:
+        return [self.text.all(rf"^{_NAME} - (.*)"), self.evidence.all(rf"^{_NAME}: (.*)")]
+
+    @property
+    def advised(self) -> list[Offer]:
+        """In the closing advice."""
         lines = (line[0] for line in self.text.all(rf"^(?!{_NAME} - |For |Over |\S+ → ).+"))
-        return [name for line in lines for name in re.findall(_MODE, line)]
+        return [offer for line in lines for offer in _advice(line)]
 
     @property
     def classes(self) -> list[str]:
@@ -177,6 +191,10 @@ class ChordClass(Adapter):
     def chord(self) -> str:
         """The chord that the class is named after, on the root that was read."""
         return str(parse_chord(f"{self.reply['root']} {self._name}"))
+
+    @property
+    def advised(self) -> list[Offer]:
+        return _advice(plain(self.reply["result"].get("AdvisoryNote") or ""))
 
 
 class ClassArpeggio(ChordClass):
