@@ -7,3 +7,14 @@ modal-config-wrong-ids:
   reach: unused
   inputs: rare
   theme: typed-data
+
+modal-config-lydian-flats:
+  title: ModalScalesConfig.yaml gives bVII or bII as characteristic chords of Lydian
+  cause: One list of chords is copied into every entry, and it pairs Lydian with Phrygian. Lydian has a
+    major second and a major seventh. No code reads the file.
+  severity: docs
+  file: Common/GA.Business.Config/ModalScalesConfig.yaml
+  symbol: CharacteristicChords
+  reach: unused
+  inputs: rare
+  theme: typed-data

@@ -230,6 +230,9 @@ class CapoRemarks(Remarks):
         *(f"the tune is in {root} minor, capo 3: which shape?" for root in ("B", "F#", "Eb")),
     )
     groups = {
+        "an octave up": [
+            f"{root}{third} shape, capo 12" for root in ("C♯", "B♭", "E") for third in ("", "m")
+        ],
         "keys": (*ShapeToPlay.featured, *ShapeToPlay.inputs),
         "shapes": (*SoundingChord.featured, *SoundingChord.inputs, *FretWordings.inputs),
     }

@@ -52,11 +52,20 @@ class TuningsOfInstrument(_Listing):
     """The tunings on offer
 
     For an instrument of Instruments.yaml, the tool lists that file's tunings. It refuses any other instrument
-    with its own message.
+    with its own message. An input such as `Guitar.DropD` asks whether that one tuning is in the list.
     """
 
     asks = TuningList
     featured = ("Guitar", "Banjo", "Ukulele", "Mandolin", _NO_INSTRUMENT)
+    inputs = ("Guitar.Standard", "Guitar.DropD")
+
+    def question(self, case: str) -> TuningList:
+        return TuningList(case.partition(".")[0])
+
+    def actual(self, reply: InstrumentList, case: str) -> Answer:
+        if not (key := case.partition(".")[2]):
+            return super().actual(reply, case)
+        return super().actual(reply, case) | {"in the file": 1, "missing": int(not reply.offers(key))}
 
 
 class OpenStrings(Probe):

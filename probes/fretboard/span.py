@@ -108,26 +108,28 @@ class SpanTool(_Span):
 
 
 def _false_of(said: Mapping[str, object], spans: Iterable[int], grip: Diagram) -> Iterator[Falsehood]:
-    right = _measures(grip) | {"fingered": sorted(grip.fretted)}
+    right = _measures(grip) | {"fingered": sorted(grip.fretted), "frets": str(grip)}
+    right |= {"strings": str(len(grip.frets)), "lowest string": "E"}
     yield from (differs(name, value, right[name]) for name, value in said.items())
     yield from (differs("span", span, grip.span) for span in spans)
 
 
 _SIX_STRINGS = [grip for grip in (*_Span.featured, *_grips()) if len(Diagram.parse(grip).frets) == 6]
+_HIGHER = tuple(f"x-{low}-{low + span}-{low}-0-x" for low in (7, 12) for span in range(7))
 
 
 class SpanRemarks(Remarks):
     """What FretSpanSkill adds to the span
 
     The evidence has the grip that was asked, with its fingered frets. Wherever the span is given again, it is
-    the same. A remark may be left out.
+    the same, and the guitar that it assumes has the grip's strings, from a low E. A remark may be left out.
     """
 
     asks = FretSpan
     source = HANDBOOK
     featured = ("x32010",)
     inputs = _BY_SPAN
-    groups = {"the grips above": _SIX_STRINGS}
+    groups = {"the grips above": [*_SIX_STRINGS, *_HIGHER]}
 
     def call_for(self, question: str) -> FretSpan:
         Diagram.parse(question).midi()
@@ -140,19 +142,22 @@ class SpanRemarks(Remarks):
 class SpanToolRemarks(Remarks):
     """What ga_fret_span adds to the span
 
-    It repeats the grip that was asked, its label gives the same span, and its score lies between 1 and 10.
+    It repeats the grip that was asked with its lowest and highest fret, its label gives the same span, and
+    its score lies between 1 and 10.
     """
 
     asks = FretSpanTool
     source = HANDBOOK
-    groups = {"the grips above": [*_SIX_STRINGS, *_BY_SPAN]}
+    groups = {"the grips above": [*_SIX_STRINGS, *_BY_SPAN, *_HIGHER]}
 
     def call_for(self, question: str) -> FretSpanTool:
         Diagram.parse(question).midi()
         return FretSpanTool(question)
 
     def falsehoods(self, reply: FretSpanTool, question: str) -> Iterator[Falsehood]:
-        yield from _false_of({"diagram": str(reply.diagram)}, reply.spans, Diagram.parse(question))
+        said = {"diagram": str(reply.diagram), "frets": str(reply.frets)}
+        ends = {"from": reply.lowest, "to": reply.highest}
+        yield from _false_of(said | ends, reply.spans, Diagram.parse(question))
         yield unless(1 <= reply.score <= 10, "score", reply.score)
 
 
@@ -163,7 +168,7 @@ class DifficultyTwins(Agreement):
     """
 
     asks = FretSpanTool
-    inputs = _BY_SPAN
+    inputs = (*_BY_SPAN, *(grip for grip in _SIX_STRINGS if "-" in grip and Diagram.parse(grip).fretted))
 
     def facts(self, reply: FretSpan | FretSpanTool, case: str) -> Answer:
         return f"{reply.difficulty}, {reply.score} of 10"

@@ -80,14 +80,29 @@ def _triad(text: str) -> Iterator[Said]:
     return (("triad", word) for word in _TRIADS if word == text)
 
 
+def _pattern(name: str) -> Iterator[Said]:
+    """The recognizer's name for a kind of chord, such as `minor-7`."""
+    if found := re.fullmatch(r"(\w+)-(?:triad|(\d+))", name):
+        yield from _triad(found[1])
+        yield from (("extension", int(number)) for number in found.groups()[1:] if number not in (None, "5"))
+
+
+def _drop(text: str) -> Iterator[Said]:
+    return (("dropped voice", int(n)) for n in re.findall(r"(?i)\bdrop-(\d)\b(?!-(?:and|\d)|[&+])", text))
+
+
+def _vectors(text: str) -> Iterator[Said]:
+    return (("interval vector", _numbers(found)) for found in re.findall(r"<(?:\d+[ -]){5}\d+>", text))
+
+
 def _tags(tags: list[str]) -> Iterator[Said]:
     for tag in tags:
         if tag in _TRAITS:
             yield "tag", _TRAITS[tag]
-        yield from (("interval vector", _numbers(found)) for found in re.findall(r"<(?:\d+-){5}\d+>", tag))
+        yield from _vectors(tag)
         if tag == "barre-chord":
             yield "barre", True
-        yield from (*_string_set(tag), *hand_position(tag), *_triad(tag))
+        yield from (*_string_set(tag), *hand_position(tag), *_triad(tag), *_drop(tag))
         if tag.capitalize() in LEVELS:
             yield "level", tag.capitalize()
 
@@ -101,6 +116,13 @@ def _text(text: str) -> Iterator[Said]:
 
 def _searchable(text: str) -> Iterator[Said]:
     yield from (*_chord(text.split()[0]), *hand_position(text), *_text(text), *_tags(text.split()))
+    yield from _vectors(text)
+
+
+def _id(text: Any) -> Iterator[Said]:
+    """A document's id ends with its frets, and has `m` for a muted string."""
+    for frets in re.findall(r"^voicing_.*?((?:_(?:\d+|m)){6})$", str(text)):
+        yield "diagram", Diagram.parse(frets[1:].replace("_", "-").replace("m", "x"))
 
 
 def _as(subject: str, parse: Callable[[Any], Any] = int) -> Callable[[Any], Iterable[Said]]:
@@ -114,6 +136,7 @@ _READERS: dict[str, Callable[[Any], Iterable[Said]]] = {
     "MidiNotes|Notes": _as("notes", _sorted),
     "PitchClasses|PitchClassSet": _as("pitch classes", _sorted),
     "IntervalClassVector": _as("interval vector", _numbers),
+    "ModalFamily": _vectors,
     "Intervals": _as("steps", _numbers),
     "IntervalSpread": _as("spread"),
     "NoteCount": _as("number of notes"),
@@ -128,6 +151,12 @@ _READERS: dict[str, Callable[[Any], Iterable[Said]]] = {
     "RootPitchClass": _note("root"),
     "SlashSuffix": _note("bass"),
     "Quality": _triad,
+    "PatternName": _pattern,
+    "Alterations": lambda names: [("alteration", ascii_names(name)) for name in names],
+    "MatchDistance": _as("notes off the chord"),
+    "DropVoicing|VoicingType": _drop,
+    "HasGuideTones": _as("guide tones", bool),
+    "Id": _id,
     "Extension": lambda text: [("extension", int(n)) for n in re.findall(r"^(\d+)th$", text)],
     "PossibleKeys": _as(
         "keys", lambda keys: [key_of(ascii_names(key).removeprefix("Key of ")) for key in keys]
@@ -138,7 +167,10 @@ _READERS: dict[str, Callable[[Any], Iterable[Said]]] = {
     "BarreInfo": lambda text: [("fret of the barre", n) for n in _numbers(text)[:1]],
     "Difficulty": lambda text: [("level", level) for level in LEVELS if level == text],
     "DifficultyScore": _as("difficulty", float),
+    "MinimumFingers": _as("fingers"),
+    "ShellFamily": lambda text: [("notes of a shell", n) for n in [_numbers(text)] if len(n) == 2],
     "Consonance": _as("consonance", float),
+    "DissonanceScore": _as("dissonance", float),
     "SemanticTags": _tags,
     "SearchableText": _searchable,
     "YamlAnalysis": _text,

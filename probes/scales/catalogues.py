@@ -82,13 +82,14 @@ class ExtendedForte(_Extended):
     """The catalogue's Forte numbers
 
     The file says that it follows Forte's numbering. Sets of three and four notes are asked, and in a full run
-    every class of his list. The Z of a name may be left out.
+    every class of his list. The one class each of 1, 11 and 12 notes is the first of its size. The Z of a
+    name may be left out.
     """
 
     asks = ExtendedEntry
 
     def cases(self) -> Iterable[str]:
-        return _one_of_each_class([3, 4])
+        return _one_of_each_class([1, 3, 4, 11, 12])
 
     def more_cases(self) -> Iterable[str]:
         return _one_of_each_class(range(3, 10))
@@ -103,10 +104,9 @@ class ExtendedForte(_Extended):
         return ok_if(actual in (expected, expected.replace("Z", "")))
 
     @explains("scale-catalogues-ordinals-as-forte")
-    def numbered_by_rising_vector(self, row: Row) -> bool:
-        size, vector = len(pcs := from_id(int(row.input))), sets.interval_vector(pcs)
-        vectors = sorted(sets.interval_vector(prime) for prime in set_classes() if len(prime) == size)
-        return row.actual in (f"{size}-{place}" for place, one in enumerate(vectors, 1) if one == vector)
+    def another_class_of_its_size(self, row: Row) -> bool:
+        size = int(row.input).bit_count()
+        return row.actual in (sets.forte_name(p).replace("Z", "") for p in set_classes() if len(p) == size)
 
 
 class WorldScales(EveryEntry):

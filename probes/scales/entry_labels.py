@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from harness import Ga
 from probes.common.hooks import one_family, those_listed
-from probes.common.remarks import Falsehood, Remarks, differs, grouped, unless
+from probes.common.remarks import Falsehood, Remarks, differs, grouped, says, unless
 from probes.common.vectors import vector_of
 from probes.ga.files.atonal import ListedFamily
 from probes.ga.files.modal_scales import ModalScale
@@ -16,7 +17,7 @@ from reference.intervals import Interval
 from reference.keys import Key
 from reference.numerals import Numeral
 from reference.scale_names import types_named
-from reference.scale_table import PENTATONIC_MODES, SCALE_TYPES
+from reference.scale_table import DIATONIC_MODES, PENTATONIC_MODES, SCALE_TYPES
 from reference.scales import Scale, scale_type
 from reference.set_relations import modes_of
 
@@ -97,7 +98,20 @@ class VectorEntry(Remarks):
 
 
 def _holds(mode: str, numeral: str) -> bool:
-    return Numeral.parse(numeral).chord(_C).root in Scale.of(_C.tonic, mode).notes
+    """The minor key borrows its major dominant, and books write bVII whatever its third."""
+    chord = Numeral.parse(numeral).chord(_C)
+    notes = chord.notes[:1] if numeral.startswith("b") else chord.notes
+    return set(notes) <= set(Scale.of(_C.tonic, mode).notes) or (mode.lower(), numeral) == (
+        "aeolian",
+        "V",
+    )
+
+
+def _sets_apart(mode: str, degrees: Iterable[str]) -> bool:
+    """From the major scale, or from the natural minor if it is another mode with a minor third."""
+    own, minor = scale_type(mode), scale_type("aeolian")
+    plain = minor if own != minor and 3 in own.semitones else scale_type("ionian")
+    return own == plain or not set(map(Interval.from_degree, degrees)) <= set(plain.intervals)
 
 
 class ModalConfigModes(Remarks):
@@ -105,7 +119,8 @@ class ModalConfigModes(Remarks):
 
     A mode of degree n is the family's scale from its nth note, under each of its names; that is judged for
     the seven-note and the common pentatonic families, on whose names books agree. A degree that a remark
-    gives for a diatonic mode is in that mode, and the root of a numeral is in one of the modes of its line.
+    gives for a diatonic mode is in that mode, and its characteristic degrees set it apart from plain major or
+    minor. A numeral's chord is in one of the modes of its line, and the modes are numbered in order.
     """
 
     asks = ModalScale
@@ -122,7 +137,39 @@ class ModalConfigModes(Remarks):
             yield unless(
                 Interval.from_degree(degree) in scale_type(mode).intervals, f"degree of {mode}", degree
             )
-        for modes, numeral in sorted(reply.numerals):
+        for mode, degrees in sorted(reply.colours):
+            yield unless(_sets_apart(mode, degrees), f"colour of {mode}", list(degrees))
+        for modes, numerals in sorted(reply.numerals):
+            foreign = (one for one in numerals if not any(_holds(mode, one) for mode in modes))
+            yield from (f"chord of {' or '.join(modes)}: {one}" for one in foreign)
+        yield differs("degrees", reply.mode_numbers, [*range(1, len(reply.mode_numbers) + 1)])
+
+
+class ModalConfigChords(Remarks):
+    """The chords that ModalScalesConfig.yaml gives for a mode
+
+    A line that names a diatonic mode gives at least one chord of that mode. The input is the family whose
+    remarks are read, and the mode.
+    """
+
+    asks = ModalScale
+    source = SOURCE
+    featured = ("Major: Dorian", "Major: Lydian")
+    family = one_family
+    lydian_flats = says("modal-config-lydian-flats", "chords: bVII bII")
+
+    def discover(self, ga: Ga) -> Iterable[str]:
+        modes = [mode.name.capitalize() for mode in DIATONIC_MODES[:6]]
+        return (f"{name}: {mode}" for name in filter(meanings, ModalScale.listed(ga)) for mode in modes)
+
+    def call_for(self, question: str) -> ModalScale:
+        name, _, mode = question.partition(": ")
+        scale_type(mode)
+        return ModalScale(name)
+
+    def falsehoods(self, reply: ModalScale, question: str) -> Found:
+        mode = question.partition(": ")[2]
+        for modes, numerals in sorted(reply.numerals):
             yield unless(
-                any(_holds(mode, numeral) for mode in modes.split(" or ")), f"chord of {modes}", numeral
+                mode not in modes or any(_holds(mode, n) for n in numerals), "chords", list(numerals)
             )

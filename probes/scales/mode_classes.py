@@ -7,6 +7,7 @@ from harness import Answer, Probe, Row, explains
 from probes.common.faults import faultless, unmet
 from probes.common.hooks import always, shown_as
 from probes.common.inputs import among
+from probes.common.reading import ascii_names
 from probes.common.statements import Inspection
 from probes.ga.library.mode_classes import (
     SCALES_WITH_DEGREES,
@@ -53,12 +54,19 @@ def _numeral_fits(short: str, scale: str, number: int, *, by_quality: bool) -> b
     return found[1].lower() == _NUMERALS[number - 1] and (quality or not by_quality)
 
 
+def _signs_agree(name: str, short: str) -> bool:
+    """A short name may leave out a raised or lowered degree, and may put one for a word."""
+    full, brief = (set(re.findall(r"(?:bb|[b#])\d+", ascii_names(text))) for text in (name, short))
+    return full <= brief or brief <= full
+
+
 class DegreeTypes(Inspection):
     """The types of degree
 
     A scale's type of degree accepts and lists the numbers from 1 to the scale's size. Each degree has its own
-    name and short name, and a named constant is the degree of that name. A short name that is a numeral is
-    the degree's; in a type that uses small numerals too, its case and sign give the degree's triad.
+    name and short name, which alter the same degrees, and a named constant is the degree of that name. A
+    short name that is a numeral is the degree's; in a type that uses small numerals too, its case and sign
+    give the degree's triad.
     """
 
     asks = DegreeType
@@ -79,6 +87,7 @@ class DegreeTypes(Inspection):
         for place, one in enumerate(degrees, 1):
             conditions = {
                 "another number": one.printed in (str(place), one.name),
+                "its two names differ": _signs_agree(one.name, one.short_name),
                 "shares a name": names.count(one.name) == short.count(one.short_name) == 1,
                 f"written {one.short_name}": _numeral_fits(
                     one.short_name, case, place, by_quality=by_quality

@@ -7,6 +7,7 @@ from functools import cache
 from harness import Answer, Probe, Row, Verdict
 from probes.common.faults import faultless
 from probes.common.hooks import always, fact, of_input
+from probes.common.remarks import Falsehood, Remarks, differs, unless
 from probes.common.vectors import vector_of
 from probes.ga.skills.modes import FamilyByForte, FamilyByVector
 from probes.scales.hooks import faultless_or_none
@@ -14,6 +15,7 @@ from probes.scales.naming import meanings
 from reference.chords import Chord
 from reference.intervals import Interval
 from reference.scale_names import transposition_count
+from reference.scale_table import SCALE_TYPES
 from reference.set_relations import format_set, modes_with_vector
 from reference.sets import forte_name, from_forte_name, interval_vector, set_classes
 
@@ -122,6 +124,26 @@ class AtonalName(_ByVector):
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return () if _vector(case) in _vectors_named(actual) else ("the name",)
+
+
+class AtonalAnalogs(Remarks):
+    """The tonal analogs of a vector's family
+
+    A scale that the skill calls an analog of a family has that family's vector. The input names a set class.
+    """
+
+    asks = FamilyByVector
+    source = _FORTE
+    featured = ("7-35", "7-34")
+    inputs = tuple(dict.fromkeys(forte_name(kind.semitones) for kind in SCALE_TYPES if len(kind.steps) < 12))
+
+    def call_for(self, question: str) -> FamilyByVector:
+        return FamilyByVector(f"look up {_vector(question)}")
+
+    def falsehoods(self, reply: FamilyByVector, question: str) -> Iterable[Falsehood]:
+        yield differs("notes", reply.size, len(from_forte_name(question)))
+        for name in filter(meanings, reply.analogs):
+            yield unless(_vector(question) in _vectors_named(name), "analog", name)
 
 
 class ForteLookup(Probe):

@@ -70,7 +70,7 @@ class SkillLists(Remarks):
     """The skill's lists of families
 
     A list has as many families as it says, and each has the counts of its vector. In the overview a family's
-    modes add up to its count.
+    modes add up to its count. A Forte number that is looked up is repeated as it was asked.
     """
 
     asks = FamilyByForte
@@ -93,6 +93,7 @@ class SkillLists(Remarks):
                 yield differs(f"modes of {name}", count, len(named) + more)
             return
         yield from (differs("families", count, len(reply.listed_families)) for count in reply.family_counts)
+        yield from (differs("number asked", one, question.split()[-1]) for one in reply.forte_numbers_asked)
         for family in reply.listed_families:
             if pcs := _VECTORS.get(family.vector):
                 modes = len(modes_with_vector(sets.interval_vector(pcs)))
@@ -106,7 +107,7 @@ class AtonalLabels(Remarks):
     """The names in a vector's family
 
     A set that is listed under a name with a textbook meaning is that scale. The vector, the number of modes
-    and the size in a label are the same wherever the reply repeats them.
+    and the size in a label are the same wherever the reply repeats them. Unnamed sets are numbered in order.
     """
 
     asks = FamilyByVector
@@ -122,5 +123,7 @@ class AtonalLabels(Remarks):
         right = {"vector": vector_of(pcs), "modes": str(reply.mode_count), "size": str(len(pcs))}
         for label, said in reply.restated.items():
             yield from (differs(label, one, right[label]) for one in said)
+        starts = {number - place for place, number in reply.unnamed_places}
+        yield unless(starts <= {0} or starts == {1}, "unnamed modes", "numbered out of order")
         for name, members in zip(reply.labels, reply.sets, strict=True):
             yield unless(not meanings(name) or frozenset(members) in meanings(name), "name", name)

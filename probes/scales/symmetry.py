@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from harness import Answer, Probe, Verdict
 from probes.common.hooks import fact
+from probes.common.inputs import among
 from probes.common.judges import ok_if
+from probes.common.remarks import Falsehood, Remarks, differs
 from probes.ga.library.scale_modes import (
     SCALE_OF_CLASS,
     SYMMETRIC_SCALES,
@@ -79,6 +81,24 @@ class Messiaen(Probe):
 
     def expected(self, case: str) -> Answer:
         return messiaen_number(from_forte_name(case))
+
+
+class MessiaenSizes(Remarks):
+    """The sizes in the comments on Messiaen's modes
+
+    A comment that counts a mode's notes has Messiaen's number.
+    """
+
+    asks = MessiaenComment
+    source = _SOURCE
+    inputs = tuple(f"mode {number}" for number in MESSIAEN_MODES)
+
+    def call_for(self, question: str) -> MessiaenComment:
+        return MessiaenComment(among(self.inputs, question))
+
+    def falsehoods(self, reply: MessiaenComment, question: str) -> Iterable[Falsehood]:
+        right = len(MESSIAEN_MODES[int(question.removeprefix("mode "))])
+        return (differs("notes", size, right) for size in reply.sizes)
 
 
 class MessiaenComments(Probe):

@@ -19,7 +19,7 @@ from probes.sets.inputs import RAHN_SOURCE, one_of_each_class
 from reference import sets
 from reference.scales import Scale
 from reference.set_relations import format_set, modes_of, modes_with_vector
-from reference.sets import complement, parse_set, transpose
+from reference.sets import complement, from_forte_name, parse_set, transpose
 
 
 class _EachClass(Probe):
@@ -138,22 +138,28 @@ class StepBrightness(Probe):
     """Brightness follows the steps
 
     The measure is documented to reflect how large the steps are, so it cannot be the same for every class
-    with a given number of notes. The answer is whether it varies.
+    with a given number of notes. It is the same for the transpositions of one class, which an input such as
+    3-11 asks. The answer is whether it varies.
     """
 
     asks = Brightness
     shown = yes_or_no("differs between the sets", "is the same for every set")
     source = "The property's documentation comment"
-    featured = ("3", "5", "7", "8")
+    featured = ("3", "5", "7", "8", "3-11", "7-35")
     seconds_per_case = 0.01
 
     def question(self, case: str) -> Sequence[Adapter]:
+        if "-" in case:
+            return [Brightness(format_set(transpose(from_forte_name(case), step))) for step in range(12)]
         return [Brightness(format_set(prime)) for prime in classes_of_size(case)]
 
     def actual(self, reply: Sequence[Brightness], case: str) -> Answer:
         return max(one.value for one in reply) - min(one.value for one in reply) > 1e-9
 
     def expected(self, case: str) -> Answer:
+        if "-" in case:
+            from_forte_name(case)
+            return False
         if not 2 <= int(case) <= 10:
             raise ValueError("only sizes 2 to 10 have several classes")
         return True

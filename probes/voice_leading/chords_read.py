@@ -105,11 +105,12 @@ class ThreeChords(MusicProbe):
 
     The skill claims only two chords, so it may refuse three. But an answer must not pass over a chord in
     silence: it has to name each of them. The answers list the chords of the question that the reply names.
+    Two questions with two chords show that these are named.
     """
 
     asks = VoiceLeading
     source = "The skill's description"
-    featured = ("Dm7 to G7 to Cmaj7",)
+    featured = ("Dm7 to G7 to Cmaj7", "Dm7 to G7", "G7 to Cmaj7")
     inputs = tuple(" to ".join(names(realize("ii7 V7 Imaj7", Key(root)))) for root in COMMON_ROOTS)
     wording = WORDING
     claims = always(False)

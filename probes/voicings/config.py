@@ -1,12 +1,13 @@
 """Grips and fret lists in GA's YAML files."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
 from probes.common.hooks import of_input, one_family
 from probes.common.judges import ok_if
 from probes.common.pictures import grips
+from probes.common.remarks import Falsehood, Remarks, unless
 from probes.ga.diagrams import from_strings
 from probes.ga.files.guitar_techniques import NotePattern
 from probes.ga.files.progressions import CompingGrip
@@ -23,6 +24,14 @@ class _File(MusicProbe):
     family = one_family
 
 
+def _on_its_strings(reply: CompingGrip) -> Diagram:
+    strings, frets = reply.strings, Diagram.parse(reply.frets).frets
+    if len(frets) > len(strings):
+        strings = list(range(strings[0], strings[0] - len(frets), -1))
+    places = zip(strings, frets, strict=True)
+    return from_strings({string: fret for string, fret in places if fret is not None})
+
+
 class CompingGrips(_File):
     """The grips of the comping recipes
 
@@ -36,11 +45,7 @@ class CompingGrips(_File):
     picture = grips
 
     def actual(self, reply: CompingGrip, case: str) -> Answer:
-        strings, frets = reply.strings, Diagram.parse(reply.frets).frets
-        if len(frets) > len(strings):
-            strings = list(range(strings[0], strings[0] - len(frets), -1))
-        places = zip(strings, frets, strict=True)
-        return from_strings({string: fret for string, fret in places if fret is not None}).compact
+        return _on_its_strings(reply).compact
 
     def expected(self, case: str) -> Answer:
         return notes_of(Chord.parse(case))
@@ -50,6 +55,24 @@ class CompingGrips(_File):
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return wrong_notes(actual, Chord.parse(case))
+
+
+class CompingReach(Remarks):
+    """The stretch of the comping grips
+
+    Whatever it sounds, each of these grips is a chord that one hand can hold: it has three notes or more,
+    and spans five frets at most.
+    """
+
+    asks = CompingGrip
+    source = HANDBOOK
+    discovers = True
+    family = one_family
+
+    def falsehoods(self, reply: CompingGrip, question: str) -> Iterator[Falsehood]:
+        grip = _on_its_strings(reply)
+        yield unless(len(grip.midi()) >= 3, "number of notes", len(grip.midi()))
+        yield unless(grip.span <= 5, "span", grip.span)
 
 
 class PatternNotes(_File):

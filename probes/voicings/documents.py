@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from harness import Adapter, Answer, Row, Verdict, explains
+from harness import Adapter, Answer, Probe, Row, Verdict, explains
 from probes.common.agreement import Agreement
 from probes.common.base import MusicProbe
 from probes.common.hooks import fact, shown_as
@@ -21,6 +21,8 @@ from probes.voicings.grips import (
 from reference.notes import Note, Pitch
 from reference.sets import forte_name
 
+# The highest string that is played has the lowest note.
+_CROSSED = ("xxx(13)(12)0", "xxx(12)(12)0", "xx(13)(11)0x", "xx(12)(11)0x")
 _BASSES = dict(enumerate(("root", "third", "fifth", "seventh")))
 
 
@@ -43,6 +45,7 @@ class BassAndRoot(_Document):
     """
 
     asks = Document
+    inputs = (*GRIPS, *_CROSSED)
     tolerates = ("respelling",)
 
     def actual(self, reply: Document, case: str) -> Answer:
@@ -100,6 +103,11 @@ class SetClass(_Document):
         return forte_name(grip_of(case).pcs())
 
 
+def _analysis_and_document(probe: Probe, case: str) -> Sequence[Adapter]:
+    grip_of(case)
+    return Analysis(case), Document(case)
+
+
 class Consonance(Agreement):
     """The consonance of an indexed voicing
 
@@ -111,10 +119,7 @@ class Consonance(Agreement):
     featured = ("x32010",)
     inputs = OPEN_GRIPS
     sides, relation = ("computed", "stored"), "stored as computed"
-
-    def question(self, case: str) -> Sequence[Adapter]:
-        grip_of(case)
-        return Analysis(case), Document(case)
+    question = _analysis_and_document
 
     def actual(self, reply: Sequence[Any], case: str) -> Answer:
         analysis, document = reply
@@ -131,3 +136,21 @@ class Consonance(Agreement):
             0,
             row.actual["computed"],
         )
+
+
+class CopiedScores(Agreement):
+    """The other scores of an indexed voicing
+
+    The document stores the difficulty, the roughness and the shift from the prime form that the analyzer
+    computed. The measures themselves are not judged.
+    """
+
+    asks = Document
+    source = "The names of the fields"
+    featured = ("x32010",)
+    inputs = GRIPS
+    sides, relation = Consonance.sides, Consonance.relation
+    question = _analysis_and_document
+
+    def facts(self, reply: Analysis | Document, case: str) -> Answer:
+        return "difficulty {:.3g}, roughness {:.3g}, shift {}".format(*reply.scores)

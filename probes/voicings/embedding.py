@@ -1,6 +1,6 @@
-"""ga_generate_voicing_embedding: the notes that it reads, and the size of its vector."""
+"""ga_generate_voicing_embedding: the notes that it reads, and what its vector says of them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from harness import DECLINED, Adapter, Answer, Row, Verdict, explains
@@ -9,7 +9,13 @@ from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
 from probes.common.inputs import among
 from probes.common.judges import ok_if
-from probes.ga.tools.voicing_embedding import Embedding, EmbeddingDescription, EmbeddingSchema
+from probes.common.remarks import Falsehood, Remarks, differs, unless
+from probes.ga.tools.voicing_embedding import (
+    Embedding,
+    EmbeddingDescription,
+    EmbeddingLayout,
+    EmbeddingSchema,
+)
 from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, up_the_neck
 from reference.fretboard import Diagram
 from reference.grips import moved
@@ -18,10 +24,12 @@ from reference.sets import interval_vector
 from reference.tunings import Tuning
 
 _GRIPS = {
-    "guitar": up_the_neck(OPEN_GRIPS, (0, 9)),
-    "ukulele": ["0003", "2010", "0232", "2000", "2100", "2210"],
-    "bass": ["x355", "133x", "022x", "5x65"],
+    # Those that read the same from both sides show a fault that has nothing to do with the order.
+    "guitar": [*up_the_neck(OPEN_GRIPS, (0, 9)), "002200", "x5555x", "xx99xx", "3x44x3"],
+    "ukulele": ["0000", "2002", "0003", "2010", "0232", "2000", "2100", "2210"],
+    "bass": ["x355", "133x", "022x", "5x65", "x77x"],
 }
+_TONES = ("root", "third", "fifth")
 _LOW_FIRST = "example low string first"
 _OPEN_C = Embedding("x-3-2-0-1-0", "guitar")
 _STATEMENTS = {"reply": _OPEN_C, "description": EmbeddingDescription(), "partitions": EmbeddingSchema()}
@@ -94,10 +102,43 @@ class EmbeddingSize(Agreement):
         return case != "description"
 
 
+class EmbeddingPartitions(Remarks):
+    """The partitions that ga_get_embedding_schema lists
+
+    Each starts where the vector has it, and has the weight that search gives it. In the vector, each
+    partition ends where the next begins. The sizes in the list are judged above.
+    """
+
+    asks = EmbeddingSchema
+    source = "GA's own table of the partitions"
+    featured = ("all",)
+
+    def question(self, case: str) -> Sequence[Adapter]:
+        among(self.featured, case)
+        return EmbeddingSchema(), EmbeddingLayout()
+
+    def actual(self, reply: tuple[EmbeddingSchema, EmbeddingLayout], case: str) -> Answer:
+        return list(filter(None, self.falsehoods(reply, case)))
+
+    def falsehoods(
+        self, reply: tuple[EmbeddingSchema, EmbeddingLayout], question: str
+    ) -> Iterator[Falsehood]:
+        listed, real = (side.parts for side in reply)
+        for (name, part), following in zip(real.items(), [*real.values()][1:], strict=False):
+            yield differs(f"end of {name}", part.offset + part.size, following.offset)
+        for name, part in listed.items():
+            yield differs(f"start of {name}", part.offset, real[name].offset)
+            yield differs(f"weight of {name}", part.weight, real[name].weight)
+
+
 def _an_octave_up(case: str) -> list[Embedding]:
     grip, _, instrument = case.partition(" on ")
     _notes(case, low_first=True)
     return [Embedding(str(moved(Diagram.parse(grip), frets)), instrument) for frets in (0, 12)]
+
+
+def _one_hot(pc: int) -> list[bool]:
+    return [place == pc for place in range(12)]
 
 
 class EmbeddingParts(MusicProbe):
@@ -105,7 +146,9 @@ class EmbeddingParts(MusicProbe):
 
     The notes are the grip's, read from one side or the other. STRUCTURE begins with a 1 for each of their
     pitch classes, and has their interval vector after one more number. An octave higher, a grip has the same
-    chord, and the same numbers in each partition that is about harmony alone. The answer names what is amiss.
+    chord, and the same numbers in each partition that is about harmony alone. One sounded note is marked as
+    the root, and one as the bass; whether they are the right ones is judged of the indexed voicing. The
+    derived features lie between 0 and 1. The answer names what is amiss.
     """
 
     asks = Embedding
@@ -115,18 +158,28 @@ class EmbeddingParts(MusicProbe):
     judge = faultless
 
     def question(self, case: str) -> Sequence[Adapter]:
-        return *_an_octave_up(case), EmbeddingSchema()
+        return *_an_octave_up(case), EmbeddingLayout()
 
-    def actual(self, reply: tuple[Embedding, Embedding, EmbeddingSchema], case: str) -> Answer:
+    def actual(self, reply: tuple[Embedding, Embedding, EmbeddingLayout], case: str) -> Answer:
         low, high, schema = reply
         if low.refused or high.refused:
             return DECLINED
         pcs, (chroma, vector) = {note % 12 for note in low.midi}, schema.structure_of(low.vector)
-        same = {name: low.vector[part] == high.vector[part] for name, part in schema.harmonic_parts.items()}
+        same = {
+            name: part.of(low.vector) == part.of(high.vector) for name, part in schema.harmonic_parts.items()
+        }
         notes = {"pitch classes": chroma == [pc in pcs for pc in range(12)], "chord": low.chord == high.chord}
         sides = [_notes(case, low_first=side) for side in (True, False)]
         notes["notes"] = [str(Pitch.from_midi(midi)) for midi in low.midi] in sides
-        return unmet(notes | {"interval vector": tuple(vector) == interval_vector(pcs)} | same)
+        notes["interval vector"] = tuple(vector) == interval_vector(pcs)
+        notes["size"] = all(side.stated_size == len(side.vector) for side in (low, high))
+        notes["octave"] = high.midi == [note + 12 for note in low.midi]
+        for side in (low, high):
+            marks = schema.marked_notes(side.vector)
+            notes |= {name: False for name, marked in marks.items() if marked not in map(_one_hot, pcs)}
+            derived = {name: schema.numbers(name, side.vector) for name in ("EXTENSIONS", "SPECTRAL")}
+            notes |= {name: False for name, some in derived.items() if not 0 <= min(some) <= max(some) <= 1}
+        return unmet(notes | same)
 
     def expected(self, case: str) -> Answer:
         _an_octave_up(case)
@@ -134,3 +187,53 @@ class EmbeddingParts(MusicProbe):
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return list(actual)
+
+
+def _texture(midi: Sequence[int], root: int) -> dict[str, float]:
+    steps, spread = [(note - root) % 12 for note in sorted(midi)], max(midi) - min(midi)
+    return {
+        "doubled notes": 1 - len(set(steps)) / len(steps),
+        "root doubled": steps.count(0) > 1,
+        "top note": steps[-1] / 11,
+        "spread": min(spread / 48, 1),
+        "third doubled": steps.count(3) > 1 or steps.count(4) > 1,
+        "fifth doubled": steps.count(7) > 1,
+        "open": spread > 12,
+        "no root": 0 not in steps,
+    }
+
+
+class EmbeddingTexture(Remarks):
+    """What the embedding says of doubling and spacing
+
+    The features follow from the notes and the root that the reply itself gives, as the schema defines them:
+    whether the root, the third or the fifth is doubled (1) or not (0), the share of doubled notes, the top
+    note's place above the root, the spread, and whether the voicing is open or lacks its root.
+    """
+
+    asks = Embedding
+    source = "The documentation of EmbeddingSchema"
+    featured = EmbeddedNotes.featured
+    inputs = EmbeddedNotes.inputs
+
+    def question(self, case: str) -> Sequence[Adapter]:
+        return *_an_octave_up(case), EmbeddingLayout()
+
+    def actual(self, reply: tuple[Embedding, Embedding, EmbeddingLayout], case: str) -> Answer:
+        *sides, layout = reply
+        found = (item for side in sides if not side.refused for item in self.falsehoods((side, layout), case))
+        return list(dict.fromkeys(filter(None, found)))
+
+    def falsehoods(self, reply: tuple[Embedding, EmbeddingLayout], question: str) -> Iterator[Falsehood]:
+        embedding, layout = reply
+        roots = layout.marked_notes(embedding.vector)["root"]
+        right = _texture(embedding.midi, roots.index(max(roots)))
+        if {3, 4} <= {(note - roots.index(max(roots))) % 12 for note in embedding.midi}:
+            del right["third doubled"]  # Two different thirds may count as a doubling.
+        for name, said in layout.features(embedding.vector).items():
+            if name in right:
+                yield unless(abs(said - right[name]) < 0.001, name, f"{said:.3g}, not {right[name]:.3g}")
+
+    @explains("embedding-never-doubled")
+    def doubling_denied(self, row: Row) -> bool:
+        return row.answered and set(row.actual) <= {f"{tone} doubled: 0, not 1" for tone in _TONES}

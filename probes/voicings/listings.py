@@ -10,7 +10,7 @@ from probes.ga.services.api_voicings import ComfortRanking, FilteredVoicings, Vo
 from probes.ga.services.notation_formatter import FormattedVoicings
 from probes.ga.skills.chord_voicings import ChordVoicings
 from probes.ga.skills.voicing_comfort import VoicingComfort
-from probes.ga.tools.voice_leading_pair import StitchedProgression, VoiceLeadingPair
+from probes.ga.tools.voice_leading_pair import CANDIDATES, StitchedProgression, VoiceLeadingPair
 from probes.voicings.chat import ChatVoicings
 from probes.voicings.comfort_skill import ComfortChord
 from probes.voicings.grips import HANDBOOK
@@ -82,6 +82,9 @@ def _false_of_pairs(reply: VoiceLeadingPair) -> Iterator[Falsehood]:
     for hit in reply.hits:
         yield from false_of_hit(hit)
     yield from (_false_of_distance(pair.start.midi, pair.end.midi, pair.distance) for pair in pairs)
+    for side in (reply.hits[::2], reply.hits[1::2]):
+        scores = {hit.grip: hit.score for hit in side}
+        yield from (differs(f"score of {hit.grip.compact}", hit.score, scores[hit.grip]) for hit in side)
     yield differs("number of pairs", reply.count, len(pairs))
     yield unless(len(set(pairs)) == len(pairs), "pairs", "one is there twice")
     yield unless(all(a.distance <= b.distance for a, b in pairwise(pairs)), "pairs", "out of order")
@@ -92,7 +95,8 @@ class PairListing(Remarks):
 
     Each diagram plays the notes beside it, and one that sounds a common chord is labelled with it. Between
     voicings of one size the distance is the least total motion. The pairs differ, the closest come first, and
-    there are as many as the reply says and the limit, from 1 to 20, allows. It repeats the two chords.
+    there are as many as the reply says and the limit, from 1 to 20, allows. A voicing has the same score
+    in every pair, and no more pairs are compared than the candidates make. It repeats the two chords.
     """
 
     asks = VoiceLeadingPair
@@ -137,7 +141,7 @@ class PairListing(Remarks):
         start, end, *limit = self.call_for(question).arguments
         yield from _false_of_pairs(reply)
         yield from (other_chord("chord", *both) for both in zip(reply.chords, (start, end), strict=True))
-        yield unless(reply.compared >= reply.count, "pairs compared", reply.compared)
+        yield unless(reply.count <= reply.compared <= CANDIDATES**2, "pairs compared", reply.compared)
         if limit and 1 <= limit[0] <= 20:
             yield differs("limit", reply.count, min(limit[0], reply.compared))
 
@@ -151,7 +155,7 @@ class StitchedPairs(Remarks):
 
     asks = StitchedProgression
     source = _MOTION
-    inputs, more_inputs = _TEMPLATES[:2], _TEMPLATES[2:]
+    inputs = _TEMPLATES
 
     def call_for(self, question: str) -> StitchedProgression:
         template, root = two_parts(question, "on")

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from harness import Row, explains
+from probes.common.parsing import key_of
 from probes.common.remarks import Falsehood, Remarks, differs, grouped, other_chord, unless
 from probes.ga.closures.tab import ChordScaffold, ParsedVexTab
 from probes.ga.skills.beginner_chords import BeginnerChord
@@ -18,12 +20,15 @@ from reference.tunings import STANDARD
 
 
 def _false_of_hints(reply: EasierVoicings, chord: Chord) -> Iterator[Falsehood]:
-    """Only the hints for a plain triad: other probes show how the closure misreads the rest."""
-    if not (hints := reply.hints) or chord.suffix not in ("", "m"):
+    """Only for chords that the closure reads rightly: other probes show how it misreads the rest."""
+    if not (hints := reply.hints) or chord.suffix not in ("", "m", "7", "m7", "maj7", "dim"):
         return
+    yield from (other_chord("chord of the hint", symbol, chord) for symbol in hints.chords_named)
+    key = key_of(hints.key)
     places = []
     for symbol, count in map(str.split, hints.ranking):
         other = Chord.parse(symbol)
+        yield unless(other.pcs <= key.pcs, f"triad of {key}", symbol)
         shared = sorted(chord.pcs & other.pcs)
         yield differs(f"notes shared with {symbol}", int(count), len(shared))
         places += [(pc, (pc - chord.root.pc) % 12, (pc - other.root.pc) % 12) for pc in shared]
@@ -36,7 +41,8 @@ class EasierRemarks(Remarks):
 
     It repeats the chord and the constraint. Each alternative is there once, with its chord's notes, and the
     easiest come first. One with five fingered strings has a barre, and one with a barre is not very easy.
-    The substitutes in the hint share the notes that it names.
+    A grip sounds the notes beside it. The hint is about the chord that was asked, and its substitutes are in
+    its key and share the notes that it names.
     """
 
     asks = EasierVoicings
@@ -56,12 +62,17 @@ class EasierRemarks(Remarks):
         yield differs("constraint", reply.constraint, constraint)
         for label, grip, notes, has_barre, level in reply.offers:
             yield unless(Chord.parse(label).accepts_spelling(map(Note.parse, notes)), label, spell(notes))
+            yield unless(Diagram.parse(grip).sounds(Chord.parse(label)), f"grip of {label}", grip)
             yield unless(has_barre or not needs_barre(Diagram.parse(grip)), label, "no barre")
             yield unless(level != 0 or not has_barre, label, "very easy, with a barre")
         levels = [offer.level for offer in reply.offers if offer.level is not None]
         yield unless(levels == sorted(levels), "alternatives", "out of order")
         yield unless(len(reply.grips) == len(reply.offers), "alternatives", "one is there twice")
         yield from _false_of_hints(reply, Chord.parse(symbol))
+
+    @explains("easier-grip-mistyped")
+    def only_the_two_grips(self, row: Row) -> bool:
+        return row.answered and all(item.endswith(("C5: x3500x", "Gsus4: 310013")) for item in row.actual)
 
 
 class BeginnerRemarks(Remarks):

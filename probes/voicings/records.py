@@ -11,6 +11,7 @@ from probes.ga.library.voicing import VoicingMeasures
 from probes.ga.services.voicing_analyzer import Analysis, HarmonicAnalysis
 from probes.ga.services.voicing_documents import Document
 from probes.voicings.grips import DROP_VOICINGS, GRIPS, HANDBOOK, TWO_NAMED, grip_of, midi_of
+from probes.voicings.harmony import Name, ShellTag
 from probes.voicings.shapes import Caged
 from probes.voicings.truths import false_of_grip, false_of_notes
 
@@ -50,11 +51,13 @@ class AnalysisFields(_Record):
 
     The frets, strings, notes, steps, spread and interval vector are the grip's. Its set of strings and its
     tags for open and skipped strings, spacing and the thumb are true of it. Wherever the chord, the barre or
-    the level is given again, it is the same, and the root, the bass and the triad are that chord's.
+    the level is given again, it is the same, and the root, the bass, the triad and the alterations are that
+    chord's. A grip with just its chord's notes is an exact match, only a chord of four notes or more has
+    guide tones, and the consonance is full exactly when there is no dissonance.
     """
 
     asks = Analysis
-    groups = grouped((*GRIPS, *Caged.inputs), _by_strings)
+    groups = grouped((*GRIPS, *Caged.inputs, *Name.inputs, *ShellTag.inputs), _by_strings)
     gapped = says("inner-four-for-any-strings", "string set: inner 4")
 
 
@@ -73,7 +76,8 @@ class HarmonyFields(Remarks):
     """The rest of a harmonic analysis
 
     The spread, the number of notes and the interval vector are those of the notes. Every name is of one
-    chord, and the root, the bass and the triad are that chord's.
+    chord, and the root, the bass and the triad are that chord's. The match and the dissonance are judged as
+    in a grip's analysis.
     """
 
     asks = HarmonicAnalysis

@@ -91,7 +91,12 @@ class Filtered(_Listing):
 
     asks = FilteredVoicings
     featured = ("C maxFret=3", "F#m minFret=2 maxFret=5", "Bb noOpenStrings maxFret=4 maxDifficulty=4")
-    inputs = ("G7 maxFret=3",)
+    inputs = (
+        "G7 maxFret=3",
+        "E5 maxFret=0",
+        "G5 minFret=3 maxFret=3",
+        "D minFret=7 maxFret=7",
+    )
     more_inputs = tuple(
         f"{root}{suffix} minFret={root.pc} maxFret={root.pc + 4}"
         for root in COMMON_ROOTS[::3]

@@ -1,5 +1,6 @@
 """Whether a statement about a grip is true, whichever of GA's records makes it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
@@ -10,11 +11,13 @@ from probes.ga.grip_facts import Hit, Said
 from probes.voicings.grips import chords_of
 from reference.chords import Chord
 from reference.fretboard import Diagram
+from reference.intervals import Interval
 from reference.keys import Key
 from reference.notes import COMMON_ROOTS
 from reference.sets import interval_vector
 from reference.tunings import STANDARD
 
+_ALTERATION = re.compile(r"[b#](?:5|9|11|13)")
 _KEYS = [Key(root, mode) for root in COMMON_ROOTS for mode in ("major", "minor")]
 # Where the highest finger may lie. The names have no fixed borders, so these overlap.
 _POSITIONS = {"open": range(6), "low": range(10), "middle": range(5, 15), "upper": range(9, 37)}
@@ -87,6 +90,14 @@ def _about_harmony(subject: str, said: Any, chord: Chord | None, midi: Sequence[
         case "extension" if chord:
             numbers = {tone.number % 7 for tone in chord.quality.tones}
             return unless(said in (6, 7, 9, 11, 13) and said % 7 in numbers, subject, said)
+        case "alteration" if chord and _ALTERATION.fullmatch(said):
+            return unless((chord.root + Interval.from_degree(said)).pc in pcs, subject, said)
+        case "notes off the chord" if chord and chord.without_bass().pcs == pcs:
+            return differs(subject, said, 0)
+        case "guide tones" if said:
+            return unless(len(pcs) > 1 and (not chord or len(chord.notes) > 3), subject, "present")
+        case "notes of a shell":
+            return unless(said[0] <= len(midi) <= said[1], subject, said)
         case "consonance":
             return unless(0 <= said <= 1, subject, said)
     return None
@@ -102,6 +113,8 @@ def _about_hand(subject: str, said: Any, grip: Diagram) -> Iterator[Falsehood]:
             yield unless(max(grip.fretted, default=0) in _POSITIONS[said], subject, said)
         case "fret of the barre":
             yield unless(grip.fretted.count(said) > 1, subject, said)
+        case "fingers":
+            yield unless(said <= len(grip.fretted) or not grip.fretted, subject, said)
         case "difficulty":
             yield unless(1 <= said <= 10, subject, said)
         case "tag":
@@ -111,10 +124,15 @@ def _about_hand(subject: str, said: Any, grip: Diagram) -> Iterator[Falsehood]:
 def false_of_notes(statements: Sequence[Said], midi: Sequence[int]) -> Iterator[Falsehood]:
     """The chord that is named first is taken as given: other probes judge it."""
     right, chord = _of_notes(midi), next((said for about, said in statements if about == "chord"), None)
+    first = dict(reversed(statements))
+    right |= {subject: first[subject] for subject in ("dropped voice",) if subject in first}
     for subject, said in statements:
         if subject in right:
             yield differs(subject, said, right[subject])
         yield _about_harmony(subject, said, chord, midi)
+    if {"consonance", "dissonance"} <= first.keys():
+        agree = (first["consonance"] == 1) == (first["dissonance"] == 0)
+        yield unless(agree, "dissonance", f"{first['dissonance']} with a consonance of {first['consonance']}")
 
 
 def false_of_grip(statements: Sequence[Said], grip: Diagram) -> Iterator[Falsehood]:

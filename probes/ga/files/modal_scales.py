@@ -11,6 +11,7 @@ from probes.ga.key_names import MODE_NAMES
 from probes.ga.prose import Prose, plain
 
 _MODE, _DEGREE = rf"\b(?i:{MODE_NAMES})\b", r"[b#]?\d"
+_NUMERAL = r"(?<!\w)b?(?:[IV]+|[iv]+)(?:maj7|7)?(?!\w)"
 _WITH_NUMERALS = ("CharacteristicChords", "CommonProgressions", "ModalMixtureTips")
 
 
@@ -38,24 +39,31 @@ class ModalScale(Entry):
         return (one[field] for one in (self.entry, *self.entry["Modes"]) for field in fields if field in one)
 
     @property
+    def mode_numbers(self) -> list[int]:
+        return [int(mode["Degree"]) for mode in self.entry["Modes"]]
+
+    @property
+    def colours(self) -> set[tuple[str, tuple[str, ...]]]:
+        """Each diatonic mode, with the degrees that are said to set it apart."""
+        lines = (line for table in self._said("CharacteristicIntervals") for line in table.items())
+        return {(mode, tuple(re.findall(_DEGREE, plain(text)))) for mode, text in lines}
+
+    @property
     def degrees(self) -> set[tuple[str, str]]:
         """Each diatonic mode that a remark names, with a degree that it is said to have."""
-        found = set()
-        for table in self._said("CharacteristicIntervals"):
-            found |= {(mode, one) for mode, text in table.items() for one in re.findall(_DEGREE, plain(text))}
+        found = {(mode, one) for mode, degrees in self.colours for one in degrees}
         for lines in self._said("EarTraining"):
             said = (Prose(line).all(rf"({_MODE})(?:'s| by)[a-z ]* ({_DEGREE})") for line in lines)
             found |= {(one[1], one[2]) for line in said for one in line}
         return found
 
     @property
-    def numerals(self) -> set[tuple[str, str]]:
-        """The modes that a line names, with each numeral that it gives for any of them."""
+    def numerals(self) -> set[tuple[tuple[str, ...], tuple[str, ...]]]:
+        """The modes that a line names, and the numerals that it gives for them."""
         lines = (plain(line) for lines in self._said(*_WITH_NUMERALS) for line in lines)
         parts = (part for line in lines for part in re.split(r"(?<=ian) or ", line))
         return {
-            (" or ".join(modes), numeral)
+            (tuple(modes), tuple(numerals))
             for part in parts
-            if (modes := re.findall(_MODE, part))
-            for numeral in re.findall(r"(?<!\w)b?(?:[IV]+|[iv]+)(?:maj7|7)?(?!\w)", part)
+            if (modes := re.findall(_MODE, part)) and (numerals := re.findall(_NUMERAL, part))
         }

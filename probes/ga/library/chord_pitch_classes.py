@@ -40,20 +40,20 @@ class AdvertisedQuality(Adapter):
         return [[root, SearchChord(root + self.arguments[0][1:]).call(ga)] for root in vocabulary(ga).roots]
 
     @property
-    def _chords(self) -> dict[str, SearchChord]:
+    def _chords(self) -> list[tuple[str, SearchChord]]:
         if not (isinstance(self.reply, list) and self.reply):
             raise UnreadableError("no roots")
-        return {root: SearchChord().given(reply) for root, reply in self.reply}
+        return [(root, SearchChord().given(reply)) for root, reply in self.reply]
 
     @property
     def says_no(self) -> bool:
-        return any(chord.refused for chord in self._chords.values())
+        return any(chord.refused for _, chord in self._chords)
 
     @property
     def readings(self) -> list[list[int]]:
         """Each different reading, from its root up, as semitones above the root that was asked."""
         readings = set()
-        for name, chord in self._chords.items():
+        for name, chord in self._chords:
             root = Note.parse(name).pc
             others = sorted((pc - root) % 12 for pc in chord.pcs if pc != chord.root)
             readings.add(((chord.root - root) % 12, *others))

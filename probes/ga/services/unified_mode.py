@@ -106,5 +106,9 @@ class MessiaenComment(Adapter):
         return int(Prose(self.reply["comments"]).fact(r"(\d+) transpositions"))
 
     @property
+    def sizes(self) -> list[int]:
+        return [int(found[1]) for found in Prose(self.reply["comments"]).all(r"(\d+)[- ]note")]
+
+    @property
     def sets(self) -> list[PcSet]:
         return [parse_set(found[0]) for found in Prose(self.reply["comments"]).some(r"\[[\d, ]+\]")]

@@ -58,6 +58,15 @@ class Analysis(Adapter):
         return None if shape is None else find(r"\A([CAGED])(?:.?[Ss]hape)?\Z", shape)[1]
 
     @property
+    def scores(self) -> list[float]:
+        """The difficulty, the roughness and the shift from the prime form."""
+        return [
+            self.reply[_PLAYING]["DifficultyScore"],
+            self.reply["PerceptualQualities"]["Roughness"],
+            self.reply["EquivalenceInfo"]["TranslationOffset"],
+        ]
+
+    @property
     def tones(self) -> set[str]:
         return set(self.reply[_TONES]["Tones"])
 

@@ -33,6 +33,11 @@ class Document(Adapter):
         return {name: value for name, value in fields.items() if name not in ("CreatedAt", "UpdatedAt")}
 
     @property
+    def scores(self) -> list[float]:
+        """As an analysis has them."""
+        return [self.reply[name] for name in ("DifficultyScore", "Roughness", "TranslationOffset")]
+
+    @property
     def forte_name(self) -> str | None:
         """Without the letter that tells a set from its inversion."""
         name = self.reply["ForteCode"]

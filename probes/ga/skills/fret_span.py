@@ -55,7 +55,7 @@ class FretSpan(Skill):
 
     @property
     def restated(self) -> dict[str, object]:
-        """What the evidence says of the grip, as far as it does."""
+        """What the evidence and the assumptions say of the grip, as far as they do."""
         facts: dict[str, object] = {}
         if diagram := self.evidence.optional(_DIAGRAM):
             facts["diagram"] = str(Diagram.parse(diagram))
@@ -63,4 +63,9 @@ class FretSpan(Skill):
             facts["fingered"] = sorted(map(int, re.findall(r"\d+", frets)))
         for ends in self.evidence.all(r"\bfret (\d+) to fret (\d+)"):
             facts |= {"from": int(ends[1]), "to": int(ends[2])}
-        return facts
+        assumed = Prose("\n".join(self.reply["assumptions"]))
+        others = {
+            "strings": assumed.optional(r"(\d+)-string"),
+            "lowest string": assumed.optional(r"\blow[- ]([A-G])\b"),
+        }
+        return facts | {name: said for name, said in others.items() if said}

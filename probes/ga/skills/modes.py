@@ -120,6 +120,12 @@ class Modes(Skill):
         )
 
     @property
+    def forte_numbers_asked(self) -> list[str]:
+        """Wherever the reply repeats the number that it looked up."""
+        found = with_evidence(self).all(r"(\d+-Z?\d+)(?: matches|\) returned)")
+        return [one[1] for one in found]
+
+    @property
     def mode_totals(self) -> list[int]:
         return self._numbers(r"^Total modes: (\d+)")
 
@@ -211,6 +217,18 @@ class FamilyByVector(Modes):
     def labels(self) -> list[str]:
         """Of the sets, in their order."""
         return mentions(self.text, r"^(.+) - PCs: ")
+
+    @property
+    def unnamed_places(self) -> list[tuple[int, int]]:
+        """For each set that has a number in place of a name: its place in the list, and that number."""
+        found = ((at, re.search(r"(?i)unnamed mode (\d+)", label)) for at, label in enumerate(self.labels))
+        return [(at, int(number[1])) for at, number in found if number]
+
+    @property
+    def analogs(self) -> list[str]:
+        """The tonal families that it says have this vector."""
+        lists = mentions(self.text, r"(?i)^tonal analog\w*: (.+?)\.?$")
+        return [name.removesuffix(" Family") for names in lists for name in names.split(", ")]
 
     @property
     def restated(self) -> dict[str, list[str]]:

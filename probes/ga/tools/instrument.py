@@ -39,6 +39,9 @@ class InstrumentList(Adapter):
         """For each entry of the file, the name under which it is offered."""
         return [_offered(self.offered, *names) for names in self.reply["file"]]
 
+    def offers(self, key: str) -> bool:
+        return _offered(self.offered, key, dict(self.reply["file"]).get(key, key)) is not None
+
 
 class TuningList(InstrumentList):
     """An instrument."""

@@ -13,7 +13,7 @@ from probes.ga.voicing_index import TIME_LIMIT, use_voicing_index
 from reference.fretboard import Diagram
 
 # The tool's default.
-_CANDIDATES = 15
+CANDIDATES = 15
 _DIAGRAM, _NOTES = "Diagram", "MidiNotes"
 
 
@@ -125,13 +125,13 @@ class StitchedProgression(Adapter):
 def _pairs(ga: Ga, start: str, end: str, *limit: int) -> Any:
     use_voicing_index(ga)
     return ga.call(
-        VoiceLeadingPair.target, start, end, *limit, instrument="guitar", candidatesPerChord=_CANDIDATES
+        VoiceLeadingPair.target, start, end, *limit, instrument="guitar", candidatesPerChord=CANDIDATES
     )
 
 
 @cache
 def _candidates(ga: Ga, chord: str) -> list[dict[str, Any]]:
-    found = ga.invoke(f"{COMPOSITION_TOOLS}.SearchByChordAsync", chord, _CANDIDATES, "guitar")
+    found = ga.invoke(f"{COMPOSITION_TOOLS}.SearchByChordAsync", chord, CANDIDATES, "guitar")
     documents = [ga.on(hit, "Document") for hit in ga.items(ga.on(found, "Hits"))]
     return [{name: ga.plain(ga.on(document, name)) for name in (_DIAGRAM, _NOTES)} for document in documents]
 

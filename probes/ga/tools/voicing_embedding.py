@@ -1,6 +1,6 @@
 """ga_generate_voicing_embedding, what it says of itself, and ga_get_embedding_schema."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from harness import Adapter, Ga, UnreadableError
 from probes.common.reading import SYMBOL
@@ -13,6 +13,26 @@ from reference.fretboard import Diagram
 
 _TOOL = "VoicingEmbeddingTool"
 _HARMONIC = ("IDENTITY", "STRUCTURE", "CONTEXT", "MODAL", "HIERARCHY", "ATONAL_MODAL", "ROOT")
+# Where version 1 has a feature: its partition, and its place in it.
+_FEATURES = {
+    "doubled notes": ("EXTENSIONS", 2),
+    "root doubled": ("EXTENSIONS", 3),
+    "top note": ("EXTENSIONS", 4),
+    "spread": ("EXTENSIONS", 12),
+    "third doubled": ("EXTENSIONS", 13),
+    "fifth doubled": ("EXTENSIONS", 14),
+    "open": ("EXTENSIONS", 15),
+    "no root": ("EXTENSIONS", 17),
+}
+
+
+class Partition(NamedTuple):
+    offset: int
+    size: int
+    weight: float
+
+    def of(self, vector: list[float]) -> list[float]:
+        return vector[self.offset : self.offset + self.size]
 
 
 class Embedding(JsonTool):
@@ -62,19 +82,48 @@ class EmbeddingSchema(JsonTool):
     target = f"{_TOOL}.GaGetEmbeddingSchema"
 
     @property
-    def stated_size(self) -> int:
-        """What the partitions add up to."""
-        return sum(part["dim"] for part in self.data["partitions"])
+    def parts(self) -> dict[str, Partition]:
+        return {p["name"]: Partition(p["offset"], p["dim"], p["weight"]) for p in self.data["partitions"]}
 
     @property
-    def harmonic_parts(self) -> dict[str, slice]:
-        """The partitions that depend on neither the hand nor the register."""
-        parts = (part for part in self.data["partitions"] if part["name"] in _HARMONIC)
-        return {part["name"]: slice(part["offset"], part["offset"] + part["dim"]) for part in parts}
+    def stated_size(self) -> int:
+        """What the partitions add up to."""
+        return sum(part.size for part in self.parts.values())
+
+
+class EmbeddingLayout(Adapter):
+    """The partitions that the vector is written by. The tool's list of them is a copy."""
+
+    target = "EmbeddingSchema.Partitions"
+
+    def call(self, ga: Ga) -> Any:
+        names = ("Name", "Start", "Dim", "SimilarityWeight")
+        parts = [[ga.on(part, name) for name in names] for part in ga.items(ga.invoke(self.target))]
+        return {"version": ga.call("EmbeddingSchema.Version").partition(".")[0], "parts": parts}
+
+    @property
+    def parts(self) -> dict[str, Partition]:
+        return {name: Partition(at, size, round(weight, 4)) for name, at, size, weight in self.reply["parts"]}
+
+    @property
+    def harmonic_parts(self) -> dict[str, Partition]:
+        """Those that depend on neither the hand nor the register."""
+        return {name: part for name, part in self.parts.items() if name in _HARMONIC}
+
+    def numbers(self, name: str, vector: list[float]) -> list[float]:
+        """Of one partition, whose inside is known for version 1 only."""
+        if self.reply["version"] != "OPTIC-K-v1":
+            raise UnreadableError("the layout of this version is not known")
+        return self.parts[name].of(vector)
 
     def structure_of(self, vector: list[float]) -> tuple[list[float], list[float]]:
-        """The twelve pitch classes and the interval vector, where version 1 has them."""
-        if not self.data["version"].startswith("OPTIC-K-v1."):
-            raise UnreadableError("the layout of this version is not known")
-        structure = vector[self.harmonic_parts["STRUCTURE"]]
+        """The twelve pitch classes and the interval vector."""
+        structure = self.numbers("STRUCTURE", vector)
         return structure[:12], structure[13:19]
+
+    def marked_notes(self, vector: list[float]) -> dict[str, list[float]]:
+        """A number for each pitch class."""
+        return {"root": self.numbers("ROOT", vector), "bass": self.numbers("MORPHOLOGY", vector)[:12]}
+
+    def features(self, vector: list[float]) -> dict[str, float]:
+        return {name: self.numbers(part, vector)[at] for name, (part, at) in _FEATURES.items()}
