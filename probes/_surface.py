@@ -36,7 +36,7 @@ _REASONS = {
         GaScriptTool.ListGaClosures GaScriptTool.TranspileGaScript InstrumentTool.ReloadConfig
         MemoryMcpTools.MemoryRead MemoryMcpTools.MemorySearch MemoryMcpTools.MemoryStats
         MemoryMcpTools.MemoryWrite SceneControlTool.GaNavigateAndCapture SceneControlTool.GaNavigateTo
-        VoicingEmbeddingTool.GaGetEmbeddingSchema VoicingSearchTool.GaVoicingIndexInfo
+        VoicingSearchTool.GaVoicingIndexInfo
         VoicingTelemetryTool.GaVoicingTelemetry io.httpGet io.httpPost io.readFile io.writeFile
         pipeline.embedOpticK pipeline.pullBspRooms pipeline.reportFailures pipeline.storeQdrant
         surface.transpile tab.sources AlgedonicSignalService BeliefStateService CacheInvalidationService

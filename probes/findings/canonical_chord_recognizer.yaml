@@ -21,3 +21,14 @@ nearest-pattern-as-name:
   inputs: occasional
   aside: taste
   theme: chord-tones
+
+recognizer-bass-as-flat:
+  title: 'The chord recognizer writes the bass of a slash chord as a flat: D/Gb for D/F#'
+  cause: The bass is named from one table of twelve names, whatever the chord above it.
+  severity: spelling
+  file: Common/GA.Domain.Services/Chords/CanonicalChordRecognizer.cs
+  symbol: GetNoteName
+  reach: chat
+  through: the labels of ChordVoicingsSkill's voicings
+  inputs: everyday
+  theme: twelve-names

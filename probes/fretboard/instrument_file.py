@@ -107,6 +107,12 @@ class WellKnownTunings(_Entries):
         return ok_if(midi_of(actual) in map(midi_of, (expected, *others)))
 
 
+def _chord_of(case: str) -> Chord:
+    if not (named := _CHORD_IN_KEY.search(case)):
+        raise ValueError("it is not named after a chord")
+    return Chord.parse(named[1] + {"Major": "", "Minor": "m", "6": "6"}[named[2]])
+
+
 class OpenTunings(_Entries):
     """The tunings of Instruments.yaml that are named after a chord
 
@@ -116,12 +122,12 @@ class OpenTunings(_Entries):
     asks = InstrumentTuning
     source = HANDBOOK
     discover = those_listed(_CHORD_IN_KEY.search)
-    shown = as_notes
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return as_notes(self, str(_chord_of(case)), answer)
 
     def actual(self, reply: InstrumentTuning, case: str) -> Answer:
         return sorted({midi % 12 for midi in midi_of(spell(reply.items))})
 
     def expected(self, case: str) -> Answer:
-        if not (named := _CHORD_IN_KEY.search(case)):
-            raise ValueError("it is not named after a chord")
-        return sorted(Chord.parse(named[1] + {"Major": "", "Minor": "m", "6": "6"}[named[2]]).pcs)
+        return sorted(_chord_of(case).pcs)

@@ -91,7 +91,7 @@ class Positions(Probe):
     """Where a note lies on the neck
 
     Every string and fret of a 24-fret guitar that sounds the note, each with its MIDI number, whichever of
-    GA's kinds of note is given. An input is the kind and the note.
+    GA's kinds of note is given. An input is the kind and the note, and `2/1 C4` is string 2 at fret 1.
     """
 
     asks = NotePositions
@@ -113,9 +113,7 @@ class Positions(Probe):
 
     def shown(self, case: str, answer: Answer) -> Answer:
         places = (re.split("[:=]", place) for place in answer)
-        return (
-            ", ".join(f"string {s} fret {f} ({Pitch.from_midi(int(m))})" for s, f, m in places) or "nowhere"
-        )
+        return ", ".join(f"{s}/{f} {Pitch.from_midi(int(m))}" for s, f, m in places) or "nowhere"
 
     @explains("fretboard-finds-only-chromatic-notes")
     def nowhere(self, row: Row) -> bool:

@@ -13,7 +13,7 @@ from probes.ga.files.specialized_tunings import Course, NamedStrings, NumberedSt
 from reference.chord_names import names_of
 from reference.chords import Chord
 from reference.errors import TheoryError
-from reference.notes import Note, spell
+from reference.notes import Note, parse_notes, spell
 from reference.tunings import Tuning
 
 
@@ -53,10 +53,16 @@ class TuningsInFiles(_File):
 class TuningNumbers(_File):
     """The pitch classes in SpecializedTunings.yaml
 
-    The numbers under a list of open strings are those strings' pitch classes, in the same order.
+    The numbers under a list of open strings are those strings' pitch classes, in the same order. They are
+    shown as notes.
     """
 
     asks = NumberedStrings
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        names = {note.pc: note for note in parse_notes(case)}
+        lists = (map(int, numbers.split()) for numbers in answer)
+        return [spell(names.get(pc) or Note.from_pc(pc) for pc in pcs) for pcs in lists]
 
     def expected(self, case: str) -> Answer:
         return [spell(note_pcs(case))]

@@ -20,12 +20,14 @@ from probes.ga.skills.voicing_comfort import VoicingComfort
 from probes.ga.tools.dsl_eval import Evaluated
 from probes.ga.tools.invoke_closure import Invoked
 from probes.ga.tools.voice_leading_pair import VoiceLeadingPair
+from probes.ga.tools.voicing_search import VoicingSearch
 from probes.ga.typed_arguments import bound
 from probes.ga.voicing_index import TIME_LIMIT, use_voicing_index
 
 # Their constructors ask for services that their own adapters know how to make.
 _OWN_ADAPTERS: dict[str, type[Skill]] = {first_names(it.name()): it for it in (ChordVoicings, VoicingComfort)}
-_SEARCHING_TOOL = first_names(VoiceLeadingPair.target)
+_SEARCH = first_names(VoicingSearch.target)
+_SEARCHING_TOOLS = (first_names(VoiceLeadingPair.target), _SEARCH)
 # These run whichever closure their first argument names.
 _RUNNERS = (first_names(Evaluated.target), first_names(Invoked.target))
 _MODE_FIELD = re.compile(r"mode|quality|scale", re.IGNORECASE)
@@ -40,7 +42,7 @@ class AnyEntry(Adapter):
     @property
     def may_take(self) -> float | None:
         """Seconds, where the voicing index may have to be written first."""
-        return TIME_LIMIT if self.arguments[0] in (*_OWN_ADAPTERS, _SEARCHING_TOOL) else None
+        return TIME_LIMIT if self.arguments[0] in (*_OWN_ADAPTERS, *_SEARCHING_TOOLS) else None
 
     @property
     def answer(self) -> Any:
@@ -115,8 +117,10 @@ class AnyArguments(AnyEntry):
         tool, values = self.arguments
         if tool == _RUNNERS[0]:
             return {"result": Evaluated(*values.values()).call(ga)}
-        if tool == _SEARCHING_TOOL:
+        if tool in _SEARCHING_TOOLS:
             use_voicing_index(ga)
+        if tool == _SEARCH:  # Without a server, it has no client's model to call.
+            return {"result": ga.call(VoicingSearch.target, server=None, **values)}
         # By place as far as possible, so that a renamed parameter changes nothing.
         names = [re.sub(r"\W", "", name) for name in PARAMETERS[tool]]
         placed = next((index for index, name in enumerate(names) if name not in values), len(names))

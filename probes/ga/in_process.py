@@ -89,6 +89,7 @@ _TOOLS = """
     ScaleTool.GetScaleNotes(key)
     VoicingEmbeddingTool.GaGenerateVoicingEmbedding(diagram instrument)
     VoicingEmbeddingTool.GaGetEmbeddingSchema()
+    VoicingSearchTool.GaSearchVoicings(query limit#? instrument?)
     VoicingVocabularyTool.GaVoicingVocabulary()
 """
 _CLOSURES = """

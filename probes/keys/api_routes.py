@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-from harness import Adapter, Answer, Verdict
+from harness import DECLINED, Adapter, Answer, Verdict
 from probes.common.agreement import Agreement
 from probes.common.faults import unmet
 from probes.common.inputs import KEY_NAMES, among
 from probes.common.judges import ok_if
 from probes.common.parsing import key_of, parse_chord, scale_of
 from probes.common.reading import names
+from probes.common.shown_lists import against
 from probes.common.statements import Inspection
 from probes.ga.services import chords_controller as routes
 from probes.ga.services import contextual_chords as service
@@ -117,6 +118,12 @@ class ApiRoutes(_Route):
 
     def facts(self, reply: service.ContextualChords, case: str) -> Answer:
         return ", ".join(f"{chord.numeral} {chord.symbol}" for chord in reply.chords)
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        if isinstance(answer, dict) and answer["route"] == answer["service"] != DECLINED:
+            chords = answer["route"].split(", ")
+            return "both: " + (answer["route"] if len(chords) < 8 else against(chords, chords, "chords"))
+        return super().shown(case, answer)
 
     def claims(self, case: str) -> bool:
         return _parts(case)[1] in KEY_NAMES

@@ -34,6 +34,9 @@ class KeyLists(Probe):
         among(self.inputs, case)
         return names(key for key in KEYS if case in _lists_of(key))
 
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return " ".join(key.removesuffix(" major").replace(" minor", "m") for key in answer)
+
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         unsigned = ["C major", "A minor"] if case == "sharp" else []
         return ok_if(sorted(actual) in (sorted(expected), sorted(expected + unsigned)))

@@ -9,6 +9,7 @@ from probes.common.inputs import chord_and_key, two_parts
 from probes.common.judges import by, ok_if, one_of, same_sounding_key
 from probes.common.parsing import key_of, parse_chord, scale_of
 from probes.common.reading import names
+from probes.common.shown import in_words
 from probes.ga.files import key_modulation_techniques as file
 from reference.intervals import between
 from reference.numerals import Numeral, numeral_of
@@ -42,6 +43,7 @@ class KeyChanges(EveryEntry):
     asks = file.KeyChange
     source = _SOURCE
     actual = fact("semitones_up")
+    shown = in_words("up {} semitone(s)")
 
     def expected(self, case: str) -> Answer:
         return between(*(key_of(name).tonic for name in two_parts(case, "to"))).semitones

@@ -8,7 +8,7 @@ from probes.common.entries import EveryEntry
 from probes.common.faults import faultless
 from probes.common.hooks import always, fact, of_input, one_family, shown_as, those_listed
 from probes.common.judges import ok_if
-from probes.common.shown import as_compact_notes, as_set_id, each, fields
+from probes.common.shown import as_compact_notes, as_set_id, each, fields, note_names
 from probes.common.vectors import vector_of
 from probes.ga.files.modal_scales import ModalScale
 from probes.ga.library.scale_configs import ExtendedEntry, WorldScale
@@ -23,6 +23,12 @@ def _one_of_each_class(sizes: Container[int] = range(1, 13)) -> list[str]:
     return [str(set_id(transpose(prime, n))) for n, prime in enumerate(set_classes()) if len(prime) in sizes]
 
 
+def _others(probe: Probe, case: str, answer: Answer) -> Answer:
+    size, *ids, fifths = answer
+    complement, reflection = (note_names(sorted(from_id(one))) for one in ids)
+    return f"{size} notes, {fifths} fifths, complement {complement}, reflection {reflection}"
+
+
 class _Extended(Probe):
     source = "Allen Forte, The Structure of Atonal Music; John Rahn, Basic Atonal Theory"
     featured = ("2741", "145")
@@ -33,12 +39,12 @@ class ExtendedScale(_Extended):
 
     ExtendedScales.yaml has an entry for each id. Its pitch classes, vector, complement, reflection about 0
     and count of perfect fifths must follow from the id. One set of each class is asked, and all in a full
-    run.
+    run. In an id, C counts 1, C# 2, D 4 and so on: 145 is C E G.
     """
 
     asks = ExtendedEntry
     cases = of_input(_one_of_each_class)
-    shown = fields(set=as_compact_notes, others="size, complement, reflection and fifths")
+    shown = fields(set=as_compact_notes, others=("with", _others))
 
     def more_cases(self) -> Iterable[str]:
         return map(str, range(1, 4096))

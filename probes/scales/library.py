@@ -128,7 +128,7 @@ class ModeOperations(Operations):
 
     A family's rotations are the sets on 0 with its vector, given by id and ranked by the sum of their
     intervals. Two modes share their common notes, and on one tonic lie as far apart as their degrees move.
-    Z-related classes have one size and one vector.
+    Z-related classes have one size and one vector. In an id, C counts 1, C# 2, D 4 and so on: 145 is C E G.
     """
 
     asks = ModeOperation

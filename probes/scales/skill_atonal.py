@@ -8,6 +8,8 @@ from harness import Answer, Probe, Row, Verdict
 from probes.common.faults import faultless
 from probes.common.hooks import always, fact, of_input
 from probes.common.remarks import Falsehood, Remarks, differs, unless
+from probes.common.shown import fields
+from probes.common.shown_lists import sets_as_notes
 from probes.common.vectors import vector_of
 from probes.ga.skills.modes import FamilyByForte, FamilyByVector
 from probes.scales.hooks import faultless_or_none
@@ -68,6 +70,7 @@ class AtonalFamily(_ByVector):
     featured = ("7-35", "3-11", "8-28")
     judge = faultless
     claims = always(True)
+    shown = fields(listed=sets_as_notes)
 
     def actual(self, reply: FamilyByVector, case: str) -> Answer:
         facts = {

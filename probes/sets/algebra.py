@@ -9,6 +9,7 @@ from probes.common.faults import unmet
 from probes.common.hooks import always
 from probes.common.parsing import pcs_of
 from probes.common.prompt_chords import named_chords
+from probes.common.shown import as_compact_notes, fields
 from probes.common.statements import Statements
 from probes.common.vectors import OVERFLOWED_VECTOR, vector_of
 from probes.ga.services.front_door import Algebra
@@ -79,6 +80,7 @@ def _z_facts(sets: list[PcSet]) -> Answer:
 
 
 class _Algebra(Statements):
+    shown = fields(set=as_compact_notes)
     source = f"{FORTE_SOURCE}; {RAHN_SOURCE}"
 
     def truth(self, case: str) -> Answer:

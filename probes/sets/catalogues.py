@@ -7,6 +7,8 @@ from harness import DECLINED, Answer, Probe
 from probes.common.faults import faultless, unmet
 from probes.common.hooks import one_call
 from probes.common.reading import names
+from probes.common.shown import as_compact_notes, fields
+from probes.common.shown_lists import against
 from probes.common.vectors import vector_of
 from probes.ga.services.music_hierarchy import PrimeFormLevel
 from probes.ga.tools.atonal import AllClasses, FamilyOfVector, ModalClasses, SetSizes
@@ -40,6 +42,9 @@ class BySize(Probe):
 
     def expected(self, case: str) -> Answer:
         return sorted(set_entry(prime, vector_of(prime)) for prime in classes_of_size(case))
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        return answer if len(answer) < 2 else against(self.expected(case), answer, "classes")
 
 
 class SetClasses(BySize):
@@ -101,6 +106,7 @@ class ModalFamily(Probe):
     asks = FamilyOfVector
     source = RAHN_SOURCE
     featured = ("<2 5 4 3 6 1>", "<1 1 1 1 1 1>", "<0 0 0 0 0 3>")
+    shown = fields(prime=("prime mode", as_compact_notes))
 
     def cases(self) -> Iterable[str]:
         return map(vector_of, set_classes())

@@ -13,7 +13,7 @@ from probes.common.judges import ok_if
 from probes.common.misbuilt import ALTERATIONS_DROPPED, LACKS_SEVENTH, SEVENTH_ALWAYS_MINOR, MisbuiltChords
 from probes.common.own_statements import OwnStatements
 from probes.common.parsing import parse_chord
-from probes.common.shown import as_compact_notes, by_place
+from probes.common.shown import as_compact_notes, by_place, fields
 from probes.common.vectors import vector_of
 from probes.ga.tools.chord_atonal import VOCABULARY, PolychordCard, SetCard, SetClassReply
 from probes.sets.inputs import FORTE_SOURCE
@@ -160,6 +160,7 @@ class CardRemarks(OwnStatements):
     covers = (first_names(PolychordCard.target),)
     inputs = (*ChordToSet.featured, *ChordToSet.inputs, *Polychord.featured, *Polychord.inputs)
     example: ClassVar = {"set": "047", "notes": "3", "modes": "6"}
+    shown = fields(set=as_compact_notes, notes="number of notes")
 
     def question(self, case: str) -> Adapter:
         return PolychordCard(*case.split()) if len(chords_of(case)) == 2 else SetCard(case)

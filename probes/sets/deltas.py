@@ -13,6 +13,7 @@ from probes.common.hooks import fact
 from probes.common.judges import graded
 from probes.common.own_statements import OwnStatements, first_stated
 from probes.common.prompt_chords import named_chords
+from probes.common.shown import fields
 from probes.common.vectors import COST_PER_STEP, misnamed, vector_of
 from probes.ga.glosses import glosses
 from probes.ga.library.grothendieck import DeltaExplanation
@@ -27,7 +28,14 @@ from reference.sets import vector_delta
 _QUESTION = "distance from {} to {}"
 _TRIAD = vector_of({0, 4, 7})
 _ONE_CHANGE = tuple(spell(n * (i == place) for i in range(6)) for place in range(6) for n in (2, -1))
+_INTERVALS = ("m2", "M2", "m3", "M3", "P4", "tritone")
 _COLOURS = {"chromatic": (1, 2), "consonant": (3, 4, 5), "tension": (6,)}
+
+
+def _as_changes(probe: Probe, case: str, delta: Answer) -> Answer:
+    """`1 0 0 0 0 -1` is a minor second more and a tritone fewer."""
+    changes = zip(map(int, delta.split()), _INTERVALS, strict=True)
+    return ", ".join(f"{count:+} {name}" for count, name in changes if count) or "no change"
 
 
 def _measures(delta: Sequence[int]) -> Answer:
@@ -64,6 +72,7 @@ class Delta(MusicProbe):
     source = f"{FORTE_SOURCE}, for the vectors"
     featured = (_QUESTION.format("Am", "Em"), _QUESTION.format("C", "C"), _QUESTION.format("Fmaj7", "G7"))
     inputs = tuple(_QUESTION.format(f"F#{a}", f"Bb{b}") for a in QUALITIES for b in QUALITIES)
+    shown = fields(delta=_as_changes)
 
     def axes(self, case: str) -> tuple[str, str] | None:
         first, second = named_chords(case, 2)
@@ -126,6 +135,7 @@ class DeltaRemarks(OwnStatements):
     asks = GrothendieckDelta
     inputs = (*Delta.featured, *Delta.inputs, *DeltaChords.featured, *DeltaChords.inputs)
     example: ClassVar = {"vectors": f"{_TRIAD} to <0 0 0 3 0 0>", "delta": "0 0 -1 2 -1 0", "L1": "4"}
+    shown = fields(delta=_as_changes)
 
     def actual(self, reply: GrothendieckDelta, case: str) -> Answer:
         return super().actual(reply, case) | misnamed(glosses(reply.text))
@@ -143,7 +153,9 @@ class DeltaDirection(Probe):
     """The direction that is read into a delta
 
     More chromatic needs a gain in seconds, more tension one in tritones, and more consonant one in thirds
-    or fourths; less needs a loss. Each interval class is explained by its own intervals.
+    or fourths; less needs a loss. Each interval class is explained by its own intervals. An input
+    is the change in the number of minor seconds, major seconds, minor thirds, major thirds, fourths and
+    tritones.
     """
 
     asks = DeltaExplanation
@@ -171,12 +183,14 @@ class DeltaDirection(Probe):
 class DeltaInWords(Probe):
     """A delta in words
 
-    The explanation lists each change with its sign and interval class, in legible characters.
+    The explanation lists each change with its sign and interval class, in legible characters. Inputs are
+    written as above.
     """
 
     asks = DeltaExplanation
     source = FORTE_SOURCE
     featured = ("-1 1 1 -1 -1 1", "0 0 0 0 0 0")
+    shown = fields(delta=_as_changes)
     inputs = _ONE_CHANGE
 
     def question(self, case: str) -> Adapter:

@@ -4,6 +4,7 @@ import re
 
 from harness import DECLINED, Answer, Probe, Row, Verdict, explains
 from probes.common.judges import ok_if
+from probes.common.shown_lists import sets_as_notes
 from probes.common.statements import Statements
 from probes.common.vectors import vector_of
 from probes.ga.skills.set_theory_equivalence import SetTheoryEquivalence
@@ -101,6 +102,15 @@ class EquivalenceRemarks(Statements):
     asks = SetTheoryEquivalence
     source = Equivalence.source
     inputs = tuple(case for case in Equivalence.inputs if "transpositionally" not in case)
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        sets = (
+            f"{sets_as_notes(self, case, answer.get(f'set {name}', '').replace('/', ''))} "
+            + " ".join(answer.get(f"{fact} {name}", "") for fact in ("vector", "prime form"))
+            for name in "AB"
+        )
+        claims = (f"{claim}: {said}" for claim, said in answer.items() if claim[-1] not in "AB")
+        return "; ".join((*sets, *claims))
 
     def truth(self, case: str) -> Answer:
         first, second = _sets_in(case)

@@ -9,7 +9,7 @@ from probes.common.hooks import fact
 from probes.common.inputs import two_parts
 from probes.common.judges import judge_chord_notes, worst
 from probes.common.parsing import parse_chord, scale_of
-from probes.common.shown import as_compact_notes, in_words
+from probes.common.shown import as_compact_notes, as_notes, in_words
 from probes.ga.files.advanced_harmony import CountedPolychord, ScaleExample, SpelledChord
 from probes.ga.files.atonal import NamedSet, ToneRow
 from probes.sets.inputs import FORTE_SOURCE
@@ -94,6 +94,7 @@ class ToneRows(EveryEntry):
     """
 
     asks = ToneRow
+    shown = as_notes
     source = "Open Music Theory, Basics of Twelve-Tone Theory"
     actual = fact("pcs")
     judge = faultless

@@ -134,7 +134,8 @@ class ClassParts(Operations):
     """The catalogues of classes
 
     How many classes there are under transposition, with inversion, and with complements too. A class is
-    found again by its Forte name, and by the ordinal of the library's own catalogue.
+    found again by its Forte name, and by the ordinal of the library's own catalogue. Modes are given by
+    their ids, in which C counts 1, C# 2, D 4 and so on: 2741 is the major scale.
     """
 
     asks = ClassOperation

@@ -12,6 +12,7 @@ from probes.common.hooks import fact
 from probes.common.inputs import two_parts
 from probes.common.own_statements import OwnStatements
 from probes.common.prompt_chords import named_chords
+from probes.common.shown_lists import path_as_notes
 from probes.common.vectors import vector_of
 from probes.ga.injected import GROTHENDIECK_SERVICE
 from probes.ga.services.vector_paths import PathWithin
@@ -84,6 +85,7 @@ class ShortestPath(MusicProbe):
     more_inputs = tuple(_QUESTION.format(*pair) for pair in _SEARCHES)
     seconds_per_case = 0.05
     judge = faultless
+    shown = path_as_notes
 
     def actual(self, reply: IcvShortestPath, case: str) -> Answer:
         return [f"{format_set(pcs)} {vector}" for pcs, vector in reply.path]
@@ -139,6 +141,7 @@ class PathLimit(Probe):
     )
     more_inputs = ("047 to 027 within 2", "047 to 027 within 1")
     actual = fact("path", lambda path: list(map(_step, path)))
+    shown = path_as_notes
     judge = faultless
 
     def question(self, case: str) -> Adapter:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from harness import Adapter, Answer, Probe, Row, Verdict, explains
 from probes.common.hooks import always, of_input, part_before
 from probes.common.judges import ok_if
-from probes.common.shown import by_place, yes_or_no
+from probes.common.shown import as_compact_notes, by_place, yes_or_no
 from probes.ga.library.pitch_class_set import (
     Brightness,
     ModalFlags,
@@ -35,7 +35,10 @@ class Transforms(_EachClass):
     """
 
     asks = SetForms
-    shown = by_place("prime form", "complement", "inversion", "times 5", "times 7")
+    shown = by_place(
+        "prime form",
+        *((name, as_compact_notes) for name in ("complement", "inversion", "times 5", "times 7")),
+    )
     featured = ("047", "024579E")
 
     def actual(self, reply: SetForms, case: str) -> Answer:
@@ -75,6 +78,7 @@ class NormalForm(_EachClass):
     """
 
     asks = NormalOrder
+    shown = as_compact_notes
     featured = ("27E", "047T")
 
     def actual(self, reply: NormalOrder, case: str) -> Answer:
@@ -101,7 +105,9 @@ class ClassRelations(_EachClass):
     """
 
     asks = RelatedClasses
-    shown = by_place("class", "complement", "times 5", "lowest transposition", "its own inversion")
+    shown = by_place(
+        "class", "complement", "times 5", ("lowest transposition", as_compact_notes), "its own inversion"
+    )
     featured = ("047", "0146", "012356")
 
     def actual(self, reply: RelatedClasses, case: str) -> Answer:

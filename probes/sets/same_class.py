@@ -1,5 +1,6 @@
 """The chords that ga_set_class_subs offers as members of one set class."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from functools import cache
 from typing import ClassVar
@@ -49,7 +50,6 @@ class SetClassSubs(MisbuiltChords):
     """
 
     asks = SameClass
-    shown = by_place("vector", "class", "prime form", "chords")
     source = FORTE_SOURCE
     featured = ("Am", "G7")
     inputs = (*on_roots(SOME_ROOTS, VOCABULARY), "Asus4")
@@ -61,6 +61,11 @@ class SetClassSubs(MisbuiltChords):
 
     def expected(self, case: str) -> Answer:
         return _answer(parse_chord(case), case)
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        kinds = Counter(parse_chord(symbol).suffix or "major" for symbol in answer[3].split())
+        chords = ", ".join(f"{kind} on {count} roots" for kind, count in kinds.items())
+        return by_place("vector", "class", "prime form", "chords")(self, case, [*answer[:3], chords])
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         """Under another class, all else follows from that."""

@@ -11,6 +11,7 @@ from probes.common.hooks import fact, shown_as, with_arguments
 from probes.common.judges import graded, ok_if
 from probes.common.misbuilt import STOPS_EARLY
 from probes.common.parsing import chord_or_none, parse_chord
+from probes.common.slash_bass import bass_is_spelled
 from probes.common.symbols import TWO_MEANINGS, beginnings_with_root
 from probes.ga.closures.transpose_chord import (
     EvaluatedTransposition,
@@ -62,7 +63,7 @@ class Moved(_Transposition):
     """The transposed chord
 
     The root and any slash bass move by the number of semitones, and the quality stays. With no key to decide
-    it, any spelling is right.
+    it, the root may have any spelling, but a bass from the chord is spelled as in it: D/F#, not D/Gb.
     """
 
     asks = Transposed
@@ -79,6 +80,10 @@ class Moved(_Transposition):
 
     def more_cases(self) -> Iterable[str]:
         return (f"{root}{s} {n:+}" for root in SPELLINGS for s in ("", "m7") for n in range(-12, 13))
+
+    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
+        sounds = _sounds(actual, parse_chord(expected))
+        return graded(same_sound=sounds, same_name=sounds and bass_is_spelled(parse_chord(actual)))
 
     @explains("transpose-leaves-bass", over=STOPS_EARLY)
     def over_the_old_bass(self, row: Row) -> bool:

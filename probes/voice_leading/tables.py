@@ -1,5 +1,6 @@
 """What NeoRiemannian.yaml and VoiceLeading.yaml state about particular chords."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -10,6 +11,7 @@ from probes.common.hooks import of_input, one_family
 from probes.common.inputs import among, chord_to_chord, on_roots, two_parts
 from probes.common.judges import ok_if
 from probes.common.reading import names
+from probes.common.remarks import Falsehood, Remarks, unless
 from probes.ga.files.neo_riemannian import Transformation, TriadCycles
 from probes.ga.files.voice_leading import VoiceLeadingExample
 from reference.chords import Chord
@@ -64,6 +66,34 @@ class Transforms(Probe):
     def axes(self, case: str) -> tuple[str, str]:
         name, triad = _kind_and_triad(case)
         return str(triad), name
+
+
+class TransformRemarks(Remarks):
+    """The descriptions of the transformations
+
+    Where a description says how far a major triad's root rises, which tone stays or moves, how many voices
+    move or how far, it is so.
+    """
+
+    asks = Transformation
+    source = _TRANSFORM_SOURCE
+    inputs = TRANSFORMATIONS
+
+    def call_for(self, question: str) -> Transformation:
+        return Transformation(among(TRANSFORMATIONS, question))
+
+    def falsehoods(self, reply: Transformation, question: str) -> Iterator[Falsehood]:
+        start = Chord.parse("C")
+        end = transform(start, question)
+        stays = {number: note.pc in end.pcs for number, note in zip((1, 3, 5), start.notes, strict=True)}
+        right = {
+            "root's rise": [end.root.pc],
+            "voices that move": [len(start.pcs - end.pcs)],
+            "tone that moves": [number for number in stays if not stays[number]],
+            "tone that stays": [number for number in stays if stays[number]],
+            "semitones": [_transformed(f"{question} of C")["motion"]],
+        }
+        return (unless(said in right[subject], subject, said) for subject, said in reply.described.items())
 
 
 class Cycles(Probe):
@@ -128,6 +158,10 @@ class WorkedExamples(MusicProbe):
     def expected(self, case: str) -> Answer:
         first, second = chord_to_chord(case)
         return {"common tones": len(first.pcs & second.pcs)}
+
+    def shown(self, case: str, answer: Answer) -> Answer:
+        moves = (f"{a} to {b} ({number})" for a, b, number in answer.get("moves", ()))
+        return answer | ({"moves": ", ".join(moves)} if "moves" in answer else {})
 
     def right_answer(self, case: str) -> Answer:
         pairs = zip(*(chord.notes for chord in chord_to_chord(case)), strict=False)

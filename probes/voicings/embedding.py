@@ -137,7 +137,7 @@ def _an_octave_up(case: str) -> list[Embedding]:
     return [Embedding(str(moved(Diagram.parse(grip), frets)), instrument) for frets in (0, 12)]
 
 
-def _one_hot(pc: int) -> list[bool]:
+def _one_hot(pc: int) -> list[float]:
     return [place == pc for place in range(12)]
 
 

@@ -3,8 +3,9 @@
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.hooks import fact, shown_as, with_arguments
-from probes.common.judges import ok_if
+from probes.common.judges import graded, ok_if
 from probes.common.pictures import grips
+from probes.common.slash_bass import bass_is_spelled
 from probes.ga.services.voicing_analyzer import PHYSICAL_TAGS, Analysis, HarmonicAnalysis
 from probes.voicings.grips import (
     DROP_VOICINGS,
@@ -39,8 +40,9 @@ def _is_seventh(grip: str) -> bool:
 class Name(MusicProbe):
     """The chord that the analyzer finds in a grip
 
-    The name has the grip's notes and its bass. Any spelling will do, and any of several right names. A power
-    chord over its fifth needs no slash.
+    The name has the grip's notes and its bass. Any of several right names will do, on either name of the
+    root, but a bass from the chord is spelled as in it: D/F#, not D/Gb. A power chord over its fifth needs no
+    slash.
     """
 
     asks = Analysis
@@ -58,7 +60,11 @@ class Name(MusicProbe):
         named, notes = Chord.parse(actual), grip_of(case).midi()
         bare_fifth = named.suffix == "5" and not named.bass
         has_bass = bare_fifth or (named.bass or named.root).pc == min(notes) % _OCTAVE
-        return ok_if(named.accepts(notes) and has_bass)
+        return graded(same_sound=named.accepts(notes) and has_bass, same_name=bass_is_spelled(named))
+
+    @explains("recognizer-bass-as-flat")
+    def flat_for_a_sharp(self, row: Row) -> bool:
+        return row.verdict is Verdict.SPELLING and row.actual.endswith("b")
 
     @explains("six-nine-named-six", over="nearest-pattern-as-name")
     def ninth_unnamed(self, row: Row) -> bool:

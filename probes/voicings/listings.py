@@ -192,7 +192,12 @@ class FilteredFields(_OfTheApi):
     """
 
     asks = FilteredVoicings
-    inputs = (*Filtered.featured, *Filtered.inputs)
+    inputs = (
+        *Filtered.featured,
+        *Filtered.inputs,
+        "Am minFret=5 maxFret=7 noOpenStrings",
+        "Am maxDifficulty=2 maxFret=3",
+    )
     more_inputs = Filtered.more_inputs
 
     def call_for(self, question: str) -> FilteredVoicings:

@@ -7,7 +7,16 @@ from typing import Any
 from harness import Adapter, Ga, UnreadableError
 from probes.common.reading import NOTE
 from probes.ga.files.base import config_file
+from probes.ga.prose import Prose
 from reference.chords import Chord
+
+_DESCRIBED = {
+    "root's rise": r"m\(x\+(\d+)\)",
+    "voices that move": r"(\d) voices move",
+    "tone that moves": r"(\d)(?:rd|th) moves",
+    "tone that stays": r"shares the (\d)",
+    "semitones": r"moves (?:by )?(\d) semitone",
+}
 
 
 @cache
@@ -35,6 +44,12 @@ class Transformation(Adapter):
     @property
     def cost(self) -> int:
         return int(self.reply["VoiceLeadingCost"])
+
+    @property
+    def described(self) -> dict[str, int]:
+        """What the description says of a major triad's move, as far as it does."""
+        text = Prose(self.reply["Description"])
+        return {name: int(said) for name, pattern in _DESCRIBED.items() if (said := text.optional(pattern))}
 
 
 class TriadCycles(Adapter):
