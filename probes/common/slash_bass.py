@@ -5,6 +5,8 @@ from reference.chords import Chord
 
 
 def bass_is_spelled(chord: Chord) -> bool:
-    """D/F#, and not D/Gb. A bass from outside the chord may have any name."""
-    above = chord.without_bass()
-    return not chord.bass or chord.bass.pc not in above.pcs or are_spelled_from([chord.bass], above.notes)
+    """D/F#, and not D/Gb. A bass from outside the chord may have any name, and charts write B for Cb."""
+    bass, above = chord.bass, chord.without_bass()
+    if not bass or not bass.accidental or bass.pc not in above.pcs:
+        return True
+    return are_spelled_from([bass], above.notes)

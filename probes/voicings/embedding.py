@@ -137,8 +137,9 @@ def _an_octave_up(case: str) -> list[Embedding]:
     return [Embedding(str(moved(Diagram.parse(grip), frets)), instrument) for frets in (0, 12)]
 
 
-def _one_hot(pc: int) -> list[float]:
-    return [place == pc for place in range(12)]
+def _marks_one_of(pcs: Collection[int], marks: Sequence[float]) -> bool:
+    """Or none, as for notes that form no chord."""
+    return not any(marks) or any(marks == [place == pc for place in range(12)] for pc in pcs)
 
 
 class EmbeddingParts(MusicProbe):
@@ -146,9 +147,9 @@ class EmbeddingParts(MusicProbe):
 
     The notes are the grip's, read from one side or the other. STRUCTURE begins with a 1 for each of their
     pitch classes, and has their interval vector after one more number. An octave higher, a grip has the same
-    chord, and the same numbers in each partition that is about harmony alone. One sounded note is marked as
-    the root, and one as the bass; whether they are the right ones is judged of the indexed voicing. The
-    derived features lie between 0 and 1. The answer names what is amiss.
+    chord, and the same numbers in each partition that is about harmony alone. At most one note is marked
+    as the root and one as the bass, and these sound; whether they are the right ones is judged of the indexed
+    voicing. The derived features lie between 0 and 1. The answer names what is amiss.
     """
 
     asks = Embedding
@@ -176,7 +177,7 @@ class EmbeddingParts(MusicProbe):
         notes["octave"] = high.midi == [note + 12 for note in low.midi]
         for side in (low, high):
             marks = schema.marked_notes(side.vector)
-            notes |= {name: False for name, marked in marks.items() if marked not in map(_one_hot, pcs)}
+            notes |= {name: False for name, marked in marks.items() if not _marks_one_of(pcs, marked)}
             derived = {name: schema.numbers(name, side.vector) for name in ("EXTENSIONS", "SPECTRAL")}
             notes |= {name: False for name, some in derived.items() if not 0 <= min(some) <= max(some) <= 1}
         return unmet(notes | same)
@@ -191,7 +192,7 @@ class EmbeddingParts(MusicProbe):
 
 def _texture(midi: Sequence[int], root: int) -> dict[str, float]:
     steps, spread = [(note - root) % 12 for note in sorted(midi)], max(midi) - min(midi)
-    return {
+    features: dict[str, float] = {
         "doubled notes": 1 - len(set(steps)) / len(steps),
         "root doubled": steps.count(0) > 1,
         "top note": steps[-1] / 11,
@@ -201,6 +202,9 @@ def _texture(midi: Sequence[int], root: int) -> dict[str, float]:
         "open": spread > 12,
         "no root": 0 not in steps,
     }
+    if {3, 4} <= set(steps):
+        del features["third doubled"]  # Two different thirds may count as a doubling.
+    return features
 
 
 class EmbeddingTexture(Remarks):
@@ -227,9 +231,7 @@ class EmbeddingTexture(Remarks):
     def falsehoods(self, reply: tuple[Embedding, EmbeddingLayout], question: str) -> Iterator[Falsehood]:
         embedding, layout = reply
         roots = layout.marked_notes(embedding.vector)["root"]
-        right = _texture(embedding.midi, roots.index(max(roots)))
-        if {3, 4} <= {(note - roots.index(max(roots))) % 12 for note in embedding.midi}:
-            del right["third doubled"]  # Two different thirds may count as a doubling.
+        right = _texture(embedding.midi, roots.index(max(roots))) if any(roots) else {}
         for name, said in layout.features(embedding.vector).items():
             if name in right:
                 yield unless(abs(said - right[name]) < 0.001, name, f"{said:.3g}, not {right[name]:.3g}")
