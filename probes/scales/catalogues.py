@@ -3,7 +3,7 @@
 from collections.abc import Collection, Container, Iterable
 from itertools import accumulate
 
-from harness import DECLINED, Answer, Probe, Row, Verdict, explains
+from harness import DECLINED, Answer, Probe, Verdict
 from probes.common.entries import EveryEntry
 from probes.common.faults import faultless
 from probes.common.hooks import always, fact, of_input, one_family, shown_as, those_listed
@@ -87,18 +87,14 @@ class ExtendedPrimeForms(_Extended):
 class ExtendedForte(_Extended):
     """The catalogue's Forte numbers
 
-    The file says that it follows Forte's numbering. Sets of three and four notes are asked, and in a full run
-    every class of his list. The one class each of 1, 11 and 12 notes is the first of its size. The Z of a
-    name may be left out.
+    The file says that it follows Forte's numbering. Every class of his list is asked. The one class each of
+    1, 11 and 12 notes is the first of its size. The Z of a name may be left out.
     """
 
     asks = ExtendedEntry
 
     def cases(self) -> Iterable[str]:
-        return _one_of_each_class([1, 3, 4, 11, 12])
-
-    def more_cases(self) -> Iterable[str]:
-        return _one_of_each_class(range(3, 10))
+        return _one_of_each_class([1, *range(3, 10), 11, 12])
 
     def actual(self, reply: ExtendedEntry, case: str) -> Answer:
         return reply.forte_name or DECLINED
@@ -108,11 +104,6 @@ class ExtendedForte(_Extended):
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in (expected, expected.replace("Z", "")))
-
-    @explains("scale-catalogues-ordinals-as-forte")
-    def another_class_of_its_size(self, row: Row) -> bool:
-        size = int(row.input).bit_count()
-        return row.actual in (sets.forte_name(p).replace("Z", "") for p in set_classes() if len(p) == size)
 
 
 class WorldScales(EveryEntry):

@@ -66,6 +66,7 @@ class CompingReach(Remarks):
 
     asks = CompingGrip
     source = HANDBOOK
+    featured = ("Dm9",)
     discovers = True
     family = one_family
 

@@ -49,6 +49,7 @@ class Name(MusicProbe):
     source = 'Wikipedia, "Chord notation"'
     featured = ("x32010", "032010", "3x34xx")
     inputs = (*GRIPS, *TWO_NAMED, *_RICHER)
+    more_inputs = up_the_neck(("032010", "2x0232"), range(12))
     tolerates = ("respelling",)
     picture = grips
     actual = fact("chord", str)

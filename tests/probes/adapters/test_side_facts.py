@@ -6,6 +6,8 @@ import pytest
 
 from harness import Verdict
 from harness.model.judging import Outcome, judge_outcome
+from probes.ga.any_entry import AnyArguments
+from probes.ga.in_process import entry_point
 
 SIZES = {"STRUCTURE": 24, "MORPHOLOGY": 12, "EXTENSIONS": 18, "SPECTRAL": 2, "ROOT": 12}
 STARTS = {name: sum([*SIZES.values()][:at]) for at, name in enumerate(SIZES)}
@@ -140,3 +142,10 @@ def test_an_analog_has_its_familys_vector(answer, analog, faults):
 @pytest.mark.parametrize(("size", "faults"), [(6, []), (7, ["notes: 7, not 6"])])
 def test_the_size_in_a_comment_on_a_mode(answer, size, faults):
     assert answer("scales.messiaen_sizes", "mode 1", {"comments": f"mode 1: {size} notes"}) == faults
+
+
+def test_a_users_search_cannot_ask_for_a_model():
+    tool = entry_point("ga_search_voicings")
+    assert AnyArguments(tool, "query=Am7 limit=2").arguments[1] == {"query": "Am7", "limit": 2}
+    with pytest.raises(ValueError, match="write its arguments"):
+        AnyArguments(tool, "query=warm allowSampling=true")
