@@ -11,7 +11,7 @@ from probes.ga.prose import Prose
 from reference.chords import Chord
 from reference.fretboard import Diagram
 
-_TOOL = "VoicingEmbeddingTool"
+_TOOL, _SCHEMA = "VoicingEmbeddingTool", "EmbeddingSchema"
 _HARMONIC = ("IDENTITY", "STRUCTURE", "CONTEXT", "MODAL", "HIERARCHY", "ATONAL_MODAL", "ROOT")
 # Where version 1 has a feature: its partition, and its place in it.
 _FEATURES = {
@@ -94,12 +94,12 @@ class EmbeddingSchema(JsonTool):
 class EmbeddingLayout(Adapter):
     """The partitions that the vector is written by. The tool's list of them is a copy."""
 
-    target = "EmbeddingSchema.Partitions"
+    target = f"{_SCHEMA}.Partitions"
 
     def call(self, ga: Ga) -> Any:
         names = ("Name", "Start", "Dim", "SimilarityWeight")
         parts = [[ga.on(part, name) for name in names] for part in ga.items(ga.invoke(self.target))]
-        return {"version": ga.call("EmbeddingSchema.Version").partition(".")[0], "parts": parts}
+        return {"version": ga.call(f"{_SCHEMA}.Version").partition(".")[0], "parts": parts}
 
     @property
     def parts(self) -> dict[str, Partition]:
