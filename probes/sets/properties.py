@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from harness import Adapter, Answer, Probe, Row, Verdict, explains
 from probes.common.hooks import always, of_input, part_before
 from probes.common.judges import ok_if
-from probes.common.shown import by_place, yes_or_no
+from probes.common.shown import as_compact_notes, by_place, yes_or_no
 from probes.ga.library.pitch_class_set import (
     Brightness,
     ModalFlags,
@@ -19,7 +19,7 @@ from probes.sets.inputs import RAHN_SOURCE, one_of_each_class
 from reference import sets
 from reference.scales import Scale
 from reference.set_relations import format_set, modes_of, modes_with_vector
-from reference.sets import complement, parse_set, transpose
+from reference.sets import complement, from_forte_name, parse_set, transpose
 
 
 class _EachClass(Probe):
@@ -35,7 +35,10 @@ class Transforms(_EachClass):
     """
 
     asks = SetForms
-    shown = by_place("prime form", "complement", "inversion", "times 5", "times 7")
+    shown = by_place(
+        "prime form",
+        *((name, as_compact_notes) for name in ("complement", "inversion", "times 5", "times 7")),
+    )
     featured = ("047", "024579E")
 
     def actual(self, reply: SetForms, case: str) -> Answer:
@@ -75,6 +78,7 @@ class NormalForm(_EachClass):
     """
 
     asks = NormalOrder
+    shown = as_compact_notes
     featured = ("27E", "047T")
 
     def actual(self, reply: NormalOrder, case: str) -> Answer:
@@ -101,7 +105,9 @@ class ClassRelations(_EachClass):
     """
 
     asks = RelatedClasses
-    shown = by_place("class", "complement", "times 5", "lowest transposition", "its own inversion")
+    shown = by_place(
+        "class", "complement", "times 5", ("lowest transposition", as_compact_notes), "its own inversion"
+    )
     featured = ("047", "0146", "012356")
 
     def actual(self, reply: RelatedClasses, case: str) -> Answer:
@@ -138,22 +144,28 @@ class StepBrightness(Probe):
     """Brightness follows the steps
 
     The measure is documented to reflect how large the steps are, so it cannot be the same for every class
-    with a given number of notes. The answer is whether it varies.
+    with a given number of notes. It is the same for the transpositions of one class, which an input such as
+    3-11 asks. The answer is whether it varies.
     """
 
     asks = Brightness
     shown = yes_or_no("differs between the sets", "is the same for every set")
     source = "The property's documentation comment"
-    featured = ("3", "5", "7", "8")
+    featured = ("3", "5", "7", "8", "3-11", "7-35")
     seconds_per_case = 0.01
 
     def question(self, case: str) -> Sequence[Adapter]:
+        if "-" in case:
+            return [Brightness(format_set(transpose(from_forte_name(case), step))) for step in range(12)]
         return [Brightness(format_set(prime)) for prime in classes_of_size(case)]
 
     def actual(self, reply: Sequence[Brightness], case: str) -> Answer:
         return max(one.value for one in reply) - min(one.value for one in reply) > 1e-9
 
     def expected(self, case: str) -> Answer:
+        if "-" in case:
+            from_forte_name(case)
+            return False
         if not 2 <= int(case) <= 10:
             raise ValueError("only sizes 2 to 10 have several classes")
         return True
