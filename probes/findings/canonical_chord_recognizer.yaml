@@ -11,8 +11,8 @@ six-nine-named-six:
 
 nearest-pattern-as-name:
   title: chordBestName gives the name of a nearby chord with no sign that it differs
-  cause: A pattern may lack one of the notes and add another. The query returns its name alone, without
-    the distance of the match.
+  cause: The recognizer takes a pattern that may lack one of the notes and add another. The query returns
+    its name alone. VoicingAnalyzer gives the same name, with the distance of the match in another field.
   severity: wrong answer
   file: Common/GA.Domain.Services/Chords/CanonicalChordRecognizer.cs
   symbol: IdentifyChordSet

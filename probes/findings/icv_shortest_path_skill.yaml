@@ -12,7 +12,8 @@ path-skill-declines-own-wording:
 
 path-skill-cuts-goal:
   title: IcvShortestPathSkill drops the sharp or the word minor from the chord to reach
-  cause: 'The pattern ends at a word boundary, which lies before a final #, and knows no quality in words.'
+  cause: The pattern ends at a word boundary, so it cuts the goal at a sign, a bracket, a slash or a space.
+    It knows no quality in words.
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/IcvShortestPathSkill.cs
   symbol: PathPattern

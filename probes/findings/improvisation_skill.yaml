@@ -146,6 +146,7 @@ improvisation-aeolian-for-ii:
 improvisation-key-is-chord:
   title: ImprovisationSkill answers for a G chord when asked about D7 in the key of G
   cause: The key's letter counts as a second chord, which turns the question into one about a progression.
+    The chord that was asked is answered too.
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ImprovisationSkill.cs
   symbol: ExtractChordRun

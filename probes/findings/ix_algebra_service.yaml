@@ -1,8 +1,8 @@
 algebra-chord-is-set:
   title: The chatbot answers "ICV of Bb7" for the set [7,11]
-  cause: Before routing, the algebra service takes any word made of digits and the letters A, B, E and
-    T for a set, and within brackets skips all other signs. So Bb7, E7 and {C, E, G, Bb} never reach a
-    skill that reads chords.
+  cause: Before the non-streaming chat routes a message, the algebra service takes any word made of digits
+    and the letters A, B, E and T for a set, and within brackets skips all other signs. So there Bb7, E7 and
+    {C, E, G, Bb} reach no skill that reads chords.
   severity: wrong answer
   file: Common/GA.Business.Core.Orchestration/Services/IxAlgebraService.cs
   symbol: ExtractPitchClassSets
@@ -62,8 +62,9 @@ algebra-misses-own-wording:
 
 algebra-summary-for-comparison:
   title: Asked whether two sets are of the same set class, the chatbot describes the first
-  cause: The words set class send the question to the algebra service before it is routed. That summarises
-    the first set, so SetTheoryEquivalenceSkill never sees two of its own examples.
+  cause: In the non-streaming chat, the words set class send the question to the algebra service before it
+    is routed. That summarises the first set, so SetTheoryEquivalenceSkill does not see two of its own
+    examples.
   severity: wrong answer
   file: Common/GA.Business.Core.Orchestration/Services/IxAlgebraService.cs
   symbol: TryAnswerInternally

@@ -75,6 +75,7 @@ modes-skill-examples-unanswered:
 modes-skill-ignores-tonic:
   title: ModesSkill gives the notes on C when it is asked for E Mixolydian
   cause: It prints the notes of Modes.yaml, which are all on C, and never reads the tonic in the question.
+    The reply says that it is on C, so it is true, but of another scale than was asked.
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ModesSkill.cs
   symbol: FormatSingleMode

@@ -24,7 +24,8 @@ completion-guide-misquotes-tool:
 completion-skill-key-by-alphabet:
   title: ProgressionCompletionSkill says that C F G C is in A minor
   cause: It takes the first candidate of KeyIdentificationService, which puts keys with equal counts in
-    alphabetical order. That key's chords are what its model may suggest, so Bb minor gets those of A# minor.
+    alphabetical order. Its evidence and its fallback text name that key alone; its model is told all the
+    tied keys, but the first one's chords, so Bb minor gets those of A# minor.
   severity: wrong answer
   file: Common/GA.Business.ML/Agents/Skills/ProgressionCompletionSkill.cs
   symbol: ExecuteAsync

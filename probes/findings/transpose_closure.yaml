@@ -1,5 +1,5 @@
 transpose-spells-by-first-root:
-  title: domain.transposeChord moves G up three semitones to A#, and Fm up one to Gbm
+  title: domain.transposeChord moves G up three semitones to A#
   cause: The new root takes a sharp or a flat by the old root alone, whatever key the new chord would have.
   severity: spelling
   file: Common/GA.Business.DSL/Closures/BuiltinClosures/DomainClosures.fs

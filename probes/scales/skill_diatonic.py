@@ -74,18 +74,19 @@ _ROOTED = ("E mixolydian", "C Dorian", "A dorian", "Bb Lydian", "F♯ Phrygian",
 
 
 def _scale_asked(case: str) -> tuple[Note | None, str]:
-    """The tonic, if there is one, and the scale's name."""
-    subject = ascii_accidentals(form_and_subject(_FORMS, case)[1])
-    if meanings(subject):
+    """The tonic, if one matters, and the scale's name."""
+    form, subject = form_and_subject(_FORMS, case)
+    if meanings(subject := ascii_accidentals(subject)):
         return None, subject
-    return scale_of(subject).tonic, subject.partition(" ")[2]
+    tonic = scale_of(subject).tonic
+    return None if "formula" in form else tonic, subject.partition(" ")[2]
 
 
 class ModePhrasings(Probe):
     """Ways to ask for a mode
 
     However a mode is asked for, the reply must give its notes: on the tonic that the question names, or on
-    any if it names none.
+    any if it names none or asks for the formula.
     """
 
     asks = Modes

@@ -136,6 +136,7 @@ class UsualSpelling(_Transposition):
 
     asks = Transposed
     source = "Open Music Theory, Major Scales and Key Signatures"
+    convention = "The tool's description promises flats from a flat key, and F is one."
     featured = ("G +3", "C +3", "Am +1")
     inputs = tuple(f"{chord} {n:+}" for chord in ("G", "F", "Am", "Fm") for n in range(1, 12))
     tolerates = ("respelling",)
@@ -151,15 +152,16 @@ class UsualSpelling(_Transposition):
         )
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return graded(
+        verdict = graded(
             same_sound=_sounds(actual, parse_chord(expected)),
             same_name=any(key.triads[0] == chord_or_none(actual) for key in KEYS),
         )
+        keeps_flats = verdict is Verdict.SPELLING and case[0] == "F" and actual[1:2] == "b"
+        return Verdict.CONVENTION if keeps_flats else verdict
 
     @explains("transpose-spells-by-first-root")
-    def with_the_first_root_s_sign(self, row: Row) -> bool:
-        sign = -1 if row.input.startswith("F") else 1
-        return row.verdict is Verdict.SPELLING and parse_chord(row.actual).root.accidental == sign
+    def with_a_sharp(self, row: Row) -> bool:
+        return row.verdict is Verdict.SPELLING and parse_chord(row.actual).root.accidental == 1
 
 
 class ThereAndBack(_Transposition):

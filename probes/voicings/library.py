@@ -82,7 +82,7 @@ _PLAIN = "xxx010 xxx210 xx0232 x32310 x32000 xx0211"
 # No note is doubled, so strings and pitch classes count alike.
 _BY_SIZE = "x35xxx xxx010 x3545x x32333"
 _FILTERS: dict[str, tuple[Callable[[str], object], str]] = {
-    "chord Triads": (lambda grip: len(grip_of(grip).pcs()) == 3, "xxx010 xxx210 x32310 022xxx x32010"),
+    "chord Triads": (lambda grip: len(grip_of(grip).pcs()) == 3, "xxx010 xxx210 x3545x 022xxx x32010"),
     "chord SeventhChords": (
         lambda grip: grip != _NINTHS and _suffix(grip) in _SEVENTHS,
         f"{_PLAIN} {_NINTHS}",
