@@ -190,3 +190,13 @@ key-tool-loses-sign:
   reach: MCP
   inputs: occasional
   theme: lost-sign
+
+completion-tool-continues-any-word:
+  title: ga_progression_completion continues a progression in C major when it could read no chord
+  cause: It starts from the key of C major and the chord I, and keeps both when the analysis gives an error.
+  severity: wrong answer
+  file: GaMcpServer/Tools/GuitaristProblemTools.cs
+  symbol: GaProgressionCompletion
+  reach: MCP
+  inputs: rare
+  theme: silent-default

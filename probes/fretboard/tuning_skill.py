@@ -99,7 +99,7 @@ def _by_notes() -> Iterable[str]:
     # Every name of a note, and the largest steps up and down.
     yield from (f"which tuning is {notes}?" for notes in _UNNAMED)
     yield from (f"name a tuning with {notes}" for notes in ("D G D G B D", "C G C F A D"))
-    yield from (f"which tuning is {notes}?" for notes in ("B E A D G B E", "E A D G"))
+    yield from (f"which tuning is {notes}?" for notes in ("B E A D G B E", "B E A D G", "E A D G"))
 
 
 class TuningByNotes(_Layout):

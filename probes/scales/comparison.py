@@ -15,7 +15,8 @@ from reference.scales import scale_type
 
 _FORMS = (
     *("the difference between {} and {}", "compare {} with {}", "{} vs {}", "{} versus {}"),
-    *("how do {} and {} differ", "{} and {} difference"),
+    *("how do {} and {} differ", "{} and {} difference", "the distinction between {} and {}"),
+    *("compare {} and {}", "compare {} vs {}", "compare {} versus {}", "{} vs. {}"),
 )
 
 

@@ -27,7 +27,7 @@ from reference.sets import vector_delta
 
 _QUESTION = "distance from {} to {}"
 _TRIAD = vector_of({0, 4, 7})
-_ONE_CHANGE = tuple(spell(n * (i == place) for i in range(6)) for place in range(6) for n in (2, -1))
+_ONE_CHANGE = tuple(spell(n * (i == place) for i in range(6)) for place in range(6) for n in (2, 1, -1))
 _INTERVALS = ("m2", "M2", "m3", "M3", "P4", "tritone")
 _COLOURS = {"chromatic": (1, 2), "consonant": (3, 4, 5), "tension": (6,)}
 
@@ -49,7 +49,7 @@ def _measures(delta: Sequence[int]) -> Answer:
 
 
 def _wordings() -> Iterable[str]:
-    for suffix in (*QUALITIES, *UNLISTED, "M7", "min7", "°", "+"):
+    for suffix in (*QUALITIES, *UNLISTED, "M7", "min7", "dom7", "°", "+"):
         yield from (_QUESTION.format(f"E{suffix}", "Dm7"), _QUESTION.format("Dm7", f"A♭{suffix}"))
     for first, second in (("D7", "Gmaj7"), ("Bdim", "Am7"), ("Eb9", "Abm6")):
         yield from (f"gap between {first} and {second}", f"how far is {first} from {second}?")

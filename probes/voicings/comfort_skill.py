@@ -1,14 +1,15 @@
 """VoicingComfortSkill, which answers a complaint about a chord with three grips."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from harness import Answer, Row, Verdict, explains
+from harness import Adapter, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
 from probes.common.finding_chords import chords_in
 from probes.common.hooks import fact, of_input
 from probes.common.judges import by, judge_chord, ok_if
 from probes.ga.diagrams import is_within
+from probes.ga.services.api_voicings import ComfortRanking
 from probes.ga.skills.voicing_comfort import VoicingComfort
 from probes.voicings.grips import FOREIGN, HANDBOOK, compact, kinds_of_fault, notes_of, plain_grip
 from reference.chords import Chord
@@ -111,3 +112,30 @@ class ComfortGrips(_Grips):
     @explains("any-subset-is-a-voicing")
     def only_notes_are_lacking(self, row: Row) -> bool:
         return row.answered and FOREIGN not in _faults(row.input, row.actual)
+
+
+class ComfortSource(MusicProbe):
+    """VoicingComfortSkill shows the service's grips
+
+    Read from one side or the other, each grip is one that VoicingComfortService ranks for the chord. The
+    answer lists those that are not.
+    """
+
+    asks = VoicingComfort
+    source = "The relation itself"
+    featured = _Grips.featured
+    judge = faultless
+
+    def question(self, case: str) -> Sequence[Adapter]:
+        return [VoicingComfort(case), ComfortRanking(str(_asked(case)))]
+
+    def actual(self, reply: tuple[VoicingComfort, ComfortRanking], case: str) -> Answer:
+        ranked = set(reply[1].grips)
+        return [grip.compact for grip in reply[0].grips if not ranked & {grip, grip.reversed()}]
+
+    def expected(self, case: str) -> Answer:
+        _asked(case)
+        return []
+
+    def mistakes(self, case: str, actual: Answer) -> Collection[str]:
+        return list(actual)

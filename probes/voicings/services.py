@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import compress, pairwise
 from typing import Any
 
-from harness import Answer, Probe, Row, explains
+from harness import Adapter, Answer, Probe, Row, explains
+from probes.common.agreement import Agreement
 from probes.common.base import MusicProbe
 from probes.common.hooks import always, of_input
 from probes.ga.diagrams import is_within
@@ -126,6 +127,26 @@ class FilteredLimits(MusicProbe):
 
     def actual(self, reply: FilteredVoicings, case: str) -> Answer:
         return [fault for fault in _filtered_faults(self, reply, case) if fault[0] != LACKING]
+
+
+class FiltersLoseNothing(Agreement):
+    """The filters of VoicingFilterService lose nothing
+
+    A filtered list has as many voicings as meet the filters in the whole list. A limit is met by a voicing
+    that lies on it.
+    """
+
+    asks = FilteredVoicings
+    sides = ("of the whole list", "filtered")
+    relation = "the same number twice"
+    inputs = Filtered.featured[1:]
+
+    def question(self, case: str) -> Sequence[Adapter]:
+        return [_filtered_call(self, case.split()[0]), _filtered_call(self, case)]
+
+    def facts(self, reply: FilteredVoicings, case: str) -> Answer:
+        filters = chord_and_filters(case)[1]
+        return sum(not _is_outside(filters, *one) for one in zip(reply.grips, reply.ranks, strict=True))
 
 
 class Comfort(_Listing):

@@ -14,25 +14,28 @@ _LOGGING = "Microsoft.Extensions.Logging.Abstractions"
 
 
 @cache
-def _silent_client(ga: Ga) -> tuple[Any, list[str]]:
-    """A client that lives in this process and reaches nothing, and the instructions that it has been sent."""
-    ga.system.Reflection.Assembly.Load(f"{_CHAT}.Abstractions")
+def _silent_client(system: Any) -> tuple[Any, list[str]]:
+    """A client that lives in this process and reaches nothing, and the instructions that it has been sent.
+
+    Its type can be declared only once in a process.
+    """
+    system.Reflection.Assembly.Load(f"{_CHAT}.Abstractions")
     chat = import_module(_CHAT)
     sent: list[str] = []
 
     def respond(client: Any, messages: Any, *options: Any) -> Any:
-        sent.extend(str(one.Text) for one in ga.items(messages) if one.Role.Value == "system")
-        return ga.system.Threading.Tasks.Task.FromResult[chat.ChatResponse](chat.ChatResponse())
+        sent.extend(str(one.Text) for one in messages if one.Role.Value == "system")
+        return system.Threading.Tasks.Task.FromResult[chat.ChatResponse](chat.ChatResponse())
 
     members = {"__namespace__": "Conformance", "GetResponseAsync": respond}
-    return type(chat.IChatClient)("SilentClient", (chat.IChatClient, ga.system.IDisposable), members)(), sent
+    return type(chat.IChatClient)("SilentClient", (chat.IChatClient, system.IDisposable), members)(), sent
 
 
 @cache
 def _instance(ga: Ga, skill: str) -> Any:
     silent = ga.system.Type.GetType(f"{_LOGGING}.NullLogger`1, {_LOGGING}")
     logger = silent.MakeGenericType(ga.types.one(skill)).GetField("Instance").GetValue(None)
-    return ga.new(skill, _silent_client(ga)[0], logger)
+    return ga.new(skill, _silent_client(ga.system)[0], logger)
 
 
 class ModelBacked(Skill):
@@ -41,7 +44,7 @@ class ModelBacked(Skill):
     seconds_per_case = 0.003
 
     def call(self, ga: Ga) -> SkillReply:
-        prompt, sent = prompt_of(ga, self.arguments[0], self.name()), _silent_client(ga)[1]
+        prompt, sent = prompt_of(ga, self.arguments[0], self.name()), _silent_client(ga.system)[1]
         sent.clear()
         response = ga.on(_instance(ga, self.name()), self.target.rpartition(".")[2], prompt)
         return skill_reply(ga, response, prompt) | {"briefing": "\n".join(sent).replace(prompt, "", 1)}
