@@ -139,6 +139,7 @@ def _of_one_chord(reply: Improvisation, chord: Chord | None) -> Iterable[Falseho
         yield other_chord("heading", said, chord)
         kinds = (chord.suffix, chord.suffix.replace("7b9", "7alt"))
         yield from (unless(Chord.of(root, words).suffix in kinds, "class", words) for words in reply.classes)
+    yield unless(not (any(named) and reply.assumes_unknown_quality), "assumption", "an unknown quality")
     for _, tonic, offer in reply.offers:
         yield unless(Note.parse(tonic).pc == root.pc, f"tonic of {offer.name}", tonic)
     suited = chord or next((one for one in named if one and one.suffix != "7alt"), None)

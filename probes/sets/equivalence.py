@@ -19,13 +19,15 @@ _QUESTIONS = (
     "are {} and {} the same set class?",
     "are {} and {} transpositionally equivalent?",
 )
-# By transposition, by inversion, by both, Z-related and unrelated, in each notation.
+# By transposition, by inversion, by both, Z-related and unrelated, in each notation. Then the least and
+# the greatest transposition.
 _PAIRS = (
     *(("0,4,7", "2,6,9"), ("0,4,7,10", "2,5,7,11"), ("{0,1,5}", "{3,4,8}")),
     *(("0,4,7", "0,3,7"), ("0 4 7 10", "0 3 6 10"), ("[0,2,5]", "[0,3,5]"), ("0146", "0256")),
     *(("0,2,7", "1,3,8"), ("0369", "1,4,7,10"), ("0,2,4,5,7,9,11", "0,2,3,5,7,8,10")),
     *(("0,1,4,6", "1,2,4,8"), ("01356", "01247"), ("012356", "012347")),
     *(("0,4,7", "0,3,6"), ("0,4,7", "0,4,7,11"), ("0,6", "0,5")),
+    *(("0,4,7", "0,4,7"), ("0,1,4", "11,0,3")),
 )
 # Other wordings, each on one pair of every kind.
 _REWORDED = (

@@ -64,6 +64,9 @@ def _filled(form: str) -> str:
     return form.replace("X", "D").replace("M", "invert")
 
 
+_PLAINEST = tuple(_filled(forms[0]) for kind, forms in _FORMS.items() if kind not in _NOT_IN_CHAT)
+
+
 def _operation(expression: str) -> str:
     """That of the most literal form that fits."""
     forms = sorted(((kind, f) for kind in _FORMS for f in _FORMS[kind]), key=lambda pair: -len(pair[1]))
@@ -147,13 +150,17 @@ class Operand(Probe):
 class ExpressionInChat(_Expressions):
     """An expression given to the chatbot
 
-    Asked to parse the plainest form of each operation that its description lists, the skill names it.
+    Asked to parse the plainest form of each operation that its description lists, the skill names it. It may
+    decline the other forms.
     """
 
     asks = GrothendieckParse
     wording = "parse {}"
     featured = ("D ⊗ A", "D + A")
-    inputs = tuple(_filled(forms[0]) for kind, forms in _FORMS.items() if kind not in _NOT_IN_CHAT)
+    inputs = (*_PLAINEST, *(_filled(form) for forms in _FORMS.values() for form in forms))
+
+    def claims(self, case: str) -> bool:
+        return case in (*self.featured, *_PLAINEST)
 
 
 class ExpressionOpenings(Statements):
@@ -167,7 +174,7 @@ class ExpressionOpenings(Statements):
     source = _Expressions.source
     inputs = (
         *(opening.format("Eb ⊕ A") for opening in _OPENINGS),
-        *(f"parse {expression}" for expression in ExpressionInChat.inputs),
+        *(f"parse {expression}" for expression in _PLAINEST),
     )
     claims = always(False)
 

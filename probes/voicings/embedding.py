@@ -52,6 +52,8 @@ class EmbeddedNotes(MusicProbe):
     source = HANDBOOK
     featured = ("x-3-2-0-1-0 on guitar", "0-0-0-3 on ukulele")
     inputs = tuple(f"{Diagram.parse(grip)} on {name}" for name, grips in _GRIPS.items() for grip in grips)
+    # Some of the grips sound the same in either order of the strings.
+    tolerates = ("other",)
 
     def question(self, case: str) -> Sequence[Adapter]:
         grip, _, instrument = case.partition(" on ")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from harness import Row, explains
 from probes.common.parsing import key_of
 from probes.common.remarks import Falsehood, Remarks, differs, grouped, other_chord, unless
 from probes.ga.closures.tab import ChordScaffold, ParsedVexTab
@@ -69,10 +68,6 @@ class EasierRemarks(Remarks):
         yield unless(levels == sorted(levels), "alternatives", "out of order")
         yield unless(len(reply.grips) == len(reply.offers), "alternatives", "one is there twice")
         yield from _false_of_hints(reply, Chord.parse(symbol))
-
-    @explains("easier-grip-mistyped")
-    def only_the_two_grips(self, row: Row) -> bool:
-        return row.answered and all(item.endswith(("C5: x3500x", "Gsus4: 310013")) for item in row.actual)
 
 
 class BeginnerRemarks(Remarks):

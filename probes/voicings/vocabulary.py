@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from harness import Answer, Ga, Row, Verdict, explains
+from harness import Answer, Ga, Probe, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.hooks import fact
-from probes.common.inputs import on_roots
+from probes.common.inputs import among, on_roots
 from probes.common.judges import ok_if
 from probes.common.parsing import chord_or_none
 from probes.common.shown import as_notes
@@ -97,3 +97,19 @@ class PlainWords(_Word):
     @explains("plain-word-as-tag")
     def taken_for_a_tag(self, row: Row) -> bool:
         return bool(row.actual == [row.input.lower()])
+
+
+class InstrumentWords(Probe):
+    """The instrument in a query
+
+    A query that names an instrument of the index is searched for that one, and any other query for all.
+    """
+
+    asks = ExtractedQuery
+    source = "The description of ga_search_voicings"
+    inputs = ("Am7 on guitar", "bass G7", "Ukulele Dm", "F for uke", "Cmaj7 drop2")
+    actual = fact("instrument", lambda name: name or "any")
+
+    def expected(self, case: str) -> Answer:
+        words = among(self.inputs, case).lower().replace("uke", "ukulele").split()
+        return next((word for word in words if word in ("guitar", "bass", "ukulele")), "any")

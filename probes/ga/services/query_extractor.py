@@ -16,6 +16,11 @@ class ExtractedQuery(Adapter):
     says_no = when_null(_PCS)
 
     @property
+    def instrument(self) -> str:
+        """Empty for none."""
+        return str(self.reply["Instrument"] or "")
+
+    @property
     def pcs(self) -> list[int]:
         """From the root up."""
         return root_first(self.reply["RootPitchClass"], whole_numbers(self.reply[_PCS]))

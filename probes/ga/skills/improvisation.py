@@ -140,6 +140,10 @@ class Improvisation(Skill):
         return [one[1] for one in self.text.all(r"\(quality: ([^()]+?)(?: \(|\))")]
 
     @property
+    def assumes_unknown_quality(self) -> bool:
+        return r"(?i)quality (?:\w+ )?(?:not recogni|unknown)" in Prose("\n".join(self.reply["assumptions"]))
+
+    @property
     def arpeggios(self) -> list[tuple[str, str]]:
         """Each chord with its arpeggio, in the text and then in the evidence."""
         said = r"(\S+?)(?: →|:) arpeggio ([^\s,;]+)"
