@@ -52,6 +52,8 @@ class Ga:
         self._services = Services(system, self.types, subject.services, self._construct)
         self._targets: dict[str, tuple[Any, list[Any]]] = {}
         self._members: dict[tuple[type, str], list[Any]] = {}
+        # An adapter may try a later revision's member on every reply.
+        self._hints: dict[tuple[str, str, str], str] = {}
         flags = system.Reflection.BindingFlags
         self._any = flags.Public | flags.NonPublic | flags.Instance | flags.Static | flags.FlattenHierarchy
 
@@ -174,8 +176,10 @@ class Ga:
 
     def _no_member(self, kind: Any, member: str, type_name: str = "") -> AbsentError:
         """With `type_name`, the member was named through its type, and may have moved to another."""
-        hint = member_hint(kind, member, type_name, self.types.declaring(member) if type_name else [])
-        return AbsentError(f"{type_name or kind.Name} has no member {member}{hint}")
+        if (key := (str(kind.AssemblyQualifiedName), member, type_name)) not in self._hints:
+            holders = self.types.declaring(member) if type_name else []
+            self._hints[key] = member_hint(kind, member, type_name, holders)
+        return AbsentError(f"{type_name or kind.Name} has no member {member}{self._hints[key]}")
 
     def _members_of(self, kind: Any, names: str) -> list[Any]:
         # A default interface member is declared on the interface alone.
