@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from harness.model.answers import DEFECTS
+from harness.model.answers import DEFECTS, PASSING
 from harness.model.catalog import Catalog
 from harness.model.judging import matching
 from harness.model.rows import CaseKey, Row
@@ -29,8 +29,11 @@ def follow(row: Row, old: Row, catalog: Catalog) -> Row:
     if row.verdict in DEFECTS and row.finding != old.finding and _keeps(row, old, catalog):
         changed = old.finding_changed or row.actual != old.actual
         row = replace(row, finding=old.finding, finding_changed=changed)
-    # The same answer under another finding was filed anew, which fixes nothing.
-    refiled = row.finding is not None and row.actual == old.actual
+    # The same answer under another finding was filed anew, and the same reply can pass only by a milder rule.
+    # Neither fixes anything.
+    is_same = row.actual == old.actual or bool(row.text and row.text == old.text)
+    is_excused = row.verdict in PASSING and row.input == old.input and is_same
+    refiled = is_excused or (row.finding is not None and row.actual == old.actual)
     names = {*row.formerly, *old.formerly, *([] if refiled or not old.finding else [old.finding])}
     formerly = tuple(sorted(names - {row.finding}))
     return row if formerly == row.formerly else replace(row, formerly=formerly)

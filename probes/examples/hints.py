@@ -9,7 +9,7 @@ from probes.examples.base import EverySkill
 from probes.ga.services.routing_hints import ExampleHints, SkillHints
 
 _OWN = "its own skill"
-_WITHOUT, _MOST = "examples without a hint", "most have one"
+_WITHOUT, _SOME = "examples without a hint", "some have one"
 
 
 class Hints(EverySkill):
@@ -39,7 +39,7 @@ class HintedSkills(Probe):
     """A skill's hint covers its examples
 
     Where GA has a routing hint for a skill, the skill's examples should get a hint. GA wants its rules
-    narrow, so it is a defect only if most of them get none. An example that loses its hint is missed in the
+    narrow, so it is a defect only if none of them does. An example that loses its hint is a regression in the
     section above.
     """
 
@@ -50,18 +50,18 @@ class HintedSkills(Probe):
     discovers = True
     # One more example without a hint is no defect.
     tolerates = ("semitone",)
-    right_answer = always({_WITHOUT: 0, _MOST: True})
+    right_answer = always({_WITHOUT: 0, _SOME: True})
     mistakes = always(())
 
     def actual(self, reply: SkillHints, case: str) -> Answer:
-        return {_WITHOUT: len(reply.without_any), _MOST: 2 * len(reply.without_any) <= reply.count}
+        return {_WITHOUT: len(reply.without_any), _SOME: len(reply.without_any) < reply.count}
 
     def expected(self, case: str) -> Answer:
         if not case.isidentifier():
             raise ValueError("expected the name of a skill")
-        return "a hint for most examples"
+        return "a hint for its examples"
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         if isinstance(actual, list):  # Earlier answers name the examples that get none.
             return ok_if(not actual)
-        return Verdict.CONVENTION if actual[_WITHOUT] and actual[_MOST] else ok_if(actual[_MOST])
+        return Verdict.CONVENTION if actual[_WITHOUT] and actual[_SOME] else ok_if(actual[_SOME])

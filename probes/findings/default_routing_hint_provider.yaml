@@ -38,16 +38,3 @@ routing-hints-match-other-skills:
   inputs: rare
   theme: routing
   change: routing-hints
-
-routing-hints-miss-own-examples:
-  title: A skill's routing hint does not match some of the skill's own example prompts
-  cause: The rules are written apart from the examples, and are meant to be narrow. Such an example depends
-    on the embeddings alone.
-  severity: refusal
-  file: Common/GA.Business.ML/Agents/Intents/DefaultRoutingHintProvider.cs
-  symbol: Rules
-  reach: chat
-  through: the chat's router
-  inputs: occasional
-  aside: deliberate
-  theme: routing

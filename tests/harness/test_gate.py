@@ -188,6 +188,14 @@ def test_a_case_keeps_its_finding_while_it_fails_unless_another_explains_it():
     assert not run_with({}).by_key[NOTES, "C9b5"].finding_changed
 
 
+def test_a_case_that_passes_by_a_milder_rule_is_no_fix_to_remember():
+    old = baseline_run()
+    excused = replace(old.by_key[NOTES, "C9"], verdict=Verdict.CONVENTION, finding=None)
+    mended = run_with(holds(C9="C E G Bb D")).by_key[NOTES, "C9"]
+    assert following(Run(old.header, [excused]), CATALOG, old).rows[0].formerly == ()
+    assert mended.formerly == ("no-seventh",)
+
+
 FIXED = holds(C9="C E G Bb D", G9="G B D F A", C9b5="C E Gb Bb D")
 
 

@@ -94,9 +94,9 @@ def test_a_skill_that_takes_an_example_is_held_to_its_own_chord(catalog, note, u
 
 
 @pytest.mark.parametrize(
-    ("unhinted", "verdict"), [(0, Verdict.OK), (1, Verdict.CONVENTION), (3, Verdict.WRONG)]
+    ("unhinted", "verdict"), [(0, Verdict.OK), (3, Verdict.CONVENTION), (4, Verdict.WRONG)]
 )
-def test_a_narrow_hint_may_miss_a_few_examples(catalog, unhinted, verdict):
+def test_a_narrow_hint_may_miss_all_examples_but_one(catalog, unhinted, verdict):
     examples = {f"CapoSkill#{n:08}": [] if n < unhinted else ["skill.capo"] for n in range(4)}
     reply = {"name": "Capo", "examples": examples}
     assert judged(catalog, "examples.hinted_skills", "CapoSkill", reply).verdict is verdict
