@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from harness import DECLINED, Answer
 from probes.common.base import MusicProbe
+from probes.common.hooks import always
 from probes.ga.skills.gate import Gate
 
 _ACCEPTED, _TURNED_DOWN = "accepted", "turned down"
@@ -16,6 +17,7 @@ class GatePhrasings(MusicProbe):
     source = "The skill's description"
     # Questions that the skill cannot answer. Any other input is taken to be one for the skill.
     foreign: ClassVar[tuple[str, ...]]
+    claims = always(False)
 
     def cases(self) -> Iterable[str]:
         return (*self.inputs, *self.foreign)
@@ -25,6 +27,3 @@ class GatePhrasings(MusicProbe):
 
     def expected(self, case: str) -> Answer:
         return _TURNED_DOWN if case in self.foreign else _ACCEPTED
-
-    def claims(self, case: str) -> bool:
-        return False

@@ -1,15 +1,25 @@
 """Bodies that many probes would repeat. A probe names one in place of a method: `actual = fact("key")`."""
 
 from collections.abc import Callable, Iterable
+from functools import reduce
+from operator import attrgetter
 from typing import Any
 
 from harness import Adapter, Answer, Probe, Row, explains
+from probes.common.inputs import among
 from probes.common.parsing import key_of, parse_chord
 
 
 def fact(name: str, written: Callable[[Any], Answer] = lambda value: value) -> Callable[..., Answer]:
-    """An `actual` that is one of the adapter's facts."""
-    return lambda probe, reply, case: written(getattr(reply, name))
+    """An `actual` that is one of the adapter's facts, or a part of one: `fact("grip.compact")`."""
+    return lambda probe, reply, case: written(attrgetter(name)(reply))
+
+
+def facts(*names: str, **others: str | Callable[..., Answer]) -> Callable[..., Answer]:
+    """An `actual` of several facts, by name or under a label: `facts("span", root=fact("key", str))`."""
+    parts = {name: name for name in names} | others
+    hooks = {label: fact(part) if isinstance(part, str) else part for label, part in parts.items()}
+    return lambda probe, reply, case: {label: hook(probe, reply, case) for label, hook in hooks.items()}
 
 
 def always(value: Any) -> Callable[..., Any]:
@@ -17,9 +27,39 @@ def always(value: Any) -> Callable[..., Any]:
     return lambda probe, *arguments: value
 
 
-def of_input(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Any hook that is a function of its own arguments: `expected = of_input(keys_for)`."""
-    return lambda probe, *arguments: function(*arguments)
+def if_askable(value: Answer) -> Callable[..., Answer]:
+    """An `expected` that is the same for every input of which the probe can make its `question`."""
+
+    def expected(probe: Probe, case: str) -> Answer:
+        probe.question(case)
+        return value
+
+    return expected
+
+
+def for_own_inputs(value: Answer) -> Callable[..., Answer]:
+    """An `expected` that is the same for the probe's own inputs. It takes no others."""
+
+    def expected(probe: Probe, case: str) -> Answer:
+        among(probe.declared_cases(), case)
+        return value
+
+    return expected
+
+
+def of_input(function: Callable[..., Any], *then: Callable[[Any], Any]) -> Callable[..., Any]:
+    """Any hook that is a function of its own arguments, or a chain: `of_input(parse_set, forte_name)`."""
+    return lambda probe, *arguments: reduce(lambda value, step: step(value), then, function(*arguments))
+
+
+def as_typed(check: Callable[[str], object]) -> Callable[..., Adapter]:
+    """A `question` in the probe's wording, for an input that passes: `as_typed(parse_chord)`."""
+
+    def question(probe: Probe, case: str) -> Adapter:
+        check(case)
+        return probe.asks(probe.wording.format(case))
+
+    return question
 
 
 def one_call(probe: Probe, case: str) -> Adapter:
@@ -34,7 +74,12 @@ def with_arguments(parse: Callable[[str], Iterable[Any]]) -> Callable[..., Adapt
 
 def of_key(name: str, written: Callable[[Any], Answer] = lambda value: value) -> Callable[..., Answer]:
     """An `expected` that is a property of the input's key, as the reference has it."""
-    return lambda probe, case: written(getattr(key_of(case), name))
+    return of_input(key_of, attrgetter(name), written)
+
+
+def of_chord(name: str, written: Callable[[Any], Answer] = lambda value: value) -> Callable[..., Answer]:
+    """As `of_key`, for an input that is a chord."""
+    return of_input(parse_chord, attrgetter(name), written)
 
 
 def the_chord_asked(probe: Probe, case: str) -> Answer:

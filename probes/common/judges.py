@@ -35,6 +35,21 @@ def by_input(judge: Callable[[str, Any], Verdict]) -> Callable[..., Verdict]:
     return lambda probe, case, expected, actual: judge(case, actual)
 
 
+def passes_if(test: Callable[[str, Any], bool]) -> Callable[..., Verdict]:
+    """As `by_input`, from a test: `judge = passes_if(names_chord)`."""
+    return lambda probe, case, expected, actual: ok_if(test(case, actual))
+
+
+def alike(meaning: Callable[[Any], object]) -> Callable[..., Verdict]:
+    """A `judge` for answers that may be written in several ways: `judge = alike(pcs_of)`."""
+    return lambda probe, case, expected, actual: ok_if(meaning(actual) == meaning(expected))
+
+
+def right_or(nothing: object) -> Callable[..., Verdict]:
+    """A `judge` for a fact that GA may leave out: `judge = right_or(None)`."""
+    return lambda probe, case, expected, actual: ok_if(actual in (expected, nothing))
+
+
 def judge_notes(expected: Sequence[str], actual: Sequence[str]) -> Verdict:
     """The same notes in the same order."""
     right, given = [Note.parse(name) for name in expected], [Note.parse(name) for name in actual]

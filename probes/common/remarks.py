@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from harness import DECLINED, Adapter, Answer, Probe, Row, show
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
-from probes.common.hooks import shown_by
+from probes.common.hooks import always, if_askable, shown_by
 from probes.common.parsing import key_of, parse_chord
 
 # None for a true statement; else what it is about, a colon, and what was said.
@@ -54,7 +54,11 @@ class Remarks(MusicProbe):
     """
 
     groups: ClassVar[Mapping[str, Sequence[str]]] = {}
+    expected = if_askable([])
     judge = faultless
+    # Other probes say what must be answered.
+    claims = always(False)
+    axes = always(None)
 
     def call_for(self, question: str) -> Adapter:
         """Raises ValueError for a question that the rule cannot take."""
@@ -81,22 +85,11 @@ class Remarks(MusicProbe):
             found += [f"{question}: {item}" for item in own]
         return found
 
-    def expected(self, case: str) -> Answer:
-        self.question(case)
-        return []
-
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return [item.rpartition(": ")[0] for item in actual]
 
-    def claims(self, case: str) -> bool:
-        """Other probes say what must be answered."""
-        return False
-
     def shown(self, case: str, answer: Answer) -> Answer:
         return "; ".join(answer) or "nothing false"
-
-    def axes(self, case: str) -> None:
-        return None
 
     def simpler(self, case: str) -> Iterable[str]:
         return self.groups.get(case) or super().simpler(case)

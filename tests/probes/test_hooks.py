@@ -2,21 +2,43 @@
 
 import pytest
 
-from harness import Adapter, UnreadableError
+from harness import Adapter, Probe, UnreadableError, Verdict
 from harness.model.judging import judge_answer
 from harness.results.comparing import compare
 from harness.results.format import Run
+from probes.common import hooks
+from probes.common.judges import alike, passes_if, right_or
 from probes.ga.base import Entry, JsonTool, TextTool
-from probes.ga.fields import Field, Phrase, when_null
+from probes.ga.fields import (
+    Field,
+    OptionalPhrase,
+    Pairs,
+    Phrase,
+    Phrases,
+    Says,
+    each,
+    or_none,
+    text_at,
+    when_null,
+)
+from reference.chords import Chord
+from reference.notes import Note
+
+
+def facts_named_in(hook):
+    for cell in getattr(hook, "__closure__", None) or ():
+        if isinstance(cell.cell_contents, str):
+            yield cell.cell_contents.partition(".")[0]
+        elif isinstance(cell.cell_contents, dict):
+            for part in cell.cell_contents.values():
+                yield from facts_named_in(part)
 
 
 def test_a_named_fact_is_one_of_the_adapter_s(catalog):
     """A name in quotes escapes the type checker, and an unproven probe has no reply to show the slip."""
     named = []
     for probe in catalog.probes.values():
-        cells = getattr(type(probe).actual, "__closure__", None) or ()
-        names = [cell.cell_contents for cell in cells if isinstance(cell.cell_contents, str)]
-        named += [(probe.name, name, name in dir(probe.asks)) for name in names]
+        named += [(probe.name, name, name in dir(probe.asks)) for name in facts_named_in(type(probe).actual)]
     assert len(named) > 100 and [it for it in named if not it[2]] == []
 
 
@@ -33,6 +55,64 @@ def test_a_field_is_checked_or_parsed(base, reply):
     assert (answered.number, answered.ratio, answered.count) == (3, 3.0, 1)
     with pytest.raises(UnreadableError, match="Size.0 is not of type str"):
         _ = answered.name
+
+
+def test_a_field_may_be_a_list_null_or_prose():
+    class Card(Adapter):
+        frets, capo = Field(each(int), "Frets"), Field(or_none(int), "Capo")
+        advice = text_at("Advice")
+
+    answered = Card().given({"Frets": ["3", "5"], "Capo": None, "Advice": "**B♭**"})
+    assert (answered.frets, answered.capo, answered.advice.text) == ([3, 5], None, "Bb")
+    assert Card().given({"Capo": 0}).capo == 0
+    with pytest.raises(UnreadableError, match="not text"):
+        _ = Card().given({"Advice": None}).advice
+
+
+def test_phrases_that_are_many_paired_or_left_out():
+    class Grip(Adapter):
+        advice = text_at()
+        capo = OptionalPhrase(int, r"capo (\d)", "advice")
+        frets = Phrases(int, r"fret (\d)|(\d)th", "advice")
+        notes = Phrases(str, r"\b[A-G]\b", "advice", required=True)
+        places = Pairs(str, int, r"([A-G]) at fret (\d)", "advice")
+        barred = Says("barre", "advice")
+
+    full, bare = Grip().given("A barre, capo 2: C at fret 3, then the 5th."), Grip().given("Strum.")
+    assert (full.capo, full.frets, full.notes, full.places) == (2, [3, 5], ["A", "C"], [("C", 3)])
+    assert (full.barred, bare.barred, bare.capo, bare.frets, bare.places) == (True, False, None, [], [])
+    with pytest.raises(UnreadableError, match="nothing matches"):
+        _ = bare.notes
+
+
+def test_a_probe_of_one_line_hooks():
+    class Card(Adapter):
+        size, root = Field(int, "Size"), Field(Note.parse, "Root")
+
+    class Hooked(Probe):
+        asks, wording, inputs = Card, "about {}", ("Am",)
+        question = hooks.as_typed(Chord.parse)
+        actual = hooks.facts("size", letter="root.letter", root=hooks.fact("root", str))
+        expected = hooks.of_chord("notes", len)
+        askable, own = hooks.if_askable("any"), hooks.for_own_inputs("listed")
+        size_of = hooks.of_input(int, abs, str)
+
+    probe = Hooked("topic")
+    assert probe.question("G7").arguments == ("about G7",)
+    assert probe.read({"Size": 4, "Root": "Bb"}, "G7") == {"size": 4, "letter": "B", "root": "Bb"}
+    assert (probe.expected("G7"), probe.size_of("-2")) == (4, "2")
+    assert (probe.askable("G7"), probe.own("Am")) == ("any", "listed")
+    for hook, case in ((probe.askable, "H7"), (probe.own, "G7")):
+        with pytest.raises(ValueError):
+            hook(case)
+
+
+@pytest.mark.parametrize(
+    ("judge", "passes", "fails"),
+    [(alike(str.lower), "AM", "A"), (right_or(None), None, "A"), (passes_if(str.startswith), "G", "Am")],
+)
+def test_a_judge_in_one_line(judge, passes, fails):
+    assert [judge(None, "G7", "Am", actual) for actual in (passes, fails)] == [Verdict.OK, Verdict.WRONG]
 
 
 def test_a_phrase_must_be_stated_one_way():
