@@ -1,6 +1,9 @@
 """What the tools do with an argument that is no music."""
 
+import re
+
 from harness import DECLINED, Answer, Probe, UnreadableError
+from probes.common.hooks import if_askable
 from probes.common.notation import MusicNotation
 from probes.ga.any_entry import AnyArguments
 from probes.ga.in_process import TOOL, entry_point, kind_of
@@ -20,6 +23,11 @@ _CALLS = {
 }
 _WORD = "xylophone"
 _SHOWN = 2
+# What is offered in place of the argument is no answer for it.
+_EXAMPLES = re.compile(
+    r"\b(?:e\.g\.|(?:such as|like|examples?|for instance|try|one of|expect\w*|must be|did you mean)\b).*",
+    re.IGNORECASE | re.DOTALL,
+)
 
 
 class NonMusic(Probe):
@@ -36,6 +44,7 @@ class NonMusic(Probe):
     )
     featured = inputs[:1]
     refuses_with = ("InvalidOperationException", "ArgumentException")
+    expected = if_askable(DECLINED)
 
     def question(self, case: str) -> AnyArguments:
         name, _, arguments = case.partition(": ")
@@ -44,15 +53,11 @@ class NonMusic(Probe):
         return AnyArguments(tool, arguments)
 
     def actual(self, reply: AnyArguments, case: str) -> Answer:
-        facts = MusicNotation().facts("\n".join(reply.lines))
-        # A refusal that is not known for one may give examples, but also repeats the word.
+        facts = MusicNotation().facts(_EXAMPLES.sub("", "\n".join(reply.lines)))
+        # A refusal that is not known for one may repeat the word.
         if reply.offers_no_answer or len(facts) < _SHOWN or _WORD in reply.lines[0]:
             raise UnreadableError("the reply is neither an answer nor marked as a refusal")
         return facts[:_SHOWN]
-
-    def expected(self, case: str) -> Answer:
-        self.question(case)
-        return DECLINED
 
     def shown(self, case: str, answer: Answer) -> Answer:
         return f"an answer that begins {' '.join(answer)}"

@@ -7,6 +7,7 @@ from harness import DECLINED, Adapter, Answer, Row, Verdict, explains
 from probes.common.agreement import Agreement
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
+from probes.common.hooks import if_askable
 from probes.common.inputs import among
 from probes.common.judges import ok_if
 from probes.common.remarks import Falsehood, Remarks, differs, unless
@@ -32,6 +33,8 @@ _GRIPS = {
 _TONES = ("root", "third", "fifth")
 _LOW_FIRST = "example low string first"
 _OPEN_C = Embedding("x-3-2-0-1-0", "guitar")
+# The features whose unit is GA's choice, and the grip that it is taken from.
+_MEASURES, _YARDSTICK = ("top note", "spread"), Embedding("x-5-5-5-5-x", "guitar")
 _STATEMENTS = {"reply": _OPEN_C, "description": EmbeddingDescription(), "partitions": EmbeddingSchema()}
 
 
@@ -119,9 +122,6 @@ class EmbeddingPartitions(Remarks):
         among(self.featured, case)
         return EmbeddingSchema(), EmbeddingLayout()
 
-    def actual(self, reply: tuple[EmbeddingSchema, EmbeddingLayout], case: str) -> Answer:
-        return list(filter(None, self.falsehoods(reply, case)))
-
     def falsehoods(
         self, reply: tuple[EmbeddingSchema, EmbeddingLayout], question: str
     ) -> Iterator[Falsehood]:
@@ -158,6 +158,7 @@ class EmbeddingParts(MusicProbe):
     source = "The documentation of EmbeddingSchema and TheoryVectorService"
     featured = EmbeddedNotes.featured
     inputs = EmbeddedNotes.inputs
+    expected = if_askable([])
     judge = faultless
 
     def question(self, case: str) -> Sequence[Adapter]:
@@ -184,21 +185,21 @@ class EmbeddingParts(MusicProbe):
             notes |= {name: False for name, some in derived.items() if not 0 <= min(some) <= max(some) <= 1}
         return unmet(notes | same)
 
-    def expected(self, case: str) -> Answer:
-        _an_octave_up(case)
-        return []
-
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return list(actual)
 
 
-def _texture(midi: Sequence[int], root: int) -> dict[str, float]:
+def _texture(embedding: Embedding, layout: EmbeddingLayout) -> dict[str, float]:
+    """The top note and the spread are in semitones. Empty where no root is marked."""
+    if not any(roots := layout.marked_notes(embedding.vector)["root"]):
+        return {}
+    midi, root = embedding.midi, roots.index(max(roots))
     steps, spread = [(note - root) % 12 for note in sorted(midi)], max(midi) - min(midi)
     features: dict[str, float] = {
         "doubled notes": 1 - len(set(steps)) / len(steps),
         "root doubled": steps.count(0) > 1,
-        "top note": steps[-1] / 11,
-        "spread": min(spread / 48, 1),
+        "top note": steps[-1],
+        "spread": spread,
         "third doubled": steps.count(3) > 1 or steps.count(4) > 1,
         "fifth doubled": steps.count(7) > 1,
         "open": spread > 12,
@@ -214,7 +215,8 @@ class EmbeddingTexture(Remarks):
 
     The features follow from the notes and the root that the reply itself gives, as the schema defines them:
     whether the root, the third or the fifth is doubled (1) or not (0), the share of doubled notes, the top
-    note's place above the root, the spread, and whether the voicing is open or lacks its root.
+    note's place above the root, the spread, and whether the voicing is open or lacks its root. The top note
+    and the spread may be in any unit, if it is the same for every grip.
     """
 
     asks = Embedding
@@ -223,20 +225,19 @@ class EmbeddingTexture(Remarks):
     inputs = EmbeddedNotes.inputs
 
     def question(self, case: str) -> Sequence[Adapter]:
-        return *_an_octave_up(case), EmbeddingLayout()
+        return *_an_octave_up(case), _YARDSTICK, EmbeddingLayout()
 
-    def actual(self, reply: tuple[Embedding, Embedding, EmbeddingLayout], case: str) -> Answer:
-        *sides, layout = reply
-        found = (item for side in sides if not side.refused for item in self.falsehoods((side, layout), case))
-        return list(dict.fromkeys(filter(None, found)))
-
-    def falsehoods(self, reply: tuple[Embedding, EmbeddingLayout], question: str) -> Iterator[Falsehood]:
-        embedding, layout = reply
-        roots = layout.marked_notes(embedding.vector)["root"]
-        right = _texture(embedding.midi, roots.index(max(roots))) if any(roots) else {}
-        for name, said in layout.features(embedding.vector).items():
-            if name in right:
-                yield unless(abs(said - right[name]) < 0.001, name, f"{said:.3g}, not {right[name]:.3g}")
+    def falsehoods(self, reply: Sequence[Any], question: str) -> Iterator[Falsehood]:
+        *sides, yardstick, layout = reply
+        stated, semitones = layout.features(yardstick.vector), _texture(yardstick, layout)
+        units = {name: stated[name] / semitones[name] for name in _MEASURES if semitones.get(name)}
+        yield from (unless(unit > 0, name, "does not rise") for name, unit in units.items())
+        for side in (side for side in sides if not side.refused):
+            right = _texture(side, layout)
+            for name, said in layout.features(side.vector).items():
+                if name in right and (name in units or name not in _MEASURES):
+                    true = min(right[name] * units.get(name, 1), 1)
+                    yield unless(abs(said - true) < 0.001, name, f"{said:.3g}, not {true:.3g}")
 
     @explains("embedding-never-doubled")
     def doubling_denied(self, row: Row) -> bool:
