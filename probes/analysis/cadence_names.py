@@ -1,11 +1,10 @@
 """What the completions call their cadences."""
 
 from harness import Answer, Row, explains
-from probes.analysis.corpus import EXAMPLE, KEY_SOURCE, keys_for
+from probes.analysis.corpus import EXAMPLE, KEY_SOURCE, played
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
-from probes.common.hooks import always, fact
-from probes.common.inputs import among
+from probes.common.hooks import always, as_typed, fact, for_own_inputs, if_askable
 from probes.ga.closures.progression_completion import CompletionClosure
 from probes.ga.skills.progression_completion import CompletionPrompt
 from reference.cadences import cadence
@@ -41,10 +40,8 @@ class ClosureCadences(_CadenceNames):
 
     asks = CompletionClosure
     featured = ("C Am F", "Am F C")
-
-    def expected(self, case: str) -> Answer:
-        keys_for(case)
-        return _RIGHTLY_NAMED
+    question = as_typed(played)
+    expected = if_askable(_RIGHTLY_NAMED)
 
     @explains("closure-half-cadence-on-tonic")
     def subtonic_to_tonic_called_half(self, row: Row) -> bool:
@@ -60,7 +57,4 @@ class PromptCadences(_CadenceNames):
 
     asks = CompletionPrompt
     featured = (EXAMPLE,)
-
-    def expected(self, case: str) -> Answer:
-        among([EXAMPLE], case)
-        return _RIGHTLY_NAMED
+    expected = for_own_inputs(_RIGHTLY_NAMED)

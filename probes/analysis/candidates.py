@@ -5,16 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 from harness import Verdict
-from probes.analysis.corpus import (
-    CLOSES,
-    ENDINGS,
-    NUMERAL_SOURCE,
-    by_key,
-    has_only_plain_triads,
-    played,
-    tallies,
-)
+from probes.analysis.corpus import CLOSES, ENDINGS, NUMERAL_SOURCE, by_key, has_only_plain_triads, played
+from probes.analysis.fitting import tallies
 from probes.analysis.identification import DiatonicKeys
+from probes.common.hooks import as_typed
 from probes.common.inputs import chords_of, on_roots
 from probes.common.judges import judge_chords
 from probes.common.parsing import key_of, parse_chord
@@ -94,13 +88,10 @@ def _of_reading(read: list[str], question: str) -> Falsehood:
 class _Candidates(Remarks):
     source = NUMERAL_SOURCE
     inputs = _ODD_ONES
+    call_for = as_typed(chords_of)
 
     def claims(self, case: str) -> bool:
         return case not in self.groups and has_only_plain_triads(case)
-
-    def call_for(self, question: str) -> KeyIdentify | KeyFinder | IdentifyKeys:
-        chords_of(question)
-        return self.asks(self.wording.format(question))  # type: ignore[return-value]
 
 
 class ServiceCandidates(_Candidates):

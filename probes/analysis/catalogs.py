@@ -5,8 +5,9 @@ from functools import cache
 from harness import Answer, Verdict
 from probes.analysis.corpus import NUMERAL_SOURCE
 from probes.common.base import MusicProbe
+from probes.common.entries import EveryEntry
 from probes.common.faults import failing
-from probes.common.hooks import always, one_family
+from probes.common.hooks import always, facts
 from probes.common.judges import graded, worst
 from probes.ga.files.progressions import Cadence, NamedProgression
 from reference.chords import Chord
@@ -50,15 +51,11 @@ def _is_paired(actual: Answer) -> bool:
     return 0 < len(actual["chords"]) == len(actual["numerals"])
 
 
-class _Catalog(MusicProbe):
+class _Catalog(MusicProbe, EveryEntry):
     source = NUMERAL_SOURCE
-    discovers = True
-    family = one_family
     expected = always("each numeral names its chord")
     right_answer = always({"key": "C major", "numerals": ["V7", "I"], "chords": ["G7", "C"]})
-
-    def actual(self, reply: Cadence, case: str) -> Answer:
-        return {"key": reply.key, "numerals": reply.numerals, "chords": reply.chords}
+    actual = facts("key", "numerals", "chords")
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         if not _is_paired(actual):

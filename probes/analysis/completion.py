@@ -1,19 +1,21 @@
 """The chords that GA suggests for going on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from harness import Answer, Row, Verdict, explains
 from probes.analysis.corpus import (
     ENDINGS,
     NUMERAL_SOURCE,
     OPENINGS,
-    in_every_key,
     keys_for,
+    played,
     progression_axes,
-    readings,
+    swept,
 )
+from probes.analysis.fitting import readings
 from probes.common.base import MusicProbe
 from probes.common.faults import failing, faultless
+from probes.common.hooks import as_typed, if_askable
 from probes.common.judges import graded, has_one_sign, stands_for
 from probes.common.parsing import key_of, parse_chord
 from probes.ga.closures.progression_completion import CompletionClosure
@@ -21,11 +23,6 @@ from probes.ga.tools.progression_completion import CompletionTool
 from reference.chords import Chord
 from reference.keys import KEYS
 from reference.notes import COMMON_ROOTS
-
-
-def _answer(key: str, pairs: Iterable[tuple[str, str]]) -> Answer:
-    """Each numeral and chord once, as `V=G`."""
-    return {"key": key, "chords": list(dict.fromkeys(f"{numeral}={chord}" for numeral, chord in pairs))}
 
 
 def _graded(answer: Answer) -> Iterator[tuple[Verdict, str, Chord]]:
@@ -46,17 +43,17 @@ class _Suggested(MusicProbe):
     tolerates = ("dropped",)
     judge = faultless
     axes = progression_axes
+    question = as_typed(played)
+    expected = if_askable("the chord of each numeral")
 
     def actual(self, reply: CompletionTool | CompletionClosure, case: str) -> Answer:
-        return _answer(reply.key, reply.offered)
-
-    def expected(self, case: str) -> Answer:
-        keys_for(case)
-        return "the chord of each numeral"
+        """Each numeral and chord once, as `V=G`."""
+        pairs = (f"{numeral}={chord}" for numeral, chord in reply.offered)
+        return {"key": reply.key, "chords": list(dict.fromkeys(pairs))}
 
     def right_answer(self, case: str) -> Answer:
         key = keys_for(case)[0]
-        return _answer(key, [("V", str(readings("V", key)[0]))])
+        return {"key": key, "chords": [f"V={readings('V', key)[0]}"]}
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         found = failing((numeral, verdict) for verdict, numeral, _ in _graded(actual))
@@ -72,9 +69,7 @@ class Completions(_Suggested):
 
     asks = CompletionTool
     featured = ("C Am F", "C F Dm", "Am F Bdim", "Dm Bb F", "F# B C#")
-
-    def cases(self) -> Iterable[str]:
-        return in_every_key(ENDINGS)
+    cases = swept(ENDINGS)
 
     @explains("completion-major-numeral-minor-chord")
     def minor_chord_for_a_capital_numeral(self, row: Row) -> bool:
@@ -97,9 +92,7 @@ class ClosureCompletions(_Suggested):
 
     asks = CompletionClosure
     featured = ("C Am F", "Am F C", "B G#m E")
-
-    def cases(self) -> Iterable[str]:
-        return in_every_key(OPENINGS)
+    cases = swept(OPENINGS)
 
     @explains("closure-fixed-tonic-names")
     def roots_from_one_list(self, row: Row) -> bool:

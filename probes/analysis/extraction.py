@@ -1,14 +1,14 @@
 """From a question to its chords and their key: the path behind ga_key_identify."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from harness import Answer, Row, explains
-from probes.analysis.corpus import CLOSES, KEY_SOURCE, in_every_key, same_triad, sounds_among, tallies
+from probes.analysis.corpus import CLOSES, KEY_SOURCE, swept
+from probes.analysis.fitting import same_triad, sounds_among, tallies
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
 from probes.common.finding_chords import chords_in
-from probes.common.hooks import fact
+from probes.common.hooks import fact, facts, of_input
 from probes.common.inputs import on_roots
 from probes.common.parsing import key_of, parse_chord
 from probes.common.symbols import split_root
@@ -52,9 +52,7 @@ class ExtractedChords(MusicProbe):
     inputs = tuple(f"{chord} Gm" for chord in (*on_roots(_ROOTS, _SUFFIXES), *_OVER_A_BASS))
     actual = fact("symbols")
     judge = faultless
-
-    def expected(self, case: str) -> Answer:
-        return list(_written(case))
+    expected = of_input(_written, list)
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         """A chord that is misread is one mistake, whatever stands for it."""
@@ -100,12 +98,8 @@ class TopCandidates(MusicProbe):
     featured = ("G C D G", "Dm7 G7 Cmaj7", "B E F# B", "Am Dm E7 Am", "F#m7 B7 Emaj7")
     tolerates = ("respelling", "dropped")
     judge = faultless
-
-    def cases(self) -> Iterable[str]:
-        return in_every_key(CLOSES)
-
-    def actual(self, reply: KeyIdentify, case: str) -> Answer:
-        return {"read": reply.chords_read, "keys": reply.keys}
+    cases = swept(CLOSES)
+    actual = facts(read="chords_read", keys="keys")
 
     def expected(self, case: str) -> Answer:
         return [str(key) for key in plausible_keys(tuple(chord for _, chord in chords_in(case)))]

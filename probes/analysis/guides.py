@@ -3,7 +3,8 @@
 from harness import DECLINED, Answer, Verdict
 from probes.analysis.corpus import EXAMPLE
 from probes.common.agreement import Agreement
-from probes.common.hooks import one_family
+from probes.common.entries import EveryEntry
+from probes.common.hooks import always, fact
 from probes.common.inputs import among, chords_of
 from probes.common.judges import judge_chords, ok_if
 from probes.ga.tools.key_identify import KeyGuideExample, KeyIdentify, QuotedCall, QuotedReply
@@ -21,16 +22,12 @@ class GuideExample(Agreement):
     featured = (EXAMPLE,)
     sides = ("guide", "tool")
     relation = "the same key and chords"
+    facts = fact("first_key_and_triads")
+    right_answer = always(dict.fromkeys(sides, ["C major", "C", "Dm", "Em", "F", "G", "Am", "Bdim"]))
 
     def question(self, case: str) -> tuple[QuotedReply, QuotedCall]:
         among([EXAMPLE], case)
         return QuotedReply(), QuotedCall()
-
-    def facts(self, reply: QuotedReply | QuotedCall, case: str) -> Answer:
-        return reply.first_key_and_triads
-
-    def right_answer(self, case: str) -> Answer:
-        return dict.fromkeys(self.sides, ["C major", "C", "Dm", "Em", "F", "G", "Am", "Bdim"])
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         if DECLINED in actual.values():
@@ -39,7 +36,7 @@ class GuideExample(Agreement):
         return ok_if(said == key and judge_chords(quoted, triads) is Verdict.OK)
 
 
-class GuideKeys(Agreement):
+class GuideKeys(Agreement, EveryEntry):
     """The worked examples of the key-identification skill
 
     The skill's guide shows the answer to give for one top candidate and for tied ones. For the chords of each
@@ -48,14 +45,10 @@ class GuideKeys(Agreement):
 
     asks = KeyGuideExample
     source = "skills/key-identification/SKILL.md"
-    discovers = True
     sides = ("guide", "tool")
     relation = "the same keys"
-    family = one_family
+    facts = fact("keys", sorted)
 
     def question(self, case: str) -> tuple[KeyGuideExample, KeyIdentify]:
         chords_of(case)
         return KeyGuideExample(case), KeyIdentify(case)
-
-    def facts(self, reply: KeyGuideExample | KeyIdentify, case: str) -> Answer:
-        return sorted(reply.keys)

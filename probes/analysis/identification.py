@@ -1,21 +1,21 @@
 """What KeyIdentificationService knows of chords and keys, given symbols that need no extracting."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from harness import DECLINED, Answer, Row, Verdict, explains
-from probes.analysis.corpus import NUMERAL_SOURCE, same_triad
+from probes.analysis.corpus import NUMERAL_SOURCE
+from probes.analysis.fitting import same_triad
 from probes.common.base import MusicProbe
 from probes.common.inputs import KEY_NAMES, on_roots
 from probes.common.judges import judge_chords, judge_key, ok_if, worst
-from probes.common.parsing import key_of
+from probes.common.parsing import key_of, pcs_of
 from probes.common.reading import names
 from probes.common.symbols import split_root
 from probes.ga.services.key_identification import IdentifyKeys
 from probes.ga.tools.key_identify import KeyIdentify
 from reference.chords import Chord
 from reference.keys import MAJOR_KEYS
-from reference.notes import COMMON_ROOTS, Note
+from reference.notes import COMMON_ROOTS
 
 _SUFFIXES = (
     *("", "m", "dim", "7", "m7", "maj7", "m9", "6"),
@@ -27,10 +27,6 @@ _SUFFIXES = (
 def _tonics(chord: Chord) -> list[str]:
     """Of the major keys that have the chord's triad."""
     return [str(key.tonic) for key in MAJOR_KEYS if any(same_triad(chord, triad) for triad in key.triads)]
-
-
-def _pcs(tonics: Iterable[str]) -> set[int]:
-    return {Note.parse(tonic).pc for tonic in tonics}
 
 
 def _holding_all_of(case: str) -> set[int]:
@@ -69,7 +65,7 @@ class DiatonicKeys(MusicProbe):
         return _tonics(chord)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(_holding_all_of(case) <= _pcs(actual) <= _pcs(expected))
+        return ok_if(_holding_all_of(case) <= pcs_of(actual) <= pcs_of(expected))
 
     def shown(self, case: str, answer: Answer) -> Answer:
         return [f"{tonic} major" for tonic in answer]

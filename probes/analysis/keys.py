@@ -12,15 +12,15 @@ from probes.analysis.corpus import (
     MOVED,
     has_only_plain_triads,
     in_every_key,
-    is_triad_of,
     keys_for,
     played,
     progression_axes,
-    sounds_among,
+    swept,
 )
+from probes.analysis.fitting import is_triad_of, sounds_among
 from probes.common.base import MusicProbe
 from probes.common.faults import failing, faultless, unmet
-from probes.common.hooks import fact, of_input, shown_by
+from probes.common.hooks import fact, first_expected, of_input, shown_by
 from probes.common.inputs import chords_of, two_parts
 from probes.common.judges import graded
 from probes.common.parsing import key_of
@@ -77,12 +77,10 @@ class _NamedKey(MusicProbe):
     expected = of_input(keys_for)
     judge = faultless
     axes = progression_axes
+    right_answer = first_expected
 
     def cases(self) -> Iterable[str]:
         return (*in_every_key(CLOSES), *AS_PEOPLE_WRITE)
-
-    def right_answer(self, case: str) -> Answer:
-        return keys_for(case)[0]
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         """One wrong key is worse than another when it holds fewer of the chords."""
@@ -150,9 +148,7 @@ class ArpeggioKey(_NamedKey):
 
     asks = InferredArpeggios
     key_on_the_first_root, enharmonic_key = _CLOSURE_SYMPTOMS[:2]
-
-    def cases(self) -> Iterable[str]:
-        return in_every_key({"major": ("I IV V I",), "minor": ("i bVI bIII bVII",)})
+    cases = swept({"major": ("I IV V I",), "minor": ("i bVI bIII bVII",)})
 
 
 class CompletionSkillKey(_NamedKey):

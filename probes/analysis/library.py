@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from statistics import mean
 
 from harness import Adapter, Answer, Verdict
-from probes.analysis.corpus import CLOSES, KEY_SOURCE, NUMERAL_SOURCE, by_key, keys_for, played, sounds_among
+from probes.analysis.corpus import CLOSES, KEY_SOURCE, NUMERAL_SOURCE, by_key, keys_for, played
+from probes.analysis.fitting import has_root, sounds_among
 from probes.common.base import MusicProbe
 from probes.common.hooks import always, fact, first_expected, of_input
 from probes.common.judges import ok_if
 from probes.common.parsing import key_of
 from probes.common.remarks import Falsehood, Remarks, differs, unless
 from probes.ga.services.key_probability import DetectedCadence, KeyProbabilities
-from reference.keys import Key
 from reference.notes import COMMON_ROOTS, Note
 from reference.numerals import Numeral
 
@@ -99,13 +99,7 @@ class CadenceFound(MusicProbe):
         return {"numerals": ["I"], "tonic": str(played(case)[-1].root)}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(_has_roots(case, actual["numerals"], Note.parse(actual["tonic"])))
-
-
-def _has_roots(case: str, numerals: list[str], tonic: Note) -> bool:
-    chords = played(case)[-len(numerals) :]
-    meant = (Numeral.parse(numeral).readings(Key(tonic, "minor")) for numeral in numerals)
-    fits = (
-        any(one.root.pc == chord.root.pc for one in some) for some, chord in zip(meant, chords, strict=False)
-    )
-    return len(numerals) == len(chords) and all(fits)
+        numerals, key = actual["numerals"], f"{Note.parse(actual['tonic'])} minor"
+        chords = played(case)[-len(numerals) :]
+        fits = (has_root(numeral, key, chord) for numeral, chord in zip(numerals, chords, strict=False))
+        return ok_if(len(numerals) == len(chords) and all(fits))

@@ -60,9 +60,8 @@ class MoodDirection(MusicProbe):
         return "advice as asked" if skill_of_example(case) else {"advice": _direction_asked(case)}
 
     def right_answer(self, case: str) -> Answer:
-        return dict.fromkeys(
-            ("asked", "advice"), "darken" if skill_of_example(case) else _direction_asked(case)
-        )
+        direction = "darken" if skill_of_example(case) else _direction_asked(case)
+        return {"asked": direction, "advice": direction}
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return unmet({"direction": actual["asked"] == actual["advice"]})

@@ -1,34 +1,18 @@
 """The numerals of ga_analyze_progression."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from harness import Answer, Row, explains
-from probes.analysis.corpus import (
-    LINES,
-    NUMERAL_SOURCE,
-    in_every_key,
-    is_triad_of,
-    keys_for,
-    progression_axes,
-    readings,
-    same_triad,
-)
+from probes.analysis.corpus import LINES, NUMERAL_SOURCE, keys_for, progression_axes, swept
+from probes.analysis.fitting import is_labelled
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
-from probes.common.hooks import of_input
+from probes.common.hooks import facts, of_input
 from probes.common.inputs import chords_of
 from probes.common.parsing import key_of
 from probes.common.reading import names
-from probes.ga.closures.analyze_progression import NO_NUMERAL, AnalyzeProgression
-from reference.chords import Chord
+from probes.ga.closures.analyze_progression import AnalyzeProgression
 from reference.progressions import analyze
-
-
-def _is_labelled(chord: Chord, numeral: str, key: str) -> bool:
-    if numeral == NO_NUMERAL:
-        return not is_triad_of(chord, key)
-    return any(same_triad(chord, meant) for meant in readings(numeral, key))
 
 
 @cache
@@ -52,18 +36,14 @@ class Numerals(MusicProbe):
     expected = of_input(_analysis)
     judge = faultless
     axes = progression_axes
-
-    def cases(self) -> Iterable[str]:
-        return in_every_key(LINES)
-
-    def actual(self, reply: AnalyzeProgression, case: str) -> Answer:
-        return {"key": reply.key, "numerals": reply.numerals}
+    cases = swept(LINES)
+    actual = facts("key", "numerals")
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         if len(chords_of(case)) != len(actual["numerals"]):
             return ["length"]
         pairs = zip(chords_of(case), actual["numerals"], strict=True)
-        return [str(chord) for chord, numeral in pairs if not _is_labelled(chord, numeral, actual["key"])]
+        return [str(chord) for chord, numeral in pairs if not is_labelled(chord, numeral, actual["key"])]
 
     @explains("closure-numeral-ignores-quality")
     def numeral_of_the_diatonic_triad_on_that_root(self, row: Row) -> bool:
@@ -72,4 +52,4 @@ class Numerals(MusicProbe):
         key = row.actual["key"]
         triads = {triad.root.pc: triad for triad in key_of(key).triads}
         pairs = zip(chords_of(row.input), row.actual["numerals"], strict=True)
-        return all(_is_labelled(triads.get(chord.root.pc, chord), numeral, key) for chord, numeral in pairs)
+        return all(is_labelled(triads.get(chord.root.pc, chord), numeral, key) for chord, numeral in pairs)

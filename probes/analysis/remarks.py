@@ -14,14 +14,10 @@ from probes.analysis.corpus import (
     NUMERAL_SOURCE,
     OPENINGS,
     by_key,
-    has_root,
-    is_surely_in,
-    is_triad_of,
     played,
-    readings,
-    same_triad,
 )
-from probes.common.hooks import shown_by
+from probes.analysis.fitting import has_root, is_labelled, is_surely_in, is_triad_of, readings
+from probes.common.hooks import as_typed, shown_by
 from probes.common.parsing import chord_or_none, key_of, parse_chord
 from probes.common.remarks import Falsehood, Remarks, differs, other_key, unless
 from probes.ga.closures.analyze_progression import NO_NUMERAL, AnalyzeProgression
@@ -55,10 +51,8 @@ def _has_root_in(chord: Chord, key: str) -> bool:
 
 def _of_numeral(numeral: str, chord: Chord, key: str) -> Falsehood:
     """The root for any chord, and the triad too for a chord of the key."""
-    if numeral == NO_NUMERAL:
-        holds = not is_triad_of(chord, key)
-    elif is_triad_of(chord, key):
-        holds = any(same_triad(chord, meant) for meant in readings(numeral, key))
+    if numeral == NO_NUMERAL or is_triad_of(chord, key):
+        holds = is_labelled(chord, numeral, key)
     else:
         holds = has_root(numeral, key, chord)
     return unless(holds, f"numeral of {chord}", f"{numeral} in {key}")
@@ -81,10 +75,7 @@ def _takes_a_word(row: Row) -> bool:
 
 class _OfChart(Remarks):
     source = NUMERAL_SOURCE
-
-    def call_for(self, question: str) -> Adapter:
-        played(question)
-        return self.asks(question)
+    call_for = as_typed(played)
 
 
 class RunnersUp(_OfChart):

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from harness import Answer
 from probes.common.base import MusicProbe
 from probes.common.faults import unmet
-from probes.common.hooks import with_arguments
-from probes.common.inputs import among, two_parts
+from probes.common.hooks import for_own_inputs, with_arguments
+from probes.common.inputs import two_parts
 from probes.common.remarks import Falsehood, Remarks, differs, unless
 from probes.common.statements import Inspection
 from probes.ga.services.catalogues import CATALOGUES, LOADED, JointLookup, Loaded, Lookup
@@ -23,6 +23,7 @@ class LoadedFiles(MusicProbe):
     asks = Loaded
     source = _SOURCE
     inputs = tuple(LOADED)
+    expected = for_own_inputs({"lacks": 0, "adds": 0, "changes": []})
 
     def actual(self, reply: Loaded, case: str) -> Answer:
         written, served = reply.written, reply.served
@@ -32,10 +33,6 @@ class LoadedFiles(MusicProbe):
             "adds": len(served.keys() - written),
             "changes": changed,
         }
-
-    def expected(self, case: str) -> Answer:
-        among(LOADED, case)
-        return {"lacks": 0, "adds": 0, "changes": []}
 
 
 class Lookups(Inspection):
@@ -50,9 +47,7 @@ class Lookups(Inspection):
     items = "values"
     inputs = tuple(f"{name} by {word}" for name, catalogue in CATALOGUES.items() for word in catalogue.fields)
     question = with_arguments(lambda case: two_parts(case, "by"))
-
-    def count(self, case: str) -> None:
-        among(self.inputs, case)
+    count = for_own_inputs(None)
 
     def inspect(self, reply: Lookup, case: str) -> Iterable[tuple[object, Iterable[str]]]:
         listed = reply.values_listed
@@ -77,9 +72,7 @@ class JointLookups(Remarks):
     asks = JointLookup
     source = _SOURCE
     inputs = tuple(CATALOGUES)
-
-    def call_for(self, question: str) -> JointLookup:
-        return JointLookup(among(CATALOGUES, question))
+    expected = for_own_inputs([])
 
     def falsehoods(self, reply: JointLookup, question: str) -> Iterable[Falsehood]:
         yield differs("entries", *reply.counts)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from harness import Answer, Row
-from probes.chords.templates import SOURCE, is_named, usual_names
-from probes.common.hooks import with_arguments
-from probes.common.inputs import among, chords_of
+from probes.chords.templates import SOURCE, alterations, is_named, usual_names, usual_notes
+from probes.common.hooks import for_own_inputs
+from probes.common.inputs import chords_of
 from probes.common.operations import Operations, Rule, shown_in
 from probes.common.parsing import key_of, parse_chord, pcs_of, scale_of
 from probes.common.reading import names
@@ -21,10 +21,6 @@ from reference.numerals import Numeral, numeral_of
 from reference.sets import transpose
 
 _STEPS = {"fourths": 5, "fifths": 7, "seconds": 2}
-
-
-def _notes(*symbols: str) -> list[str]:
-    return usual_names({pc for symbol in symbols for pc in parse_chord(symbol).pcs})
 
 
 def _with(symbol: str, semitones: str = "1 3 6 8") -> list[str]:
@@ -64,14 +60,16 @@ class Builder(Operations):
     source = SOURCE
     rules = {
         "tone by tone": Rule(
-            _notes, "Cmaj9", "Dm11", "Eb7b9", "F7#9", "G7#11", "A7b13", "Bb13", "F#dim7", "Eaug"
+            usual_notes, "Cmaj9", "Dm11", "Eb7b9", "F7#9", "G7#11", "A7b13", "Bb13", "F#dim7", "Eaug"
         ),
-        "by its kind": Rule(_notes, "D", "Fm", "Bdim", "Abaug", "E7", "Bbmaj7", "C#m7", "F#m7b5", "Gdim7"),
+        "by its kind": Rule(
+            usual_notes, "D", "Fm", "Bdim", "Abaug", "E7", "Bbmaj7", "C#m7", "F#m7b5", "Gdim7"
+        ),
         "stack on": Rule(_stack, "D, fourths, 3", "C, fourths, 5", "F, fifths, 4", "G, seconds, 3"),
         "with altered tensions": Rule(_with, "G7"),
         "with more semitones": Rule(_with, "Am, 14 17"),
-        "over a bass": Rule(lambda symbol, bass: _notes(f"{symbol}/{bass}"), "C, E", "Am7, D"),
-        "over a chord": Rule(_notes, "D, C", "Em, C"),
+        "over a bass": Rule(lambda symbol, bass: usual_notes(f"{symbol}/{bass}"), "C, E", "Am7, D"),
+        "over a chord": Rule(usual_notes, "D, C", "Em, C"),
         "triads of": Rule(lambda scale: _each(scale_of(f"C {scale}").triads), "major"),
         "sevenths of": Rule(lambda scale: _each(scale_of(f"C {scale}").sevenths), "major"),
         "progression": Rule(str.split, "C Am Dm7 G7", fits=_are_named),
@@ -113,10 +111,6 @@ def _signs(key: str) -> str:
     return "no signs" if not (count := key_of(key).signature) else "sharps" if count > 0 else "flats"
 
 
-def _alterations(symbol: str) -> list[str]:
-    return [t.degree for t in parse_chord(symbol).quality.tones if t.alteration and t.number not in (3, 7)]
-
-
 def _keys_with(symbol: str, count: str) -> Answer:
     return {"count": int(count), "among": [str(key) for key in KEYS if parse_chord(symbol).pcs <= key.pcs]}
 
@@ -148,7 +142,7 @@ class Extras(Operations):
         "signs of": Rule(_signs, *(str(key) for key in KEYS if abs(key.signature) < 5)),
         "name between": Rule(lambda note, *_: note, "C#, C, D", "F#, D, G", fits=is_named),
         "alterations in the table": Rule(
-            _alterations, "D7alt", "Bb7b9", "E7#9", "G7b5", "A7#5", "F7#11", "C7b13"
+            alterations, "D7alt", "Bb7b9", "E7#9", "G7b5", "A7#5", "F7#11", "C7b13"
         ),
         "alterations explained": Rule(str.split, "b9 b5", "#9 #5", "#11 b13"),
         "may stand together": Rule(lambda _: True, "b9 #11", "#9 #5", "b9 #9"),
@@ -202,10 +196,7 @@ class ExampleTables(Inspection):
     source = SOURCE
     items = "examples"
     inputs = tuple(ExampleTable.operations)
-    question = with_arguments(lambda case: [among(ExampleTable.operations, case)])
-
-    def count(self, case: str) -> None:
-        among(self.inputs, case)
+    count = for_own_inputs(None)
 
     def inspect(self, reply: ExampleTable, case: str) -> Iterable[tuple[object, Iterable[str]]]:
         for words in reply.result:

@@ -4,10 +4,13 @@ import re
 from functools import cache
 
 from harness import Answer, UnreadableError, Verdict
+from probes.chords.templates import alterations
 from probes.common.base import MusicProbe
+from probes.common.entries import EveryEntry
 from probes.common.faults import faultless, unmet
-from probes.common.hooks import always, fact, of_input, one_family
-from probes.common.judges import by_input, ok_if
+from probes.common.hooks import always, fact, of_chord, of_input
+from probes.common.judges import by_input, ok_if, passes_if
+from probes.common.parsing import parse_chord
 from probes.common.shown import as_degrees, as_notes_above_root, each, fields
 from probes.common.symbols import split_root, steps_of
 from probes.ga.files.extended_chords import ExtendedChord
@@ -33,7 +36,15 @@ def _chord_of_pattern(name: str) -> Chord:
     return Chord.parse("C " + re.sub("^shell-|-full$", "", name).replace("-", " "))
 
 
-class PatternIntervals(MusicProbe):
+def _usual_steps(name: str) -> list[int]:
+    return COLLECTIONS.get(name) or sorted(_chord_of_pattern(name).pcs)
+
+
+def _has_its_steps(name: str, steps: list[int]) -> bool:
+    return steps == COLLECTIONS[name] if name in COLLECTIONS else _chord_of_pattern(name).accepts(steps)
+
+
+class PatternIntervals(MusicProbe, EveryEntry):
     """The recognizer's patterns
 
     Each pattern's intervals are those of the chord that it is named after.
@@ -41,47 +52,34 @@ class PatternIntervals(MusicProbe):
 
     asks = Pattern
     source = 'Wikipedia, "Chord notation", "Quartal and quintal harmony" and "Octatonic scale"'
-    discovers = True
-    family = one_family
     actual = fact("steps")
     shown = as_degrees
-
-    def expected(self, case: str) -> Answer:
-        return COLLECTIONS.get(case) or sorted(_chord_of_pattern(case).pcs)
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual == expected if case in COLLECTIONS else _chord_of_pattern(case).accepts(actual))
+    expected = of_input(_usual_steps)
+    judge = passes_if(_has_its_steps)
 
 
 def _label_faults(name: str, labels: Answer) -> list[str]:
     pcs = set(map(int, labels["semitones"].split()))
-    conditions = {"notes": labels["notes"] == len(pcs)}
+    conditions = {"notes": labels["notes"] == len(pcs), "semitones": _has_its_steps(name, sorted(pcs))}
     if name in COLLECTIONS:
-        return unmet(conditions | {"semitones": sorted(pcs) == COLLECTIONS[name]})
+        return unmet(conditions)
     chord, marks = _chord_of_pattern(name), labels["marks"].split()
-    fifths_and_up = {
-        tone.degree for tone in chord.quality.tones if tone.alteration and tone.number not in (3, 7)
-    }
+    fifths_and_up = set(alterations(str(chord)))
     own = {chord.triad, *(["dominant", "altered-dominant"][: 1 + bool(fifths_and_up)] * chord.is_dominant)}
     naturals = {tone.number for tone in chord.quality.tones if not tone.alteration or tone.number == 7}
-    return unmet(
-        conditions
-        | {
-            "semitones": chord.accepts(pcs),
-            "quality": labels["quality"] in (*own, name.partition("-")[0]),
-            "top": "top" not in labels or labels["top"] == (6 if 6 in naturals else max(naturals)),
-            "marks": all(
-                mark.lower() in f"{chord.suffix.lower()} {fifths_and_up}".replace("6/9", "add9")
-                for mark in marks
-            ),
-            "alterations": labels["quality"] != "altered-dominant"
-            or "alt" in name
-            or fifths_and_up == set(marks),
-        }
-    )
+    signs = f"{chord.suffix.lower()} {fifths_and_up}".replace("6/9", "add9")
+    conditions |= {
+        "quality": labels["quality"] in (*own, name.partition("-")[0]),
+        "top": "top" not in labels or labels["top"] == (6 if 6 in naturals else max(naturals)),
+        "marks": all(mark.lower() in signs for mark in marks),
+        "alterations": labels["quality"] != "altered-dominant"
+        or "alt" in name
+        or fifths_and_up == set(marks),
+    }
+    return unmet(conditions)
 
 
-class PatternLabels(MusicProbe):
+class PatternLabels(MusicProbe, EveryEntry):
     """The labels of the recognizer's patterns
 
     An analysis passes on a pattern's quality, highest degree, alterations and number of notes. Those of each
@@ -91,8 +89,6 @@ class PatternLabels(MusicProbe):
     asks = Pattern
     source = PatternIntervals.source
     featured = ("dominant-7-b9",)
-    discovers = True
-    family = one_family
     judge = faultless
 
     def question(self, case: str) -> tuple[Pattern, Pattern]:
@@ -105,7 +101,7 @@ class PatternLabels(MusicProbe):
         return {pattern.name: pattern.labels for pattern in found}
 
     def expected(self, case: str) -> Answer:
-        pcs = COLLECTIONS.get(case) or sorted(_chord_of_pattern(case).pcs)
+        pcs = _usual_steps(case)
         labels = {"notes": len(pcs), "semitones": spell(pcs)}
         return {case: {"quality": case.partition("-")[0], "marks": "", **labels}}
 
@@ -128,13 +124,13 @@ class SetClassVocabulary(MusicProbe):
     featured = ("Cm9",)
     discovers = True
     actual = fact("steps")
-    expected = of_input(lambda symbol: steps_of(Chord.parse(symbol)))
+    expected = of_input(parse_chord, steps_of)
     judge = by_input(lambda symbol, steps: ok_if({step % 12 for step in steps} == Chord.parse(symbol).pcs))
     shown = as_notes_above_root
     axes = always(None)
 
 
-class PatternReachable(MusicProbe):
+class PatternReachable(MusicProbe, EveryEntry):
     """Finding each pattern
 
     Looking up a pattern's own intervals finds that pattern. Otherwise its name can never be given.
@@ -142,12 +138,8 @@ class PatternReachable(MusicProbe):
 
     asks = PatternLookup
     source = "The catalog itself"
-    discovers = True
-    family = one_family
     actual = fact("name")
-
-    def expected(self, case: str) -> Answer:
-        return case
+    expected = of_input(str)
 
 
 class SearchVocabulary(MusicProbe):
@@ -183,13 +175,11 @@ class ExtendedChords(MusicProbe):
     source = 'Wikipedia, "Extended chord"'
     discovers = True
     actual = fact("formula")
+    expected = of_chord("quality.formula")
 
     def family(self, case: str) -> str:
         """An example may move to another root."""
         return split_root(case)[1]
-
-    def expected(self, case: str) -> Answer:
-        return Chord.parse(case).quality.formula
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         chord = Chord.parse(case)

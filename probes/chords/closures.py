@@ -4,9 +4,9 @@ import re
 
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact, first_expected, of_key, shown_as, the_chord_asked
+from probes.common.hooks import fact, facts, first_expected, of_input, of_key, shown_as, the_chord_asked
 from probes.common.inputs import among, on_roots
-from probes.common.judges import by, judge_chord, ok_if, one_of, worst
+from probes.common.judges import by, judge_chord, ok_if, one_of, passes_if, worst
 from probes.common.misbuilt import CLOSURE_FINDINGS, STOPS_EARLY, MisbuiltChords
 from probes.common.parsing import chord_or_none, key_of, parse_chord
 from probes.common.reading import names
@@ -27,6 +27,10 @@ _OVER_A_BASS = ("C/E", "Am7/G", "G7b9/D", "Bb/Ab", "D/F#")
 def _judge_symbol(expected: str, actual: str) -> Verdict:
     """Fields that make up no chord are wrong."""
     return judge_chord(expected, actual) if chord_or_none(actual) else Verdict.WRONG
+
+
+def _has_its_steps(symbol: str, steps: list[int]) -> bool:
+    return has_steps(parse_chord(symbol).without_bass(), steps)
 
 
 class Parts(MusicProbe):
@@ -63,18 +67,14 @@ class Projection(MisbuiltChords):
     inputs = (*_EVERY_ROOT, *on_roots(["F#"], SUFFIXES), *_OVER_A_BASS)
     misbuilds = CLOSURE_FINDINGS
     shown = fields(pc=("root", as_notes), steps=("notes", as_notes_above_root))
-
-    def actual(self, reply: ProjectedChord, case: str) -> Answer:
-        return {"chord": reply.symbol, "pc": reply.pc, "steps": reply.steps}
+    actual = facts(chord="symbol", pc="pc", steps="steps")
 
     def expected(self, case: str) -> Answer:
         chord = Chord.parse(case)
         return {"chord": str(chord), "pc": chord.root.pc, "steps": steps_of(chord)}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        sound = actual["pc"] == expected["pc"] and has_steps(
-            parse_chord(case).without_bass(), actual["steps"]
-        )
+        sound = actual["pc"] == expected["pc"] and _has_its_steps(case, actual["steps"])
         return worst([ok_if(sound), _judge_symbol(case, actual["chord"])])
 
     def is_answer_for(self, row: Row, chord: Chord) -> bool:
@@ -136,12 +136,8 @@ class EvaluatedIntervals(MisbuiltChords):
     misbuilds = CLOSURE_FINDINGS
     actual = fact("steps")
     shown = as_notes_above_root
-
-    def expected(self, case: str) -> Answer:
-        return steps_of(Chord.parse(case))
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(has_steps(parse_chord(case).without_bass(), actual))
+    expected = of_input(parse_chord, steps_of)
+    judge = passes_if(_has_its_steps)
 
     def is_answer_for(self, row: Row, chord: Chord) -> bool:
         return bool(row.actual == steps_of(chord))

@@ -40,6 +40,11 @@ def _tones(case: str, actual: Answer) -> list[Note] | None:
     return notes if len(pitch_classes(notes)) == len(notes) else None
 
 
+def _misspelled(case: str, notes: list[Note]) -> list[Note]:
+    spellings = {note for chord in _pair(case) for note in chord.allowed_notes}
+    return [note for note in notes if not are_spelled_from([note], spellings)]
+
+
 class CommonTones(MisbuiltChords):
     """Common tones
 
@@ -77,8 +82,7 @@ class CommonTones(MisbuiltChords):
         implied = {n.pc for c in (first, second) for n in c.optional_notes if between(c.root, n).number != 5}
         least, most = (first.pcs & second.pcs) - implied, first.allowed_pcs & second.allowed_pcs
         return graded(
-            same_sound=least <= pitch_classes(notes) <= most,
-            same_name=are_spelled_from(notes, {*first.allowed_notes, *second.allowed_notes}),
+            same_sound=least <= pitch_classes(notes) <= most, same_name=not _misspelled(case, notes)
         )
 
     def mistakes(self, case: str, actual: Answer) -> set[str]:
@@ -86,13 +90,8 @@ class CommonTones(MisbuiltChords):
         if (notes := _tones(case, actual)) is None:
             return {"a false interval"}
         first, second = _pair(case)
-        misspelled = (
-            n for n in notes if not are_spelled_from([n], {*first.allowed_notes, *second.allowed_notes})
-        )
-        return {
-            *map(str, pitch_classes(notes) ^ (first.pcs & second.pcs)),
-            *(f"name of {n.pc}" for n in misspelled),
-        }
+        wrong = pitch_classes(notes) ^ (first.pcs & second.pcs)
+        return {*map(str, wrong), *(f"name of {note.pc}" for note in _misspelled(case, notes))}
 
     def cause(self, row: Row) -> str | None:
         """Of the fewest mistaken chords that share just the answer's notes."""

@@ -6,7 +6,7 @@ from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.chords.common_tones import CommonTones
 from probes.common.base import MusicProbe
 from probes.common.entries import EveryEntry
-from probes.common.hooks import always, one_family
+from probes.common.hooks import always, for_own_inputs
 from probes.common.inputs import among, chord_pair
 from probes.common.judges import judge_chord, judge_chord_notes, worst
 from probes.common.parsing import parse_chord
@@ -38,7 +38,7 @@ class QuotedNotes(EveryEntry):
         return judge_chord_notes(parse_chord(case.partition(": ")[2]), actual)
 
 
-class PromisedSymbols(MusicProbe):
+class PromisedSymbols(MusicProbe, EveryEntry):
     """The symbols that the guide promises for ga_chord_info
 
     The tool takes each symbol in the guide's table, and both give it its right quality.
@@ -47,8 +47,6 @@ class PromisedSymbols(MusicProbe):
     asks = chord_guides.PromisedQuality
     source = "skills/chord-info/SKILL.md"
     featured = ("Cm7",)
-    discovers = True
-    family = one_family
     claims = always(True)
     axes = always(None)
 
@@ -116,9 +114,7 @@ class GuidedResult(Remarks):
     asks = chord_guides.GuidedCall
     source = _SOURCE
     inputs = (chord_guides.COMMON_TONES,)
-
-    def call_for(self, question: str) -> chord_guides.GuidedCall:
-        return chord_guides.GuidedCall(among(self.inputs, question))
+    expected = for_own_inputs([])
 
     def falsehoods(self, reply: chord_guides.GuidedCall, question: str) -> Iterable[Falsehood]:
         text, as_json = reply.results

@@ -2,11 +2,11 @@
 
 import re
 
-from harness import Answer, Verdict
+from harness import Answer
 from probes.common.base import MusicProbe
 from probes.common.entries import EveryEntry
-from probes.common.hooks import always, fact, one_family, those_listed
-from probes.common.judges import by, ok_if
+from probes.common.hooks import always, fact, of_chord, those_listed
+from probes.common.judges import by, ok_if, passes_if
 from probes.common.parsing import chord_or_none
 from probes.common.shown import as_notes
 from probes.ga.services import iconic_chords
@@ -26,12 +26,17 @@ def _special_pcs(name: str) -> frozenset[int] | None:
     return None
 
 
-class _Iconic(MusicProbe):
+def _has_its_notes(name: str, pcs: list[int]) -> bool:
+    special = _special_pcs(name)
+    return pcs == sorted(special) if special else Chord.parse(name).accepts(pcs)
+
+
+class _Iconic(MusicProbe, EveryEntry):
     source = 'Wikipedia, "Chord notation"'
-    family = one_family
     actual = fact("pcs")
     axes = always(None)
     shown = as_notes
+    judge = passes_if(_has_its_notes)
 
 
 class IconicSymbols(_Iconic):
@@ -46,9 +51,6 @@ class IconicSymbols(_Iconic):
     def expected(self, case: str) -> Answer:
         return sorted(_special_pcs(case) or Chord.parse(case).pcs)
 
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual == expected if _special_pcs(case) else Chord.parse(case).accepts(actual))
-
 
 class IconicVoicings(_Iconic):
     """The guitar voicings of the iconic chords
@@ -57,16 +59,10 @@ class IconicVoicings(_Iconic):
     """
 
     asks = VoicedIconicChord
-    discovers = True
+    expected = of_chord("pcs", sorted)
 
     def actual(self, reply: IconicChord, case: str) -> Answer:
         return sorted(reply.diagram.pcs())
-
-    def expected(self, case: str) -> Answer:
-        return sorted(Chord.parse(case).pcs)
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(Chord.parse(case).accepts(actual))
 
 
 class IconicNames(_Iconic):

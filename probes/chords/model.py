@@ -2,14 +2,15 @@
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact, the_chord_asked
+from probes.common.hooks import fact, facts, of_chord, the_chord_asked
 from probes.common.inputs import on_roots
-from probes.common.judges import by_input, judge_spelled_from, ok_if
+from probes.common.judges import by_input, judge_spelled_from, passes_if
+from probes.common.reading import names
 from probes.common.shown import as_notes_above_root, fields
 from probes.common.symbols import names_chord, steps_of
 from probes.ga.library.chord_model import SUFFIXES, ChordNotes, Inverted, Unnamed
 from reference.chords import Chord
-from reference.notes import COMMON_ROOTS, Note, spell
+from reference.notes import COMMON_ROOTS, Note
 
 _SOURCE = "Open Music Theory, Triads and Seventh Chords"
 
@@ -26,9 +27,7 @@ class ModelNotes(MusicProbe):
     inputs = on_roots(COMMON_ROOTS, ("", "m", "7"))
     actual = fact("notes")
     judge = by_input(judge_spelled_from)
-
-    def expected(self, case: str) -> Answer:
-        return spell(Chord.parse(case).notes).split()
+    expected = of_chord("notes", names)
 
     @explains("chord-notes-all-sharp")
     def sharps_above_the_root(self, row: Row) -> bool:
@@ -50,10 +49,8 @@ class GeneratedSymbol(MusicProbe):
     tolerates = ("respelling",)
     actual = fact("symbol")
     expected = the_chord_asked
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        # A diminished triad with a sixth sounds like a diminished seventh, and some charts write it so.
-        return ok_if(names_chord(case, actual))
+    # A diminished triad with a sixth sounds like a diminished seventh, and some charts write it so.
+    judge = passes_if(names_chord)
 
     @explains("generated-symbol-too-coarse")
     def triad_and_extension_only(self, row: Row) -> bool:
@@ -83,13 +80,11 @@ class Inversion(MusicProbe):
     source = _SOURCE
     featured = ("C", "Cm", "G7", "F#dim", "Bbmaj7", "C/C", "G7/G")
     shown = fields(bass=as_notes_above_root, formula=("tones above the root", as_notes_above_root))
+    actual = facts(bass="bass_step", formula="formula")
 
     def question(self, case: str) -> Inverted:
         chord, inversion = _inversion(case)
         return Inverted(str(chord), inversion)
-
-    def actual(self, reply: Inverted, case: str) -> Answer:
-        return {"bass": reply.bass_step, "formula": reply.formula}
 
     def expected(self, case: str) -> Answer:
         chord, inversion = _inversion(case)

@@ -20,7 +20,7 @@ _SOURCE = "Open Music Theory, Triads and Seventh Chords"
 
 
 @cache
-def _first_name(notes: str) -> str:
+def first_name(notes: str) -> str:
     if not (found := names_of_notes(parse_notes(notes))):
         raise ValueError("these notes spell no common chord")
     return str(found[0])
@@ -38,7 +38,7 @@ class NameOfNotes(MusicProbe):
     featured = ("C E G", "E G C", "A C E G", "C E G Bb", "C E G B♭", "D F♯ A", "C Eb Gb Bbb")
     tolerates = ("respelling",)
     actual = fact("chord")
-    expected = of_input(_first_name)
+    expected = of_input(first_name)
 
     def cases(self) -> Iterable[str]:
         for root in parse_notes("C E Ab B"):

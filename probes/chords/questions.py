@@ -5,11 +5,11 @@ from functools import cache
 
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import always
+from probes.common.hooks import always, fact, facts
 from probes.common.judges import graded, judge_chord, judge_chord_notes, worst
 from probes.common.parsing import chord_or_none, parse_chord, pcs_of
 from probes.common.reading import NOTE
-from probes.ga.skills.chord_info import ChordInfo, QuestionOnChord, QuestionOnNotes
+from probes.ga.skills.chord_info import QuestionOnChord, QuestionOnNotes
 from reference.chord_names import names_of
 from reference.chords import Chord
 from reference.notes import Note, pitch_classes, spell
@@ -73,9 +73,7 @@ def _spelled(chord: Chord) -> Answer:
 class _Question(MusicProbe):
     source = "Open Music Theory, Triads and Seventh Chords"
     axes = always(None)
-
-    def actual(self, reply: ChordInfo, case: str) -> Answer:
-        return {"chord": reply.chord, "notes": " ".join(reply.notes)}
+    actual = facts("chord", notes=fact("notes", spell))
 
 
 class ChordQuestions(_Question):

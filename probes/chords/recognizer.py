@@ -49,18 +49,19 @@ def _bass(name: str) -> int:
     return (chord.bass or chord.root).pc
 
 
-def _has_the_notes(case: str, name: str) -> bool:
-    (pcs, named), given = _readings(name), parse_chord(case).pcs
+def _has_the_notes(given: frozenset[int], name: str) -> bool:
+    pcs, named = _readings(name)
     return pcs == given if "quartal" in name else named.accepts(given)
 
 
 def _judge(case: str, name: str) -> Verdict:
-    return ok_if(_bass(name) == _bass(case) and _has_the_notes(case, name))
+    return ok_if(_bass(name) == _bass(case) and _has_the_notes(parse_chord(case).pcs, name))
 
 
 def _mistakes(case: str, name: str) -> set[str]:
     """Several names are right, so they are compared by their notes."""
-    notes = () if _has_the_notes(case, name) else _readings(name)[0] ^ parse_chord(case).pcs
+    given = parse_chord(case).pcs
+    notes = () if _has_the_notes(given, name) else _readings(name)[0] ^ given
     return {*map(str, notes), *(["bass"] if _bass(name) != _bass(case) else [])}
 
 
@@ -134,6 +135,11 @@ class NameWithoutBass(MusicProbe):
         return is_inversion and _bass(row.actual[0]) == min(parse_chord(row.input).pcs)
 
 
+def _of_other_notes(case: str, said: list[str]) -> list[str]:
+    given = parse_chord(case).pcs
+    return [name for name in said if not (chord_or_none(name) and _has_the_notes(given, name))]
+
+
 class OtherNames(MusicProbe):
     """The further names of a chord
 
@@ -152,7 +158,7 @@ class OtherNames(MusicProbe):
         return names(other for other in names_of(chord.pcs) if other.pcs == chord.pcs and other != chord)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(all(chord_or_none(name) and _has_the_notes(case, name) for name in actual))
+        return ok_if(not _of_other_notes(case, actual))
 
     @explains("naming-query-placeholder-names")
     def first_name_with_a_tag(self, row: Row) -> bool:
@@ -171,15 +177,13 @@ class NotesOfOtherNames(MusicProbe):
     featured = OtherNames.featured
     tolerates = ("respelling", "dropped")
     judge = faultless
+    mistakes = of_input(_of_other_notes)
 
     def actual(self, reply: chord_naming.NamesWithoutBass, case: str) -> Answer:
         return list(dict.fromkeys(name.partition(" (")[0] for name in reply.other_names))
 
     def expected(self, case: str) -> Answer:
         return [str(parse_chord(case))]
-
-    def mistakes(self, case: str, actual: Answer) -> list[str]:
-        return [name for name in actual if not (chord_or_none(name) and _has_the_notes(case, name))]
 
 
 def _is_name_of(pcs: frozenset[int], name: str) -> bool:
@@ -198,7 +202,7 @@ def _is_name_of(pcs: frozenset[int], name: str) -> bool:
         )
     if (scale := re.match(r"([^(]+)\((.+)\)", name)) and scale[2] in _SCALES:
         return {(Note.parse(scale[1]).pc + step) % 12 for step in COLLECTIONS[_SCALES[scale[2]]]} == pcs
-    return _readings(name)[0] == pcs if "quartal" in name else _readings(name)[1].accepts(pcs)
+    return _has_the_notes(pcs, name)
 
 
 class NameOfAnyNotes(MusicProbe):

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterable
 
 from harness import Answer, Row
+from probes.chords.naming import first_name
 from probes.common.operations import Operations, Rule, shown_in
 from probes.common.parsing import chord_or_none, parse_chord, pcs_of, scale_of
 from probes.common.reading import names
 from probes.common.shown import as_degrees, chord_notes
 from probes.ga.library.chord_operations import ChordOperation, FormulaOperation, TemplateOperation
 from probes.ga.services.chord_services import FactoryOperation, NamingOperation, TraitOperation
-from reference.chord_names import names_of_notes
 from reference.intervals import Interval
-from reference.notes import COMMON_ROOTS, Note, parse_notes, spell
+from reference.notes import COMMON_ROOTS, Note, spell
+from reference.numerals import Numeral
 
 SOURCE = 'Open Music Theory, Triads and Seventh Chords; Wikipedia, "Chord notation"'
 _MAJOR, _MINOR = "C D E F G A B", "C D Eb F G Ab Bb"
@@ -33,6 +34,16 @@ def usual_names(pcs: Iterable[int]) -> list[str]:
     return names(COMMON_ROOTS[pc] for pc in sorted(pcs))
 
 
+def usual_notes(*symbols: str) -> list[str]:
+    return usual_names({pc for symbol in symbols for pc in parse_chord(symbol).pcs})
+
+
+def alterations(symbol: str) -> list[str]:
+    """The altered fifths and extensions."""
+    tones = parse_chord(symbol).quality.tones
+    return [tone.degree for tone in tones if tone.alteration and tone.number not in (3, 7)]
+
+
 def _inverted(symbol: str, inversion: str) -> Answer:
     notes, number = names(parse_chord(symbol).notes), int(inversion)
     return {"notes": notes[number:] + notes[:number], "number": number, "is inverted": number > 0}
@@ -41,10 +52,6 @@ def _inverted(symbol: str, inversion: str) -> Answer:
 def _quality(symbol: str) -> str:
     chord = parse_chord(symbol)
     return "Dominant" if chord.is_dominant else chord.triad.title()
-
-
-def _first_name(notes: str) -> str:
-    return str(names_of_notes(parse_notes(notes))[0])
 
 
 def is_named(expected: str, actual: str | None) -> bool:
@@ -65,7 +72,7 @@ class ChordParts(Operations):
     rules = {
         "inversion": Rule(_inverted, "C, 0", "C, 1", "D, 2", "G7, 1", "G7, 2", "G7, 3"),
         "is a symbol": Rule(lambda text: chord_or_none(text) is not None, "F#m7", "Hm", "Cqq"),
-        "chord of": Rule(_first_name, "A C E", "G B D F", "B D F", "C E G#", "D G A", fits=is_named),
+        "chord of": Rule(first_name, "A C E", "G B D F", "B D F", "C E G#", "D G A", fits=is_named),
         "same chord": Rule(lambda a, b: parse_chord(a) == parse_chord(b), "Cm, Cmin", "C, Cm", "C6, Am7"),
         "quality": Rule(_quality, "C", "Cm", "Cdim", "Caug", "C7", "Cm9", "Csus2", "Csus4", "Cadd9"),
         "extension": Rule(_EXTENSIONS.get, *_EXTENSIONS),
@@ -149,7 +156,7 @@ class TemplateParts(Operations):
         "template": Rule(_template, "Cm", "C9"),
         "semitones above": Rule(_above, "G B D F, G", "A C E, A"),
         "semitones above C": Rule(_above, "C Eb G Bb"),
-        "notes": Rule(lambda symbol: usual_names(parse_chord(symbol).pcs), "F#m7", "Bb9"),
+        "notes": Rule(usual_notes, "F#m7", "Bb9"),
         "inversion": Rule(lambda symbol: parse_chord(symbol).inversion, "G7", "G7/B", "G7/D", "G7/F"),
         "lies in": Rule(_lies_in, f"Cmaj7, {_MAJOR}", f"C7, {_MAJOR}", f"Cm7, {_MINOR}"),
         "other notes of": Rule(
@@ -201,13 +208,8 @@ def _chords(scale: str, kind: str, interval: str = "thirds") -> list[str]:
 
 def _numerals(scale: str, kind: str) -> list[str]:
     """Counted on the scale's own degrees, so with no sign before them."""
-    found, signs = [], {"dim": "°", "aug": "+", "m7b5": "ø7", "dim7": "°7", "m": "", "m7": "7"}
-    signs |= {"mMaj7": "maj7", "maj7#5": "+maj7"}
     chords = scale_of(f"C {scale}").triads if kind == "triad" else scale_of(f"C {scale}").sevenths
-    for numeral, chord in zip(("I", "II", "III", "IV", "V", "VI", "VII"), chords, strict=True):
-        is_small = chord.triad in ("minor", "diminished")
-        found.append((numeral.lower() if is_small else numeral) + signs.get(chord.suffix, chord.suffix))
-    return found
+    return names(Numeral(degree, 0, chord.quality) for degree, chord in enumerate(chords, 1))
 
 
 class TemplateFactory(Operations):
@@ -292,17 +294,12 @@ class TemplateNames(Operations):
         "tonal name": Rule(str, "Dm", "Bbmaj7", fits=is_named),
         "altered name": Rule(str, "Dm7", "Cm7#5", fits=is_named),
         "short slash name": Rule(str, "C/E", "F#/A#", "Am/C", fits=is_named),
-        "registered name": Rule(_first_name, "C E G", "C Eb G", fits=is_named),
+        "registered name": Rule(first_name, "C E G", "C Eb G", fits=is_named),
     }
     coarse = shown_in("template-name-too-coarse", "plain name", _has_suffix(m6="6", dim7="6", m7b5="dim7"))
     no_sharp_ninth = shown_in("best-name-loses-sharp-ninth", "best name", _has_suffix(**{"7#9": "7"}))
     no_quality = shown_in("slash-name-lacks-quality", "short slash name", _has_suffix(m=""))
     number = shown_in("registry-names-by-number", "registered name", lambda row: row.actual == "0")
-
-
-def _alterations(symbol: str) -> list[str]:
-    tones = parse_chord(symbol).quality.tones
-    return [tone.degree for tone in tones if tone.alteration and tone.number not in (3, 7)]
 
 
 def _extension(symbol: str) -> str:
@@ -320,7 +317,7 @@ class TemplateTraits(Operations):
     source = SOURCE
     rules = {
         "alterations": Rule(
-            _alterations, "C7", "Cm7", "C7b9", "C7#9", "C7b5", "C7#5", "C7#11", "C7b13", "C7b5b9"
+            alterations, "C7", "Cm7", "C7b9", "C7#9", "C7b5", "C7#5", "C7#11", "C7b13", "C7b5b9"
         ),
         "highest extension": Rule(_extension, "C", "Cmaj7", "C9", "Cm11", "C13", "Cadd9", "Csus4", "C6"),
         "has the extension": Rule(

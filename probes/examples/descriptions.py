@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from harness import Adapter, Answer, Probe, Row, Verdict
 from probes.common.agreement import Agreement
-from probes.common.hooks import fact, one_family, part_before
+from probes.common.entries import EveryEntry
+from probes.common.hooks import fact, part_before
 from probes.common.inputs import chords_of
 from probes.common.judges import ok_if
 from probes.examples.worked import right_answers
@@ -38,7 +39,7 @@ class Descriptions(Probe):
             yield f"No example of the known form was found for {', '.join(unread)}."
 
 
-class PromisedKey(Agreement):
+class PromisedKey(Agreement, EveryEntry):
     """The key that ga_key_from_progression promises
 
     Several keys may fit a progression, so the reference cannot say which the example should name. It must
@@ -47,14 +48,10 @@ class PromisedKey(Agreement):
 
     asks = DescribedKey
     source = "the tool's description"
-    discovers = True
     sides = ("description", "tool")
     relation = "the same key twice"
-    family = one_family
+    facts = fact("key")
 
     def question(self, case: str) -> Sequence[Adapter]:
         chords_of(case)
         return DescribedKey(case), KeyFromProgression(case)
-
-    def facts(self, reply: DescribedKey | KeyFromProgression, case: str) -> Answer:
-        return reply.key

@@ -3,14 +3,20 @@
 import re
 
 from harness import Answer, Probe, Row, Verdict, explains
+from probes.common.hooks import shown_as
 from probes.common.judges import ok_if
 from probes.examples.base import EverySkill
 from probes.ga.services.front_door import Shortcuts, VoicingGuard
 from probes.ga.skills.roster import skill_in
 
 _ROUTER, _AGENT = "the router", "the voicing agent"
-_FORTE_LOOKUP, _VECTOR = "algebra: forte-lookup", "algebra: interval-class-vector"
-_VOICINGS_SKILL = "ChordVoicingsSkill"
+_VECTOR, _SUMMARY = "algebra: interval-class-vector", "algebra: set-class-summary"
+# The shortcut that does a skill's own job.
+_SAME_JOB = {
+    "ChordVoicingsSkill": _AGENT,
+    "ModesSkill": "algebra: forte-lookup",
+    "IntervalClassVectorSkill": _VECTOR,
+}
 
 _GRIPS = (
     *(
@@ -41,18 +47,14 @@ class FrontDoor(EverySkill):
     right = _ROUTER
     featured = ("CapoSkill: a D shape with capo 2", "IntervalSkill: the interval from D to A")
     convention = "The orchestrator's comments: these two serve requests for voicings and for Forte names."
+    to_the_agent = shown_as("voicing-guard-takes-other-questions", _AGENT)
 
     def actual(self, reply: Shortcuts, case: str) -> Answer:
         return _AGENT if reply.guarded else f"algebra: {reply.algebra}" if reply.algebra else _ROUTER
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        same_job = (skill_in(case), actual) in ((_VOICINGS_SKILL, _AGENT), ("ModesSkill", _FORTE_LOOKUP))
-        same_job |= (skill_in(case), actual) == ("IntervalClassVectorSkill", _VECTOR)
+        same_job = (skill_in(case), actual) in _SAME_JOB.items()
         return Verdict.CONVENTION if same_job else ok_if(actual == _ROUTER)
-
-    @explains("voicing-guard-takes-other-questions")
-    def to_the_agent(self, row: Row) -> bool:
-        return bool(row.actual == _AGENT)
 
     @explains("algebra-vector-is-set")
     def a_vector_of_a_vector(self, row: Row) -> bool:
@@ -60,10 +62,7 @@ class FrontDoor(EverySkill):
 
     @explains("algebra-summary-for-comparison")
     def summary_of_one_set(self, row: Row) -> bool:
-        return (skill_in(row.input), row.actual) == (
-            "SetTheoryEquivalenceSkill",
-            "algebra: set-class-summary",
-        )
+        return (skill_in(row.input), row.actual) == ("SetTheoryEquivalenceSkill", _SUMMARY)
 
 
 class Guard(Probe):

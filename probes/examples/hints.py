@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from harness import Answer, Probe, Row, Verdict
 from probes.common.hooks import always
-from probes.common.judges import ok_if
+from probes.common.judges import ok_if, right_or
 from probes.examples.base import EverySkill
 from probes.ga.services.routing_hints import ExampleHints, SkillHints
 
@@ -23,12 +23,10 @@ class Hints(EverySkill):
     asks = ExampleHints
     source = "the documentation of DefaultRoutingHintProvider"
     right = _OWN
+    judge = right_or("")
 
     def actual(self, reply: ExampleHints, case: str) -> Answer:
         return _OWN if reply.intent in reply.boosted else " ".join(reply.boosted)
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual in (_OWN, ""))
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
         astray = sum(row.verdict is not Verdict.OK for row in rows)

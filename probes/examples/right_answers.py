@@ -14,6 +14,7 @@ from probes.common.parsing import key_of, parse_chord
 from probes.common.reading import names
 from probes.common.remarks import Falsehood, Remarks, differs, other_chord, unless
 from probes.common.vectors import vector_of
+from probes.examples.base import skill_and_prompt
 from probes.examples.own_subject import agreeing, of_own_chords, of_scale
 from probes.ga.skills.alternate_tunings import AlternateTunings
 from probes.ga.skills.any_skill import AnySkill
@@ -39,7 +40,7 @@ from reference.keys import Key
 from reference.notes import Note, parse_notes, pitch_classes, spell
 from reference.scale_names import scales_meant
 from reference.scales import Scale, scale_type
-from reference.tunings import Tuning
+from reference.tunings import STANDARD, Tuning
 from reference.voice_leading import minimal_leading
 
 Found = Iterator[Falsehood]
@@ -100,9 +101,9 @@ def _tuned(reply: AlternateTunings, tuning: Tuning) -> Found:
     yield differs(
         "strings", [Note.parse(note).pc for note in reply.notes], [note.pc for note in tuning.notes]
     )
-    yield differs("retuning", reply.retuning, list(tuning.offsets_from(Tuning.parse("standard"))))
+    yield differs("retuning", reply.retuning, list(tuning.offsets_from(STANDARD)))
     yield differs("numbers of the strings", reply.numbers, list(range(len(tuning.notes), 0, -1)))
-    moves = {(old.pc, new.pc) for old, new in zip(Tuning.parse("standard").notes, tuning.notes, strict=True)}
+    moves = {(old.pc, new.pc) for old, new in zip(STANDARD.notes, tuning.notes, strict=True)}
     for old, new in reply.moves:
         yield unless((Note.parse(old).pc, Note.parse(new).pc) in moves, f"retuning of {old}", new)
 
@@ -227,6 +228,7 @@ class RightAnswers(Remarks):
     source = ExamplePrompts.source
     seconds_per_case = 0.002
     featured = ("CapoSkill: capo 2, what does a D shape sound like",)
+    quote = skill_and_prompt
 
     def discover(self, ga: Ga) -> Iterable[str]:
         known = (case for case in AnySkill.listed(ga) if skill_in(case) in _RULES)
@@ -244,9 +246,6 @@ class RightAnswers(Remarks):
     def falsehoods(self, reply: AnySkill, question: str) -> Iterable[Falsehood]:
         kind, read, rule = _RULES[skill_in(question)]
         return rule(kind().given(reply.reply), read(reply.reply["prompt"]))
-
-    def quote(self, reply: Any, case: str) -> str | None:
-        return f"{skill_in(case)}: {reply['prompt']}"
 
 
 class ModeSuggestions(Remarks):

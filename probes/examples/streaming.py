@@ -5,11 +5,16 @@ from collections import Counter
 from itertools import product
 
 from harness import Adapter, Answer, Probe, Row, explains
+from probes.common.hooks import fact, of_input
 from probes.ga.services.sse_chunker import SseChunks
 
 _SHOWN = {"\n": "¶", "\t": "→", " ": "·"}
 _SHOW, _UNSHOW = str.maketrans(_SHOWN), str.maketrans({sign: blank for blank, sign in _SHOWN.items()})
 _TEXTS = tuple(f"Play·Am{end}{gap}-·G7" for end, gap in product(".!?:,", ("·", "¶", "¶¶", "¶→", "")))
+
+
+def _visible(text: str) -> str:
+    return text.translate(_SHOW)
 
 
 class Chunks(Probe):
@@ -23,18 +28,14 @@ class Chunks(Probe):
     source = "the relation itself"
     featured = ("Play·Am.¶¶Then·G7.", "1.·Dm7¶2.·G7", "Am·has·A,·C·and·E.")
     inputs = _TEXTS
+    actual = fact("joined", _visible)
+    expected = of_input(_visible)
 
     def question(self, case: str) -> Adapter:
         return SseChunks(case.translate(_UNSHOW))
 
-    def actual(self, reply: SseChunks, case: str) -> Answer:
-        return reply.joined.translate(_SHOW)
-
-    def expected(self, case: str) -> Answer:
-        return case.translate(_SHOW)
-
     def mistakes(self, case: str, actual: Answer) -> list[str]:
-        right, given = Counter(case.translate(_SHOW)), Counter(str(actual))
+        right, given = Counter(_visible(case)), Counter(str(actual))
         return [*(f"loses {sign}" for sign in right - given), *(f"adds {sign}" for sign in given - right)]
 
     @explains("stream-chunks-lose-whitespace")

@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.finding_chords import chords_with_modes
+from probes.common.hooks import as_typed
 from probes.common.inputs import two_parts
 from probes.common.judges import graded
 from probes.common.remarks import Falsehood, Remarks, differs, other_chord
+from probes.common.shown import in_words
 from probes.fretboard.strings import HANDBOOK, with_signs
 from probes.ga.skills.capo import Capo, CapoFollowUp
 from reference.chords import Chord
@@ -19,6 +21,8 @@ from reference.notes import COMMON_ROOTS, SPELLINGS, Note
 _SIGNED = ("F♯", "C♯", "B♭", "E♭")
 _BEFORE_A_KEY = ("song in", "song is in", "key is", "key of", "key", "in")
 _BEFORE_A_FRET = ("on", "at", "fret")
+_FOR_KEY = "the tune is in {}, capo {}: which shape?"
+_FOR_SHAPE = "what sounds from my {} shape with capo {}?"
 
 
 def _asked(prompt: str) -> tuple[Chord, int]:
@@ -58,18 +62,17 @@ def _misspelled(case: str, actual: Answer) -> list[str]:
     return [name for name in (actual["shape"], actual["sounds"]) if name not in typed and _is_unwritten(name)]
 
 
-def _in_words(probe: object, case: str, answer: Answer) -> Answer:
-    return f"{answer['shape']} shape, capo {answer['capo']}, sounds {answer['sounds']}"
-
-
 class _Capo(MusicProbe):
     source = HANDBOOK
     tolerates = ("respelling",)
-    shown = _in_words
+    shown = in_words("{shape} shape, capo {capo}, sounds {sounds}")
 
     def actual(self, reply: Capo, case: str) -> Answer:
         shape, sounds = Chord.parse(reply.shape), Chord.parse(reply.sounds)
         return {"shape": str(shape), "capo": reply.fret, "sounds": str(sounds)}
+
+    def expected(self, case: str) -> Answer:
+        return _from_shape(*_asked(case))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return graded(same_sound=_same(expected, actual), same_name=not _misspelled(case, actual))
@@ -94,10 +97,9 @@ def _keys() -> Iterable[str]:
     yield from (f"capo 5, {start} {key}" for start in _BEFORE_A_KEY for key in ("G maj", "A minor"))
     yield from (f"in D, capo {word} 7" for word in _BEFORE_A_FRET)
     yield from (f"capo {word} 7, in Eb min" for word in _BEFORE_A_FRET)
-    question = "the tune is in {}, capo {}: which shape?"
-    yield from (question.format(f"{root} major", fret) for root in COMMON_ROOTS for fret in range(14))
+    yield from (_FOR_KEY.format(f"{root} major", fret) for root in COMMON_ROOTS for fret in range(14))
     for root in (*SPELLINGS, *_SIGNED, "E flat", "C sharp"):
-        yield from (question.format(f"{root}{quality}", 3) for quality in ("", " major", " minor"))
+        yield from (_FOR_KEY.format(f"{root}{quality}", 3) for quality in ("", " major", " minor"))
     for key in ("D", "Bb", "F# minor", "Am", "C#m"):
         yield from (f"with capo at 5 and the key of {key}", f"key is {key} and I put a capo on 1")
         yield from (f"which shape for {key} with capo 2?", f"in {key} with the capo on the 4th fret")
@@ -123,11 +125,7 @@ class ShapeToPlay(_Capo):
         "I sing in a choir, capo 2, and the tune is in G",
     )
     inputs = tuple(_keys())
-    more_inputs = tuple(
-        f"the tune is in {root} minor, capo {fret}: which shape?"
-        for root in COMMON_ROOTS
-        for fret in range(13)
-    )
+    more_inputs = tuple(_FOR_KEY.format(f"{root} minor", fret) for root in COMMON_ROOTS for fret in range(13))
 
     def expected(self, case: str) -> Answer:
         return _from_key(*_asked(case))
@@ -149,13 +147,12 @@ class ShapeToPlay(_Capo):
 
 
 def _shapes() -> Iterable[str]:
-    question = "what sounds from my {} shape with capo {}?"
     open_shapes = ("C", "A", "G", "E", "D", "Am", "Em", "Dm")
-    yield from (question.format(shape, fret) for shape in open_shapes for fret in range(14))
+    yield from (_FOR_SHAPE.format(shape, fret) for shape in open_shapes for fret in range(14))
     for root in (*SPELLINGS, *_SIGNED):
-        yield from (question.format(f"{root}{suffix}", 2) for suffix in ("", "m"))
+        yield from (_FOR_SHAPE.format(f"{root}{suffix}", 2) for suffix in ("", "m"))
     for shape in ("Cmaj7", "G7", "Am7", "Dsus4", "Bdim", "D minor", "E flat"):
-        yield question.format(shape, 2)
+        yield _FOR_SHAPE.format(shape, 2)
     yield from (f"capo at 4, then a {shape} shape: what sounds?" for shape in open_shapes)
     yield from (f"I finger in {key} with capo 5: which key sounds?" for key in ("C", "D", "E minor"))
 
@@ -170,12 +167,7 @@ class SoundingChord(_Capo):
     asks = Capo
     featured = ("what sounds from my C shape with capo 3?", "I finger in G with capo 5: which key sounds?")
     inputs = tuple(_shapes())
-    more_inputs = tuple(
-        f"what sounds from my {root} shape with capo {fret}?" for root in COMMON_ROOTS for fret in range(13)
-    )
-
-    def expected(self, case: str) -> Answer:
-        return _from_shape(*_asked(case))
+    more_inputs = tuple(_FOR_SHAPE.format(root, fret) for root in COMMON_ROOTS for fret in range(13))
 
     @explains("capo-played-key-is-sounding")
     def taken_as_sounding(self, row: Row) -> bool:
@@ -202,9 +194,6 @@ class FretWordings(_Capo):
         *(f"I am playing {shape} shape, capo at 1" for shape in ("an A", "an Fb")),
     )
 
-    def expected(self, case: str) -> Answer:
-        return _from_shape(*_asked(case))
-
     @explains("capo-on-fret-declined")
     def two_words_before_the_number(self, row: Row) -> bool:
         return row.actual == DECLINED and "on fret" in row.input
@@ -221,13 +210,9 @@ class CapoRemarks(Remarks):
     source = HANDBOOK
     featured = ("what sounds from my G shape with capo 2?", "the tune is in E major, capo 4: which shape?")
     inputs = (
-        *(f"what sounds from my {s} shape with capo {n}?" for s in ("C", "Em") for n in (0, 1, 5, 11, 12)),
-        *(
-            f"the tune is in {k} major, capo {n}: which shape?"
-            for k in ("D", "Bb")
-            for n in (0, 1, 5, 11, 12)
-        ),
-        *(f"the tune is in {root} minor, capo 3: which shape?" for root in ("B", "F#", "Eb")),
+        *(_FOR_SHAPE.format(s, n) for s in ("C", "Em") for n in (0, 1, 5, 11, 12)),
+        *(_FOR_KEY.format(f"{k} major", n) for k in ("D", "Bb") for n in (0, 1, 5, 11, 12)),
+        *(_FOR_KEY.format(f"{root} minor", 3) for root in ("B", "F#", "Eb")),
     )
     groups = {
         "an octave up": [
@@ -236,10 +221,7 @@ class CapoRemarks(Remarks):
         "keys": (*ShapeToPlay.featured, *ShapeToPlay.inputs),
         "shapes": (*SoundingChord.featured, *SoundingChord.inputs, *FretWordings.inputs),
     }
-
-    def call_for(self, question: str) -> Capo:
-        _asked(question)
-        return Capo(question)
+    call_for = as_typed(_asked)
 
     def falsehoods(self, reply: Capo, question: str) -> Iterator[Falsehood]:
         fret = _asked(question)[1]

@@ -8,11 +8,10 @@ from harness import Answer, Probe, Row, Verdict
 from probes.common.hooks import always, part_before, those_listed
 from probes.common.judges import ok_if
 from probes.common.shown import as_notes
-from probes.fretboard.strings import HANDBOOK, midi_of
+from probes.fretboard.strings import HANDBOOK, midi_of, usual_pitches
 from probes.ga.files.instruments import InstrumentTuning
 from reference.chords import Chord
 from reference.notes import spell
-from reference.tunings import Tuning
 
 _PITCH = re.compile(r"[A-G][#b]?\d")
 _CHORD_IN_KEY = re.compile(r"\.(?:Open)?([A-G])(Major|Minor|6)(?:V\d)?$")
@@ -100,7 +99,7 @@ class WellKnownTunings(_Entries):
         return spell(pitch for pitch, _ in groupby(reply.items))
 
     def expected(self, case: str) -> Answer:
-        return spell(Tuning.parse(WELL_KNOWN[case]).strings)
+        return usual_pitches(WELL_KNOWN[case])
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         others = [_HIGH_D_BARITONE] if WELL_KNOWN[case] == "Baritone ukulele" else []

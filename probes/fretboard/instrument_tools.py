@@ -6,10 +6,9 @@ from harness import DECLINED, Answer, Probe, Verdict
 from probes.common.hooks import fact, one_call
 from probes.common.judges import ok_if
 from probes.fretboard.instrument_file import WELL_KNOWN
-from probes.fretboard.strings import midi_of
+from probes.fretboard.strings import midi_of, usual_pitches
 from probes.ga.tools.instrument import InstrumentList, ToolTuning, TuningList
 from reference.notes import spell
-from reference.tunings import Tuning
 
 _NO_INSTRUMENT = "Kazoo"
 _FILE = "GA's Instruments.yaml"
@@ -90,7 +89,7 @@ class OpenStrings(Probe):
     def expected(self, case: str) -> Answer:
         if case.startswith(f"{_NO_INSTRUMENT}.") or case.endswith(".Unheard"):
             return DECLINED
-        return spell(Tuning.parse(WELL_KNOWN[case]).strings)
+        return usual_pitches(WELL_KNOWN[case])
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(expected != DECLINED and midi_of(actual) == midi_of(expected))

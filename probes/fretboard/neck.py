@@ -5,24 +5,20 @@ from collections.abc import Iterable
 
 from harness import Answer, Probe, Row, explains
 from probes.common.hooks import fact, of_input, with_arguments
-from probes.common.judges import by
+from probes.common.judges import alike
 from probes.common.shown import as_notes
-from probes.fretboard.strings import HANDBOOK, midi_of, same_strings
+from probes.fretboard.strings import HANDBOOK, midi_of, usual_pitches
 from probes.ga.library.neck import CONSTANTS, FRETS, NotePositions, StringNotes, TuningConstant, TuningStrings
 from reference.fretboard import positions_of
 from reference.notes import Note, Pitch, spell
 from reference.tunings import STANDARD, TUNINGS, Tuning
 
 
-def _pitches(name: str) -> str:
-    return spell(Tuning.parse(name).strings)
-
-
 class _Strings(Probe):
     source = HANDBOOK
     tolerates = ("respelling",)
     actual = fact("strings", spell)
-    judge = by(same_strings)
+    judge = alike(midi_of)
 
 
 class StringNumbers(_Strings):
@@ -35,10 +31,10 @@ class StringNumbers(_Strings):
     asks = TuningStrings
     featured = ("Standard", "Ukulele", "Banjo", "Half step down")
     inputs = tuple(tuning.name for tuning in TUNINGS)
-    expected = of_input(_pitches)
+    expected = of_input(usual_pitches)
 
     def question(self, case: str) -> TuningStrings:
-        return TuningStrings(_pitches(case))
+        return TuningStrings(usual_pitches(case))
 
     @explains("tuning-banjo-reversed")
     def backwards(self, row: Row) -> bool:
@@ -56,7 +52,12 @@ class BuiltInTunings(_Strings):
     featured = tuple(CONSTANTS)
 
     def expected(self, case: str) -> Answer:
-        return _pitches(CONSTANTS[case])
+        return usual_pitches(CONSTANTS[case])
+
+
+def _pitches_and_index(case: str) -> tuple[str, int]:
+    name, number = case.split(", string ")
+    return usual_pitches(name), int(number) - 1
 
 
 class NotesOnString(Probe):
@@ -76,14 +77,11 @@ class NotesOnString(Probe):
     )
     actual = fact("pcs", spell)
     shown = as_notes
-
-    def question(self, case: str) -> StringNotes:
-        name, number = case.split(", string ")
-        return StringNotes(_pitches(name), int(number) - 1)
+    question = with_arguments(_pitches_and_index)
 
     def expected(self, case: str) -> Answer:
-        name, number = case.split(", string ")
-        open_string = dict(enumerate(reversed(Tuning.parse(name).midi), start=1))[int(number)]
+        pitches, index = _pitches_and_index(case)
+        open_string = dict(enumerate(reversed(midi_of(pitches)), start=1))[index + 1]
         return spell((open_string + fret) % 12 for fret in range(FRETS + 1))
 
 

@@ -1,12 +1,12 @@
 """The stretch of a grip, from the chatbot's skill and from its tool."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from harness import Adapter, Answer, Probe, Row, explains
 from probes.common.agreement import Agreement
 from probes.common.faults import faultless, unmet
-from probes.common.hooks import always
+from probes.common.hooks import always, as_typed, fact, facts, of_input
 from probes.common.inputs import two_parts
 from probes.common.phrasings import form_and_subject, phrased
 from probes.common.remarks import Falsehood, Remarks, differs, unless
@@ -42,17 +42,17 @@ class _Span(Probe):
     source = HANDBOOK
     featured = ("x32010", "8-10-10-9-8-8", "0-7-9-9-0-0", _WIDER[0])
     inputs = tuple(_grips())
-
-    def expected(self, case: str) -> Answer:
-        return _measures(Diagram.parse(case))
+    expected = of_input(Diagram.parse, _measures)
 
     @explains("diagram-extra-strings-dropped")
     def first_six(self, row: Row) -> bool:
         return bool(row.actual == _measures(Diagram(Diagram.parse(row.input).frets[:6])))
 
 
-def _read_in_chat(probe: Probe, reply: FretSpan, case: str) -> Answer:
-    return {"diagram": str(reply.diagram), "from": reply.lowest, "to": reply.highest, "span": reply.span}
+def _measured(grip: str) -> Callable[..., Answer]:
+    """An `actual`, given the adapter's name for the grip that it has read."""
+    ends = {"from": "lowest", "to": "highest"}
+    return facts(diagram=fact(grip, str), **ends, span="span")
 
 
 class SpanInChat(_Span):
@@ -64,7 +64,7 @@ class SpanInChat(_Span):
 
     asks = FretSpan
     wording = _WORDING
-    actual = _read_in_chat
+    actual = _measured("diagram")
 
 
 _FORMS = (
@@ -87,7 +87,7 @@ class SpanWordings(Probe):
 
     asks = FretSpan
     source = HANDBOOK
-    actual = _read_in_chat
+    actual = _measured("diagram")
     inputs = phrased(_FORMS, ("x32010", "8-10-10-9-8-8", "X-X-0-2-3-2", "133211", "x-12-14-14-13-12"))
 
     def expected(self, case: str) -> Answer:
@@ -102,9 +102,7 @@ class SpanTool(_Span):
     """
 
     asks = FretSpanTool
-
-    def actual(self, reply: FretSpanTool, case: str) -> Answer:
-        return {"diagram": str(reply.frets), "from": reply.lowest, "to": reply.highest, "span": reply.span}
+    actual = _measured("frets")
 
 
 def _false_of(said: Mapping[str, object], spans: Iterable[int], grip: Diagram) -> Iterator[Falsehood]:
@@ -116,6 +114,11 @@ def _false_of(said: Mapping[str, object], spans: Iterable[int], grip: Diagram) -
 
 _SIX_STRINGS = [grip for grip in (*_Span.featured, *_grips()) if len(Diagram.parse(grip).frets) == 6]
 _HIGHER = tuple(f"x-{low}-{low + span}-{low}-0-x" for low in (7, 12) for span in range(7))
+
+
+def _sounded(grip: str) -> tuple[int, ...]:
+    """Raises ValueError unless it has six strings."""
+    return Diagram.parse(grip).midi()
 
 
 class SpanRemarks(Remarks):
@@ -130,10 +133,8 @@ class SpanRemarks(Remarks):
     featured = ("x32010",)
     inputs = _BY_SPAN
     groups = {"the grips above": [*_SIX_STRINGS, *_HIGHER]}
-
-    def call_for(self, question: str) -> FretSpan:
-        Diagram.parse(question).midi()
-        return FretSpan(_WORDING.format(question))
+    wording = _WORDING
+    call_for = as_typed(_sounded)
 
     def falsehoods(self, reply: FretSpan, question: str) -> Iterator[Falsehood]:
         return _false_of(reply.restated, reply.spans, Diagram.parse(question))
@@ -149,10 +150,7 @@ class SpanToolRemarks(Remarks):
     asks = FretSpanTool
     source = HANDBOOK
     groups = {"the grips above": [*_SIX_STRINGS, *_BY_SPAN, *_HIGHER]}
-
-    def call_for(self, question: str) -> FretSpanTool:
-        Diagram.parse(question).midi()
-        return FretSpanTool(question)
+    call_for = as_typed(_sounded)
 
     def falsehoods(self, reply: FretSpanTool, question: str) -> Iterator[Falsehood]:
         said = {"diagram": str(reply.diagram), "frets": str(reply.frets)}

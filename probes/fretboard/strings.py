@@ -2,9 +2,8 @@
 
 import re
 
-from harness import Verdict
-from probes.common.judges import ok_if
-from reference.notes import Pitch, parse_notes
+from reference.notes import Pitch, parse_notes, spell
+from reference.tunings import Tuning
 
 HANDBOOK = "Ralph Denyer, The Guitar Handbook"
 
@@ -17,8 +16,8 @@ def midi_of(pitches: str) -> list[int]:
     return [Pitch.parse(name).midi for name in pitches.split()]
 
 
-def same_strings(expected: str, actual: str) -> Verdict:
-    return ok_if(midi_of(actual) == midi_of(expected))
+def usual_pitches(tuning: str) -> str:
+    return spell(Tuning.parse(tuning).strings)
 
 
 def with_signs(text: str) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from contextlib import suppress
 
-from harness import Answer, Probe, Verdict
+from harness import Answer, Verdict
 from probes.common.entries import EveryEntry
-from probes.common.hooks import fact, one_family, those_listed
-from probes.common.judges import ok_if
+from probes.common.hooks import fact, those_listed
+from probes.common.judges import alike, ok_if
 from probes.common.shown import as_notes
 from probes.fretboard.strings import HANDBOOK, note_pcs
 from probes.ga.files.specialized_tunings import Course, NamedStrings, NumberedStrings, OpenChord, ServedTuning
@@ -42,12 +42,10 @@ class TuningsInFiles(_File):
     asks = NamedStrings
     tolerates = ("respelling",)
     discover = those_listed(_is_well_known)
+    judge = alike(note_pcs)
 
     def expected(self, case: str) -> Answer:
         return spell(_tuning(case).notes)
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(note_pcs(actual) == note_pcs(expected))
 
 
 class TuningNumbers(_File):
@@ -105,7 +103,7 @@ class TwelveString(_File):
         return "unison" if int(case.removeprefix("course ")) <= 2 else "octave"
 
 
-class ServedTunings(Probe):
+class ServedTunings(EveryEntry):
     """The tunings that the typed loader serves
 
     A well-known tuning among them has the pitch classes of its usual strings, from the lowest.
@@ -114,7 +112,6 @@ class ServedTunings(Probe):
     asks = ServedTuning
     source = HANDBOOK
     discover = those_listed(_is_well_known)
-    family = one_family
     actual = fact("pcs")
     shown = as_notes
 

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from harness import Answer, Probe, Row, explains
 from probes.common.faults import faultless
+from probes.common.hooks import fact, facts
 from probes.common.inputs import unicode_signs
 from probes.common.phrasings import form_and_subject, phrased
 from probes.common.reading import NOTE, ascii_names
@@ -27,6 +28,10 @@ def _notes_in(prompt: str) -> str:
     return spell(re.findall(NOTE, ascii_names(found[0])))
 
 
+def _names_of(pcs: list[int]) -> list[str]:
+    return [tuning.name for tuning in TUNINGS if [note.pc for note in tuning.notes] == pcs]
+
+
 def _layout(notes: str) -> Answer:
     """Each string is retuned the shorter way. Strings below the sixth have no standard to differ from."""
     pcs = note_pcs(notes)
@@ -38,20 +43,17 @@ def _layout(notes: str) -> Answer:
 def _faults(expected: Answer, actual: Answer) -> list[str]:
     """A name that the skill has learned since will do, if it is a name of these notes."""
     pcs = note_pcs(expected["notes"])
-    names = [tuning.name for tuning in TUNINGS if [note.pc for note in tuning.notes] == pcs]
     retune = [6 if semitones == -6 else semitones for semitones in actual["retune"]]
     right, given = zip_longest(pcs, expected["retune"]), zip_longest(note_pcs(actual["notes"]), retune)
     strings = [f"string {n} of the list" for n, (a, b) in enumerate(zip_longest(right, given), 1) if a != b]
-    return strings if actual["name"] in (expected["name"], *names) else [*strings, "the name"]
+    return strings if actual["name"] in (expected["name"], *_names_of(pcs)) else [*strings, "the name"]
 
 
 class _Layout(Probe):
     source = HANDBOOK
     tolerates = ("respelling",)
     judge = faultless
-
-    def actual(self, reply: AlternateTunings, case: str) -> Answer:
-        return {"name": reply.tuning, "notes": spell(reply.notes), "retune": reply.retuning}
+    actual = facts(name="tuning", notes=fact("notes", spell), retune="retuning")
 
     def shown(self, case: str, answer: Answer) -> Answer:
         changes = " ".join(f"{semitones:+d}" if semitones else "0" for semitones in answer["retune"])
@@ -181,7 +183,7 @@ class TuningRemarks(Remarks):
         """Against its own table, which the probes above judge."""
         notes = [Note.parse(name) for name in reply.notes]
         right, remarks = _remarks_on(_layout(spell(notes))), reply.remarks
-        names = [tuning.name for tuning in TUNINGS if note_pcs(spell(tuning.notes)) == right["strings"]]
+        names = _names_of([note.pc for note in notes])
         yield unless((name := remarks.pop("name", None)) in (None, *names), "name", name)
         yield differs("numbers of the strings", reply.numbers, [6, 5, 4, 3, 2, 1])
         yield from (differs(subject, said, right[subject]) for subject, said in remarks.items())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from harness import Answer, Probe
-from probes.common.inputs import among
+from probes.common.hooks import for_own_inputs
 from probes.ga.files.progression_generator_draft import GeneratorDraft
 from reference.chords import Chord
 from reference.keys import Key
@@ -55,16 +55,13 @@ class Draft(Probe):
     asks = GeneratorDraft
     source = "The tool's own signature and replies"
     featured = tuple(_PARTS)
+    expected = for_own_inputs([])
 
     def question(self, case: str) -> GeneratorDraft:
         return GeneratorDraft(case == "example")
 
     def actual(self, reply: GeneratorDraft, case: str) -> Answer:
         return _PARTS[case](reply)
-
-    def expected(self, case: str) -> Answer:
-        among(_PARTS, case)
-        return []
 
     def shown(self, case: str, answer: Answer) -> Answer:
         fault = _FAULTS.get(case, "the tool has no")

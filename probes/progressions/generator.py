@@ -49,6 +49,16 @@ def judge_forms(template: Progression, tonic: Note, actual: list[str]) -> Verdic
     return Verdict.OK if Verdict.OK in verdicts else worst(verdicts - {Verdict.WRONG} or verdicts)
 
 
+def usual_chords(case: str) -> list[str]:
+    template, key = template_and_key(case)
+    return forms(template, key.tonic)[0]
+
+
+def judge_template(case: str, actual: list[str]) -> Verdict:
+    template, key = template_and_key(case)
+    return judge_forms(template, key.tonic, actual)
+
+
 def _renamed_roots(row: Row) -> list[tuple[Note, Note]]:
     """The right and the written root of each misspelled chord."""
     if row.verdict is not Verdict.SPELLING:

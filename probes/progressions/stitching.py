@@ -6,13 +6,19 @@ from itertools import pairwise
 from harness import Answer, Row, Table, Verdict, explains, show
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
-from probes.common.inputs import two_parts
+from probes.common.inputs import chord_to_chord, two_parts
+from probes.common.reading import names
 from probes.ga.tools.voice_leading_pair import Pair, StitchedProgression, VoiceLeadingPair, semitones
-from probes.progressions.generator import forms, judge_forms, root_and_template, template_and_key
+from probes.progressions.generator import (
+    judge_template,
+    root_and_template,
+    usual_chords,
+)
 from reference.chords import Chord
 from reference.fretboard import Diagram
 from reference.notes import Pitch
 from reference.progressions import PROGRESSIONS
+from reference.tunings import STANDARD
 from reference.voice_leading import least_joined_path, voicing_leading
 
 _HOME = {"major": "C major", "minor": "A minor"}
@@ -25,10 +31,6 @@ def _can_join(moves: list[list[Pair]]) -> bool:
     for pairs in moves:
         reached = {pair.end for pair in pairs if pair.start in reached}
     return bool(reached)
-
-
-def _chords(case: str) -> list[Chord]:
-    return list(map(Chord.parse, two_parts(case, "to")))
 
 
 def _voicings(grips: Sequence[object], start: Sequence[int], end: Sequence[int]) -> Answer:
@@ -63,8 +65,8 @@ class FirstPair(MusicProbe):
     judge = faultless
 
     def cases(self) -> Iterator[str]:
-        for template, key in map(template_and_key, _TEMPLATES):
-            yield from (f"{start} to {end}" for start, end in pairwise(forms(template, key.tonic)[0]))
+        for chords in map(usual_chords, _TEMPLATES):
+            yield from (f"{start} to {end}" for start, end in pairwise(chords))
 
     def question(self, case: str) -> VoiceLeadingPair:
         return VoiceLeadingPair(*two_parts(case, "to"))
@@ -75,30 +77,29 @@ class FirstPair(MusicProbe):
         return answer | {"distance": distance, "sorted": distances == sorted(distances)}
 
     def expected(self, case: str) -> Answer:
-        return {side: list(map(str, c.notes)) for side, c in zip(("from", "to"), _chords(case), strict=True)}
+        return {side: names(c.notes) for side, c in zip(("from", "to"), chord_to_chord(case), strict=True)}
 
     def shown(self, case: str, answer: Answer) -> Answer:
         start, end = (show(answer[side]) for side in ("from", "to"))
         if "grips" not in answer:
             return f"{start} to {end}"
         (first, second), order = answer["grips"], "" if answer["sorted"] else "; the pairs are not sorted"
-        sides = zip(_chords(case), (answer["from"], answer["to"]), strict=True)
+        sides = zip(chord_to_chord(case), (answer["from"], answer["to"]), strict=True)
         amiss = "".join(f"; {_amiss(chord, notes)}" for chord, notes in sides if _amiss(chord, notes))
         return f"{start} ({first}) to {end} ({second}), {answer['distance']} semitones{amiss}{order}"
 
     def right_answer(self, case: str) -> Answer:
-        grips = [_plain_grip(chord) for chord in _chords(case)]
+        grips = [_plain_grip(chord) for chord in chord_to_chord(case)]
         start, end = (sorted(grip.midi()) for grip in grips)
         answer = _voicings([grip.compact for grip in grips], start, end)
         return answer | {"distance": voicing_leading(start, end).total, "sorted": True}
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         start, end = sides = [[Pitch.parse(note).midi for note in actual[side]] for side in ("from", "to")]
+        voiced = zip(chord_to_chord(case), sides, strict=True)
         return unmet(
             {
-                "chords": all(
-                    c.is_sounded_by(n, rootless=True) for c, n in zip(_chords(case), sides, strict=True)
-                ),
+                "chords": all(chord.is_sounded_by(midi, rootless=True) for chord, midi in voiced),
                 "diagrams": [sorted(Diagram.parse(grip).midi()) for grip in actual["grips"]] == sides,
                 "distance": len(start) != len(end) or actual["distance"] == voicing_leading(start, end).total,
                 "order": actual["sorted"],
@@ -113,9 +114,7 @@ class FirstPair(MusicProbe):
 def _plain_grip(chord: Chord) -> Diagram:
     """One note of the chord on each string, however far apart."""
     notes = [*chord.required_notes, *chord.notes, *chord.notes]
-    return Diagram(
-        tuple((note.pc - midi) % 12 for note, midi in zip(notes, Diagram((0,) * 6).midi(), strict=False))
-    )
+    return Diagram(tuple((note.pc - midi) % 12 for note, midi in zip(notes, STANDARD.midi, strict=False)))
 
 
 class Stitching(MusicProbe):
@@ -151,8 +150,7 @@ class Stitching(MusicProbe):
         }
 
     def expected(self, case: str) -> Answer:
-        template, key = template_and_key(case)
-        return {"joins": True, "chords": forms(template, key.tonic)[0]}
+        return {"joins": True, "chords": usual_chords(case)}
 
     def shown(self, case: str, answer: Answer) -> Answer:
         return f"{show(answer['chords'])}: the pairs {'join' if answer['joins'] else 'do not join'}"
@@ -162,8 +160,7 @@ class Stitching(MusicProbe):
         return expected | {"path": [_plain_grip(Chord.parse(chord)).compact for chord in expected["chords"]]}
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
-        template, key = template_and_key(case)
-        chords = judge_forms(template, key.tonic, actual["chords"]) is not Verdict.WRONG
+        chords = judge_template(case, actual["chords"]) is not Verdict.WRONG
         return unmet(
             {"joins": actual["joins"], "chords": chords, "path": len(actual["path"]) == len(actual["chords"])}
         )

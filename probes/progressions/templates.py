@@ -7,20 +7,20 @@ from functools import cache
 
 from harness import Answer, Row, Table, Verdict
 from probes.common.base import MusicProbe
-from probes.common.hooks import with_arguments
+from probes.common.hooks import of_input, with_arguments
 from probes.common.inputs import two_parts
-from probes.common.judges import ok_if
+from probes.common.judges import by_input, ok_if
 from probes.common.shown import as_compact_notes
 from probes.ga.tools.generate_progression import GenerateProgression, Step
 from probes.progressions.generator import (
     IN_EVERY_KEY,
     SOURCE,
     GeneratedSymbols,
-    forms,
-    judge_forms,
+    judge_template,
     key_by_template,
     root_and_template,
     template_and_key,
+    usual_chords,
 )
 from reference.chords import Chord
 from reference.keys import Key
@@ -66,14 +66,8 @@ class Spelling(GeneratedSymbols):
     )
     inputs = IN_EVERY_KEY
     question = with_arguments(root_and_template)
-
-    def expected(self, case: str) -> Answer:
-        template, key = template_and_key(case)
-        return forms(template, key.tonic)[0]
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        template, key = template_and_key(case)
-        return judge_forms(template, key.tonic, actual)
+    expected = of_input(usual_chords)
+    judge = by_input(judge_template)
 
     def summary(self, rows: Sequence[Row]) -> Iterator[str | Table]:
         yield from _per_template(rows, "spelled right")

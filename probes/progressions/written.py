@@ -3,7 +3,7 @@
 import re
 
 from harness import DECLINED, Answer, Probe, Row, explains
-from probes.common.hooks import fact
+from probes.common.hooks import fact, facts
 from probes.common.inputs import among
 from probes.common.parsing import scale_of
 from probes.common.round_trips import RoundTrips
@@ -59,13 +59,11 @@ class ScaleCommands(Probe):
         *("C major invert -> rotate 1", "A minor invert then invert |> transpose 7"),
         *(f"A {mode} rotate 2" for mode in ("lydian", "mixolydian", "locrian")),
     )
+    actual = facts(scale="pcs", steps="steps")
 
     def claims(self, case: str) -> bool:
         """The grammar wants a direction after `transpose`, and a whole command after an arrow."""
         return re.fullmatch(r"\S+ \w+ (?:invert|rotate \d+)", case) is not None
-
-    def actual(self, reply: ScaleCommand, case: str) -> Answer:
-        return {"scale": reply.pcs, "steps": reply.steps}
 
     def expected(self, case: str) -> Answer:
         tonic, name, chain = case.split(maxsplit=2)

@@ -9,7 +9,7 @@ from probes.common.judges import by_input, judge_spelled_chord
 from probes.common.parsing import parse_chord
 from probes.common.reading import names
 from probes.common.symbols import spelled_chord, split_root
-from probes.ga.library.chord_vocabulary import SharedReading, VocabularyChord
+from probes.ga.library.chord_vocabulary import Formula, SharedReading, VocabularyChord
 from probes.ga.skills import chord_info as info_skill
 from probes.ga.skills.chord_substitution import ChordToReplace
 from probes.ga.skills.outside_notes import NoteOverChord
@@ -27,6 +27,7 @@ from probes.readers.symptoms import (
     symptom,
 )
 from reference.chords import Chord
+from reference.notes import Note
 
 
 def _is_the_bracket(read: Misreading) -> bool:
@@ -58,6 +59,11 @@ class Vocabulary(Reader):
     minor_for_major = symptom("vocabulary-folds-case", has_small_m)
 
 
+def spelled_on(root: Note, formula: Formula) -> dict[str, str]:
+    notes = names(root + tone for tone in formula.intervals)
+    return info_skill.spelling(str(Chord.of(root, formula.quality)), notes, formula.words)
+
+
 class VocabularyFormula(MusicProbe):
     """ChordVocabulary's letters and names
 
@@ -74,12 +80,7 @@ class VocabularyFormula(MusicProbe):
     )
 
     def actual(self, reply: VocabularyChord, case: str) -> Answer:
-        root, formula = parse_chord(case).root, reply.formula
-        return info_skill.spelling(
-            str(Chord.of(root, formula.quality)),
-            names(root + tone for tone in formula.intervals),
-            formula.words,
-        )
+        return spelled_on(parse_chord(case).root, reply.formula)
 
     expected = of_input(spelled_chord)
     judge = by_input(lambda symbol, actual: judge_spelled_chord(symbol, **actual))

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import cycle
 
-from probes.common.inputs import on_roots
+from probes.common.inputs import on_roots, unicode_signs
 from reference.chord_table import QUALITIES
 from reference.notes import SPELLINGS
 
@@ -21,33 +21,21 @@ _MORE_ALIASES = ("△7", "△9", "major", "minor")
 # As jazz and Brazilian charts write them.
 _FROM_CHARTS = ("C△", "Csus(2)", "B07", "Gbh7", "C7M", "C5+")
 _SENTENCE_SUFFIXES = ("", "m", "7", "maj7", "m7", "dim", "aug", "sus4", "6", "9", "m7b5", "7#9", "M7", "°")
-
-
-def _roots() -> list[str]:
-    return [str(root) for root in SPELLINGS]
-
-
-def _unicode_roots() -> list[str]:
-    return [root.letter + ("♯" if root.accidental > 0 else "♭") for root in SPELLINGS if root.accidental]
-
-
-def _suffixes() -> list[str]:
-    return [row.suffix for row in QUALITIES]
-
-
-def _aliases() -> list[str]:
-    return [*(alias for row in QUALITIES for alias in row.aliases), *_MORE_ALIASES]
+_ROOTS = [str(root) for root in SPELLINGS]
+_UNICODE_ROOTS = [unicode_signs(str(root)) for root in SPELLINGS if root.accidental]
+_SUFFIXES = [row.suffix for row in QUALITIES]
+_ALIASES = [*(alias for row in QUALITIES for alias in row.aliases), *_MORE_ALIASES]
 
 
 @cache
 def symbols(full: bool = False) -> tuple[str, ...]:
     """Every root, quality, alias and form at least once; with `full`, every root with every suffix."""
     if full:
-        return (*on_roots(_roots(), _suffixes() + _aliases()), *on_roots(_unicode_roots(), _suffixes()))
+        return (*on_roots(_ROOTS, _SUFFIXES + _ALIASES), *on_roots(_UNICODE_ROOTS, _SUFFIXES))
     return (
-        *on_roots(["C"], _suffixes() + _aliases()),
-        *on_roots(_roots() + _unicode_roots(), ["", "m7"]),
-        *(root + suffix for root, suffix in zip(cycle(_roots()), _suffixes())),
+        *on_roots(["C"], _SUFFIXES + _ALIASES),
+        *on_roots(_ROOTS + _UNICODE_ROOTS, ["", "m7"]),
+        *(root + suffix for root, suffix in zip(cycle(_ROOTS), _SUFFIXES)),
         *_OVER_A_BASS,
         *_FROM_CHARTS,
         *_IN_WORDS,
@@ -58,9 +46,9 @@ def symbols(full: bool = False) -> tuple[str, ...]:
 @cache
 def sentences(full: bool = False) -> tuple[str, ...]:
     if full:
-        asked = [*on_roots(_roots() + _unicode_roots(), _SENTENCE_SUFFIXES), *symbols()]
+        asked = [*on_roots(_ROOTS + _UNICODE_ROOTS, _SENTENCE_SUFFIXES), *symbols()]
     else:
-        asked = [*_roots(), "B♭", "F♯", "E♭m7", "C♯m", *on_roots(["D", "F#"], _SENTENCE_SUFFIXES)]
+        asked = [*_ROOTS, "B♭", "F♯", "E♭m7", "C♯m", *on_roots(["D", "F#"], _SENTENCE_SUFFIXES)]
         asked += [*_OVER_A_BASS[:4], *_IN_WORDS[:4], *NOT_CHORDS[:3]]
     return tuple(symbol + IN_A_SENTENCE for symbol in asked)
 

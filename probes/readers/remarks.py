@@ -2,19 +2,17 @@
 
 from collections.abc import Iterable
 
-from harness import Adapter, Verdict
+from harness import Adapter, Probe, Verdict
 from probes.common.judges import judge_spelled_chord
 from probes.common.parsing import chord_or_none
-from probes.common.reading import names
 from probes.common.remarks import Falsehood, Remarks, differs, unless
 from probes.common.shown import note_names
-from probes.ga.skills.chord_info import spelling
 from probes.ga.skills.chord_substitution import ChordToReplace
 from probes.ga.skills.outside_notes import NoteOverChord
 from probes.ga.tools.chord_substitution import ToolChord
 from probes.readers import corpus
 from probes.readers.base import Reader
-from probes.readers.chatbot import OutsideNotes, Substitution, SubstitutionTool
+from probes.readers.chatbot import OutsideNotes, Substitution, SubstitutionTool, spelled_on
 from reference.chords import Chord
 from reference.notes import Note
 
@@ -48,7 +46,7 @@ class OutsideNotesQuery(_AsAReader):
         root, formula = Note.parse(reply.root), reply.formula
         yield differs(f"pitch class of {root}", [reply.root_pc, reply.pcs[0]], [root.pc] * 2)
         chord = Chord.of(root, formula.quality)
-        said = spelling(str(chord), names(root + tone for tone in formula.intervals), formula.words)
+        said = spelled_on(root, formula)
         verdict = judge_spelled_chord(str(chord), **said)
         yield unless(verdict is Verdict.OK, f"formula of {chord}", f"{said['notes']} as {said['degrees']}")
         # The major triad stands for any quality that the vocabulary lacks, which is judged above.
@@ -56,7 +54,7 @@ class OutsideNotesQuery(_AsAReader):
             yield differs("quality", formula.quality, reply.quality)
 
 
-def _of_name(reply: ChordToReplace | ToolChord) -> Iterable[Falsehood]:
+def _of_name(probe: Probe, reply: ChordToReplace | ToolChord, question: str) -> Iterable[Falsehood]:
     chord = chord_or_none(reply.name)
     yield unless(chord and chord.pcs == set(reply.pcs), f"name of {note_names(reply.pcs)}", reply.name)
 
@@ -70,9 +68,7 @@ class SubstitutionName(_AsAReader):
     asks = ChordToReplace
     reader = Substitution
     groups = _ALL
-
-    def falsehoods(self, reply: ChordToReplace, question: str) -> Iterable[Falsehood]:
-        return _of_name(reply)
+    falsehoods = _of_name
 
 
 class SubstitutionToolName(_AsAReader):
@@ -84,6 +80,4 @@ class SubstitutionToolName(_AsAReader):
     asks = ToolChord
     reader = SubstitutionTool
     groups = _LONE
-
-    def falsehoods(self, reply: ToolChord, question: str) -> Iterable[Falsehood]:
-        return _of_name(reply)
+    falsehoods = _of_name
