@@ -3,8 +3,8 @@
 from harness import DECLINED, Answer, Probe, Verdict
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
-from probes.common.hooks import always
-from probes.common.inputs import among, on_roots
+from probes.common.hooks import always, facts, for_own_inputs
+from probes.common.inputs import on_roots
 from probes.common.judges import by, judge_notes
 from probes.common.parsing import parse_chord, scale_of
 from probes.common.reading import names
@@ -130,13 +130,8 @@ class Concepts(Probe):
     seconds_per_case = 1.0
     right_answer = always({"written": 1, "loaded": 1})
     judge = faultless
-
-    def actual(self, reply: KnowledgeFile, case: str) -> Answer:
-        return {"written": reply.named, "loaded": reply.loaded_whole}
-
-    def expected(self, case: str) -> Answer:
-        among(self.featured, case)
-        return "as many loaded as written"
+    actual = facts(written="named", loaded="loaded_whole")
+    expected = for_own_inputs("as many loaded as written")
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return unmet(

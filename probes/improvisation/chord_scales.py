@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from harness import Answer, Row, Table, Verdict
 from probes.common.base import MusicProbe
 from probes.common.faults import unmet
-from probes.common.hooks import fact
+from probes.common.hooks import fact, of_input
 from probes.common.inputs import on_roots
 from probes.common.judges import by, judge_chord, ok_if
 from probes.common.parsing import key_of, parse_chord, scale_of
@@ -56,9 +56,7 @@ class _OneChord(MusicProbe):
     featured = on_roots("C", _COMMON)
     inputs = _symbols(COMMON_ROOTS)
     actual = fact("chord")
-
-    def expected(self, case: str) -> Answer:
-        return str(_chord(case))
+    expected = of_input(_chord, str)
 
 
 class Quality(_OneChord):
@@ -130,12 +128,10 @@ class FirstScale(_OneChord):
     """
 
     asks = ClassScales
+    expected = of_input(parse_chord, usual_scale, str)
 
     def actual(self, reply: ClassScales, case: str) -> Answer:
         return reply.scales[0]
-
-    def expected(self, case: str) -> Answer:
-        return str(usual_scale(parse_chord(case)))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         chord, scale = _chord(case), scale_of(actual)

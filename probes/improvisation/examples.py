@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from harness import DECLINED, Answer, Row, Verdict
+from harness import DECLINED, Answer, Row
 from probes.common.example_prompts import ExamplePrompts
 from probes.common.faults import chord_faults, faultless, unmet
 from probes.common.finding_chords import chords_with_modes
 from probes.common.hooks import always
-from probes.common.judges import ok_if
-from probes.common.parsing import parse_chord
+from probes.common.judges import right_or
+from probes.common.parsing import parse_chord, pcs_of
 from probes.common.reading import names
 from probes.ga.skills.gate import Gate
 from probes.ga.skills.improvisation import ImprovisationGate as ImprovisationKeywords
@@ -18,14 +18,12 @@ from reference.notes import Note
 
 class _Gate(ExamplePrompts):
     expected = always("accepted")
+    judge = right_or(None)
 
     def actual(self, reply: Gate, case: str) -> Answer:
         if reply.accepted:
             return "accepted"
         return DECLINED if chords_with_modes(reply.prompt) else None
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual in (expected, None))
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
         accepted = sum(row.actual == "accepted" for row in rows)
@@ -75,9 +73,7 @@ class OutsideExamples(ExamplePrompts):
             return unmet({"a request for the chord": actual is None})
         *notes, chord = map(parse_chord, actual["asked"].split(" over "))
         same_note = not notes or notes[-1].root.pc == Note.parse(actual["note"]).pc
-        return unmet({"note": same_note}) + chord_faults(
-            chord, (Note.parse(name).pc for name in actual["chord"])
-        )
+        return unmet({"note": same_note}) + chord_faults(chord, pcs_of(actual["chord"]))
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
         answered = sum(row.answered and row.actual is not None for row in rows)

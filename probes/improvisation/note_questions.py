@@ -5,7 +5,7 @@ import re
 from harness import DECLINED, Answer, Row, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import chord_faults, faultless, unmet
-from probes.common.hooks import fact
+from probes.common.hooks import fact, facts, of_chord
 from probes.common.inputs import on_roots, two_parts, unicode_signs
 from probes.common.judges import by_input, judge_spelled_from
 from probes.common.parsing import parse_chord, pcs_of
@@ -36,12 +36,10 @@ class ChordTones(MusicProbe):
     inputs = on_roots(SPELLINGS, PLAIN_SUFFIXES) + on_roots("CG", _WRITTEN)
     actual = fact("chord_tones")
     judge = by_input(judge_spelled_from)
+    expected = of_chord("notes", names)
 
     def claims(self, case: str) -> bool:
         return case == str(parse_chord(case)) and parse_chord(case).suffix in PLAIN_SUFFIXES
-
-    def expected(self, case: str) -> Answer:
-        return names(parse_chord(case).notes)
 
     @explains("outside-notes-tones-misspelled")
     def all_sharps_or_all_flats(self, row: Row) -> bool:
@@ -82,9 +80,7 @@ class QuestionRead(MusicProbe):
     )
     tolerates = ("respelling",)
     judge = faultless
-
-    def actual(self, reply: OutsideNotes, case: str) -> Answer:
-        return {"note": reply.note, "chord": reply.chord_tones}
+    actual = facts("note", chord="chord_tones")
 
     def expected(self, case: str) -> Answer:
         note, chord = _asked(case)

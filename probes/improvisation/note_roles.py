@@ -6,20 +6,24 @@ from typing import Any
 
 from harness import DECLINED, Adapter, Answer, Row, Table, Verdict, explains, show
 from probes.common.base import MusicProbe
+from probes.common.bodies import shown_by_mistakes
 from probes.common.faults import faultless, unmet
+from probes.common.hooks import facts, if_askable
 from probes.common.inputs import on_roots, two_parts
 from probes.common.judges import ok_if
 from probes.common.parsing import parse_chord, scale_of
+from probes.common.reading import names
 from probes.ga.skills.improvisation import ClassScales
 from probes.ga.skills.outside_notes import CLASSIFY, ROLE_QUESTION, OutsideNotes
+from probes.improvisation.rules import step_of
 from reference.chords import Chord
 from reference.improvisation import Role, clashes, roles
-from reference.intervals import Interval, degrees
+from reference.intervals import Interval
 from reference.notes import COMMON_ROOTS, Note
 
 # The usual name of each number of semitones above the root, for a note that is no chord tone.
 _DEGREES = ("1", "b9", "9", "#9", "3", "11", "#11", "5", "b13", "13", "b7", "7")
-_ALTERED = frozenset(interval.semitones % 12 for interval in degrees("b9 #9 #11 b13"))
+_ALTERED = frozenset(map(step_of, ("b9", "#9", "#11", "b13")))
 _SEVENTHS = ("maj7", "7", "m7", "m7b5")
 _OTHERS = ("", "m", "dim", "aug", "sus4", "6", "m6", "dim7", "9", "maj9", "m9", "7b9", "7#9", "13")
 _ROLES = cache(roles)
@@ -48,9 +52,7 @@ class RoleProbe(MusicProbe):
     wording = ROLE_QUESTION
     judge = faultless
     axes = _axes
-
-    def actual(self, reply: OutsideNotes, case: str) -> Answer:
-        return {"role": reply.role, "degree": reply.degree}
+    actual = facts("role", "degree")
 
     def expected(self, case: str) -> Answer:
         step, chord = _question(case)
@@ -66,7 +68,7 @@ class RoleProbe(MusicProbe):
         step, chord = _question(case)
         pc = (chord.root.pc + step) % 12
         optional = actual["role"] == Role.CHORD_TONE and pc in chord.allowed_pcs
-        sounded = Interval.from_degree(actual["degree"]).semitones % 12
+        sounded = step_of(actual["degree"])
         return unmet({"role": optional or actual["role"] in _ROLES(pc, chord), "degree": sounded == step})
 
 
@@ -123,6 +125,7 @@ class TensionsWithoutScale(MusicProbe):
     featured = on_roots("C", _SEVENTHS)
     inputs = on_roots(COMMON_ROOTS, _SEVENTHS)
     seconds_per_case = 0.005
+    expected = if_askable([])
 
     def question(self, case: str) -> Sequence[Adapter]:
         return [ClassScales(case), *(OutsideNotes(ROLE_QUESTION.format(one)) for one in notes_over([case]))]
@@ -137,23 +140,19 @@ class TensionsWithoutScale(MusicProbe):
             degree for role, n, degree in notes if role is Role.TENSION and Note.parse(n).pc not in offered
         ]
 
-    def expected(self, case: str) -> Answer:
-        parse_chord(case)
-        return []
-
     def shown(self, case: str, answer: Answer) -> Answer:
         return [
             f"{parse_chord(case).root + Interval.from_degree(degree)} (the {degree})" for degree in answer
         ]
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        steps = {Interval.from_degree(degree).semitones % 12 for degree in actual}
+        steps = set(map(step_of, actual))
         if steps and parse_chord(case).is_dominant and steps <= _ALTERED:
             return Verdict.CONVENTION
         return ok_if(not steps)
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
-        return [str(Interval.from_degree(degree).semitones % 12) for degree in actual]
+        return names(map(step_of, actual))
 
 
 class DominantAdvice(MusicProbe):
@@ -171,6 +170,10 @@ class DominantAdvice(MusicProbe):
     inputs = tuple(notes_over(on_roots(COMMON_ROOTS, "7"), sorted({*_ALTERED, 5, 11})))
     judge = faultless
     axes = _axes
+    both_verdicts = shown_by_mistakes("outside-notes-altered-tension-avoided", "one verdict")
+    avoid_note_recommended = shown_by_mistakes(
+        "outside-notes-avoid-note-recommended", "altered", "one verdict"
+    )
 
     def actual(self, reply: OutsideNotes, case: str) -> Answer:
         return {"role": reply.role, "altered tension": reply.recommended_as_altered}
@@ -191,11 +194,3 @@ class DominantAdvice(MusicProbe):
             {"altered": _question(case)[0] in _ALTERED, "one verdict": Role(actual["role"]) != Role.AVOID}
         )
         return faults if actual["altered tension"] else []
-
-    @explains("outside-notes-altered-tension-avoided")
-    def both_verdicts(self, row: Row) -> bool:
-        return row.answered and self.mistakes(row.input, row.actual) == ["one verdict"]
-
-    @explains("outside-notes-avoid-note-recommended")
-    def avoid_note_recommended(self, row: Row) -> bool:
-        return row.answered and self.mistakes(row.input, row.actual) == ["altered", "one verdict"]

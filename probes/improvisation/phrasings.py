@@ -4,14 +4,15 @@ import re
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import always, of_input
+from probes.common.bodies import of_reply
+from probes.common.hooks import always, facts, of_input
 from probes.common.judges import ok_if
 from probes.common.parsing import parse_chord, pcs_of
 from probes.common.phrasings import form_and_subject, phrased
 from probes.common.reading import names
-from probes.common.symbols import names_chord
 from probes.ga.skills.improvisation import Improvisation
 from probes.ga.skills.outside_notes import OutsideNotes
+from probes.improvisation.progressions import chords_answered, names_each
 from reference.notes import Note
 
 _SOURCE = 'Wikipedia, "Chord notation"'
@@ -79,13 +80,10 @@ class SoloQuestions(MusicProbe):
     tolerates = ("respelling",)
     claims = always(False)
     expected = of_input(chart_of)
-
-    def actual(self, reply: Improvisation, case: str) -> Answer:
-        return [chord for chord, _ in reply.scales_by_chord]
+    actual = of_reply(chords_answered)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        read = names(map(parse_chord, actual))
-        return ok_if(len(expected) == len(read) and all(map(names_chord, expected, read)))
+        return ok_if(names_each(expected, actual))
 
     @explains("improvisation-key-is-chord")
     def the_key_too(self, row: Row) -> bool:
@@ -138,9 +136,7 @@ class NoteQuestions(MusicProbe):
     tolerates = ("respelling",)
     claims = always(False)
     expected = of_input(_note_and_chord)
-
-    def actual(self, reply: OutsideNotes, case: str) -> Answer:
-        return {"note": reply.note, "chord": reply.chord_tones}
+    actual = facts("note", chord="chord_tones")
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(all(pcs_of(expected[part]) == pcs_of(actual[part]) for part in expected))

@@ -6,6 +6,7 @@ from functools import cache
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.bodies import of_reply
 from probes.common.faults import unmet
 from probes.common.hooks import of_input
 from probes.common.inputs import chords_of
@@ -25,7 +26,7 @@ from reference.chords import Chord
 from reference.improvisation import modes_in_key
 from reference.keys import MAJOR_KEYS, Key
 from reference.notes import spell
-from reference.numerals import parse_numerals
+from reference.progressions import realize
 
 _FEATURED = ("Am F C G", "Cmaj7 A7 Dm7 G7", "A7 E7 D7", "Am7 D7")
 _SHAPES = ("vi IV I V", "I ii IV V", "Imaj7 VI7 ii7 V7", "I7 V7 IV7", "i7 IV7", "iiø7 V7 i")
@@ -38,7 +39,7 @@ _SUFFIXES = (
 def in_every_key() -> Iterator[str]:
     for key in MAJOR_KEYS:
         for shape in _SHAPES:
-            yield " ".join(str(numeral.chord(key)) for numeral in parse_numerals(shape))
+            yield spell(realize(shape, key))
 
 
 def with_any_chords() -> Iterator[str]:
@@ -51,6 +52,15 @@ def _chords(case: str) -> tuple[Chord, ...]:
     if len(chords := chords_of(case)) < 2:
         raise ValueError("expected two chords or more")
     return chords
+
+
+def chords_answered(reply: Improvisation) -> list[str]:
+    return [chord for chord, _ in reply.scales_by_chord]
+
+
+def names_each(expected: list[str], actual: list[str]) -> bool:
+    read = names(map(parse_chord, actual))
+    return len(expected) == len(read) and all(map(names_chord, expected, read))
 
 
 class _Progression(MusicProbe):
@@ -68,18 +78,13 @@ class ProgressionChords(_Progression):
     asks = Improvisation
     featured = (*_FEATURED, "A7 G/A")
     cases = of_input(with_any_chords)
-
-    def actual(self, reply: Improvisation, case: str) -> Answer:
-        return [chord for chord, _ in reply.scales_by_chord]
-
-    def expected(self, case: str) -> Answer:
-        return names(_chords(case))
+    actual = of_reply(chords_answered)
+    expected = of_input(_chords, names)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        read = names(map(parse_chord, actual))
-        if len(expected) != len(read) or not all(map(names_chord, expected, read)):
+        if not names_each(expected, actual):
             return Verdict.WRONG
-        pairs = zip(_chords(case), map(parse_chord, read), strict=True)
+        pairs = zip(_chords(case), map(parse_chord, actual), strict=True)
         return worst(with_root_spelled(Verdict.OK, chord, [said.root]) for chord, said in pairs)
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:

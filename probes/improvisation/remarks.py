@@ -5,7 +5,8 @@ from functools import cache
 from itertools import pairwise
 
 from harness import Adapter, Row, Verdict, explains
-from probes.common.hooks import of_input
+from probes.common.bodies import of_reply
+from probes.common.hooks import as_typed, of_input
 from probes.common.inputs import chords_of, on_roots, two_parts
 from probes.common.parsing import chord_or_none, key_of, parse_chord, pcs_of
 from probes.common.remarks import (
@@ -28,8 +29,8 @@ from probes.ga.tools.arpeggio_suggestions import (
 from probes.improvisation.chord_scales import FirstScale, OfferedScales, Quality
 from probes.improvisation.note_roles import NoteRole
 from probes.improvisation.phrasings import SoloQuestions, chart_of
-from probes.improvisation.progressions import ProgressionChords, with_any_chords
-from probes.improvisation.rules import intervals_of, judge_arpeggio, scale_mistakes
+from probes.improvisation.progressions import ProgressionChords, chords_answered, with_any_chords
+from probes.improvisation.rules import intervals_of, judge_arpeggio, scale_mistakes, step_of
 from probes.improvisation.tool import in_every_key
 from reference.chords import Chord
 from reference.improvisation import clashes
@@ -65,10 +66,6 @@ _OTHER_DEGREE = "mode of another degree"
 _ONE_BY_ONE = tuple(in_every_key(sevenths=True))
 
 
-def _step(degree: str) -> int:
-    return Interval.from_degree(degree).semitones % 12
-
-
 def _is_mode_on(numeral: str, mode: str | None, steps: frozenset[int]) -> bool:
     key = key_of(f"C {mode or ('major' if numeral.isupper() else 'minor')}")
     degree = Numeral.parse(numeral).degree
@@ -79,9 +76,9 @@ def _of_comment(offer: Offer) -> Iterable[Falsehood]:
     scale, name = Scale.of(Note("C"), offer.name), offer.name
     steps = frozenset(scale.type.semitones)
     yield from (unless(steps in scales_meant(gloss), f"other name of {name}", gloss) for gloss in offer.names)
-    yield from (unless(_step(degree) in steps, f"degree of {name}", degree) for degree in offer.degrees)
+    yield from (unless(step_of(degree) in steps, f"degree of {name}", degree) for degree in offer.degrees)
     for number in offer.raised:
-        sharp, natural, flat = (_step(f"{sign}{number}") in steps for sign in ("#", "", "b"))
+        sharp, natural, flat = (step_of(f"{sign}{number}") in steps for sign in ("#", "", "b"))
         holds = sharp and not natural if number in (4, 5) else natural and not flat
         yield unless(holds, f"raised degree of {name}", number)
     for parent in offer.parents:
@@ -149,7 +146,7 @@ def _of_one_chord(reply: Improvisation, chord: Chord | None) -> Iterable[Falseho
 
 
 def _of_progression(reply: Improvisation) -> Iterable[Falsehood]:
-    chords = [chord for chord, _ in reply.scales_by_chord]
+    chords = chords_answered(reply)
     yield from (differs("heading", heading, chords) for heading in reply.headings)
     for symbol, arpeggio in reply.arpeggios:
         chord = _if_of_a_class(symbol)
@@ -214,10 +211,7 @@ class ScaleTableRemarks(Remarks):
     asks = ClassScales
     source = _SOURCE
     groups = _by_suffix(FirstScale.inputs)
-
-    def call_for(self, question: str) -> Adapter:
-        parse_chord(question)
-        return ClassScales(question)
+    call_for = as_typed(parse_chord)
 
     def falsehoods(self, reply: ClassScales, question: str) -> Iterable[Falsehood]:
         return (fault for offer in reply.offers for fault in _of_offer(offer, _if_of_a_class(question)))
@@ -234,10 +228,7 @@ class ClassRemarks(Remarks):
     source = _SOURCE
     featured = ("C7",)
     groups = {"every symbol": (*Quality.featured, *Quality.inputs)}
-
-    def call_for(self, question: str) -> Adapter:
-        parse_chord(question)
-        return ChordClass(question)
+    call_for = as_typed(parse_chord)
 
     def falsehoods(self, reply: ChordClass, question: str) -> Iterable[Falsehood]:
         chord = parse_chord(reply.chord)
@@ -256,13 +247,8 @@ class ProgressionRemarks(Remarks):
     source = _SOURCE
     featured = ("Am F C G",)
     groups = grouped(with_any_chords(), lambda question: f"from {parse_chord(question.split()[0]).root}")
-
-    def call_for(self, question: str) -> Adapter:
-        chords_of(question)
-        return super().call_for(question)
-
-    def falsehoods(self, reply: Improvisation, question: str) -> Iterable[Falsehood]:
-        return _of_progression(reply)
+    call_for = as_typed(chords_of)
+    falsehoods = of_reply(_of_progression)
 
 
 class RoleRemarks(Remarks):
@@ -297,10 +283,10 @@ class RoleRemarks(Remarks):
         yield from (differs("role", str(role), str(reply.role)) for role in reply.evidenced_roles)
         for degree in (reply.degree, *reply.degrees_named):
             is_tone = tone is None or Interval.from_degree(degree).simple == tone.simple
-            yield unless(_step(degree) == step and is_tone, "degree", degree)
+            yield unless(step_of(degree) == step and is_tone, "degree", degree)
         for below in reply.tones_below:
             yield unless(
-                _step(below) == (step - 1) % 12 and (pc - 1) % 12 in chord.allowed_pcs,
+                step_of(below) == (step - 1) % 12 and (pc - 1) % 12 in chord.allowed_pcs,
                 "a semitone above",
                 below,
             )

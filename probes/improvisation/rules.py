@@ -84,6 +84,11 @@ def with_root_spelled(verdict: Verdict, chord: Chord, roots: Iterable[Note]) -> 
     return worst([verdict, graded(same_sound=True, same_name=set(roots) <= {chord.root})])
 
 
+def step_of(degree: str) -> int:
+    """The semitones above the root, within the octave: 1 for b9."""
+    return Interval.from_degree(degree).semitones % 12
+
+
 def semitones_of(intervals: str) -> tuple[int, ...]:
     """Of a list such as `R M2 m3`."""
     return tuple(

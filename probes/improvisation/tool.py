@@ -6,6 +6,7 @@ from functools import cache
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
+from probes.common.hooks import fact, facts
 from probes.common.inputs import chord_and_key, on_roots, two_parts
 from probes.common.judges import ok_if
 from probes.common.parsing import chord_or_none, parse_chord
@@ -26,7 +27,8 @@ from reference.improvisation import Role, chord_scales, modes_in_key, role
 from reference.intervals import Interval
 from reference.keys import KEYS
 from reference.notes import spell
-from reference.numerals import Numeral, numeral_of, parse_numerals
+from reference.numerals import Numeral, numeral_of
+from reference.progressions import realize
 from reference.scales import Scale
 
 _PROGRESSIONS = (
@@ -40,7 +42,7 @@ _FOREIGN = {"major": "I7 VI iv bVII bvi", "minor": "V7 IV bII"}
 
 def in_every_key(*, sevenths: bool) -> Iterator[str]:
     for key in KEYS:
-        foreign = [numeral.chord(key) for numeral in parse_numerals(_FOREIGN[key.mode])]
+        foreign = realize(_FOREIGN[key.mode], key)
         chords = [*key.triads, *(key.sevenths if sevenths else ()), *foreign]
         yield from (f"{chord} in {key}" for chord in chords if abs(chord.root.accidental) < 2)
         if key.mode == "major":
@@ -72,9 +74,7 @@ class ToolArpeggio(_Suggestion):
 
     asks = ArpeggioSuggestions
     convention = ALTERED_CONVENTION
-
-    def actual(self, reply: ArpeggioSuggestions, case: str) -> Answer:
-        return reply.only.arpeggio
+    actual = fact("only.arpeggio")
 
     def expected(self, case: str) -> Answer:
         chord, key = chord_and_key(case)
@@ -127,9 +127,7 @@ class ToolMode(_Suggestion):
 
     asks = ArpeggioSuggestions
     convention = ALTERED_CONVENTION
-
-    def actual(self, reply: ArpeggioSuggestions, case: str) -> Answer:
-        return {"mode": reply.only.mode, "notes": reply.only.intervals}
+    actual = facts(mode="only.mode", notes="only.intervals")
 
     def expected(self, case: str) -> Answer:
         return {"mode": (scale := _usual_scale(case)).type.name, "notes": intervals_of(scale)}
@@ -172,12 +170,10 @@ class ToolNumeral(_Suggestion):
     asks = ArpeggioSuggestions
     source = "Open Music Theory, Roman Numerals"
     judge = faultless
+    actual = fact("only.numeral")
 
     def cases(self) -> Iterable[str]:
         return in_every_key(sevenths=False)
-
-    def actual(self, reply: ArpeggioSuggestions, case: str) -> Answer:
-        return reply.only.numeral
 
     def expected(self, case: str) -> Answer:
         return str(numeral_of(*chord_and_key(case), "key"))

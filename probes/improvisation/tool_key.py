@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from harness import Answer
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact
+from probes.common.hooks import fact, of_input
 from probes.common.inputs import on_roots, unicode_signs
 from probes.common.judges import by, same_sounding_key
 from probes.common.parsing import key_of
@@ -26,6 +25,7 @@ class ToolKey(MusicProbe):
     tolerates = ("respelling",)
     actual = fact("key_of_tonic")
     judge = by(same_sounding_key)
+    expected = of_input(key_of, str)
 
     def cases(self) -> Iterable[str]:
         for key in KEYS:
@@ -33,6 +33,3 @@ class ToolKey(MusicProbe):
 
     def question(self, case: str) -> ArpeggioSuggestions:
         return ArpeggioSuggestions(list(on_roots(COMMON_ROOTS, ("", "m"))), case)
-
-    def expected(self, case: str) -> Answer:
-        return str(key_of(case))

@@ -12,6 +12,7 @@ from probes.intervals.hooks import INTERVAL_SOURCE, NOTES_SOURCE, PITCH_SOURCE
 from reference.accidentals import read_accidental
 from reference.intervals import Interval, between
 from reference.notes import COMMON_ROOTS, LETTERS, Note, Pitch, parse_notes
+from reference.voice_leading import pc_distance
 
 _SIGNS = {"triple flat": -3, "double flat": -2, "flat": -1, "natural": 0, "sharp": 1, "double sharp": 2}
 # Helmholtz's names, from the octave of C-1 up.
@@ -44,8 +45,7 @@ def _both_names(pc: int) -> str:
 
 
 def _interval_class(*pair: str) -> int:
-    rise = between(*map(Note.parse, pair)).semitones
-    return min(rise, 12 - rise)
+    return pc_distance(*(Note.parse(name).pc for name in pair))
 
 
 def _every_note(kind: str) -> list[str]:

@@ -42,6 +42,10 @@ def _notes(case: str) -> tuple[Note, Note]:
     return low, high
 
 
+def _rising(case: str) -> Interval:
+    return between(*_notes(case))
+
+
 def _pair_in(sentence: str) -> str:
     found = _IN_A_SENTENCE.search(sentence)
     if not found or len(list(chords_in(sentence))) != 2 or re.search("down|below|sharp|flat", sentence):
@@ -93,6 +97,12 @@ def _is_about(actual: Answer, low: Note, high: Note) -> bool:
     return not _faults(actual, low, high) or _is_default(actual, low, high)
 
 
+def _is_up_to_letter(row: Row, low: Note, letter: str) -> bool:
+    """The answer says that it is for `low` and that bare letter, and is their interval."""
+    facts = dict(row.actual) if row.answered else {}
+    return facts.pop("for", "") == f"{low} to {letter}" and _is_about(facts, low, Note(letter))
+
+
 @explains("double-quality-not-in-words")
 def _abbreviation_for_a_word(probe: Probe, row: Row) -> bool:
     return row.verdict is Verdict.SPELLING
@@ -103,6 +113,7 @@ class _Between(MusicProbe):
     inputs: ClassVar[Sequence[str]] = _PAIRS
     actual = of_input(_stated)
     shown = _in_words
+    expected = of_input(_rising, _facts)
 
     def axes(self, case: str) -> tuple[str, str] | None:
         low, _, high = case.partition(" to ")
@@ -110,10 +121,7 @@ class _Between(MusicProbe):
 
     def claims(self, case: str) -> bool:
         """Beyond doubly augmented or diminished, an interval has no name in common use."""
-        return super().claims(case) and len(between(*_notes(case)).quality) <= 2
-
-    def expected(self, case: str) -> Answer:
-        return _facts(between(*_notes(case)))
+        return super().claims(case) and len(_rising(case).quality) <= 2
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return _faults(actual, *_notes(case))
@@ -136,12 +144,10 @@ class DomainInterval(_Between):
     asks = IntervalBetween
     featured = ("C to E", "C to F#", "C to Gb", "C# to C", "Cb to B", "B# to Fb")
     actual = fact("value")
-
-    def question(self, case: str) -> IntervalBetween:
-        return IntervalBetween(names(_notes(case)))
+    question = of_input(_notes, names, IntervalBetween)
 
     def expected(self, case: str) -> Answer:
-        interval = between(*_notes(case))
+        interval = _rising(case)
         return {"name": str(interval), "semitones": interval.semitones}
 
 
@@ -184,7 +190,7 @@ class ToolRefusals(Probe):
             _notes(case)
         except ValueError:
             return DECLINED
-        return str(between(*_notes(among(self.featured, case))))
+        return str(_rising(among(self.featured, case)))
 
 
 class IntervalSkill(_Between):
@@ -206,8 +212,8 @@ class IntervalSkill(_Between):
 
     @explains("interval-skill-drops-accidental")
     def answers_for_the_bare_letter(self, row: Row) -> bool:
-        (low, high), facts = _notes(row.input), dict(row.actual) if row.answered else {}
-        return facts.pop("for", "") == f"{low} to {high.letter}" and _is_about(facts, low, Note(high.letter))
+        low, high = _notes(row.input)
+        return _is_up_to_letter(row, low, high.letter)
 
 
 class IntervalQuestions(MusicProbe):
@@ -222,25 +228,18 @@ class IntervalQuestions(MusicProbe):
         wording.format(*pair.split()) for wording in _WORDINGS for pair in ("C G", "F# D", "D Bb", "Eb A")
     )
     shown = _in_words
+    expected = of_input(_pair_in, _rising, _facts)
+    judge = _Between.judge
 
     def actual(self, reply: IntervalQuestion, case: str) -> Answer:
         return _stated(reply, _pair_in(case))
-
-    def expected(self, case: str) -> Answer:
-        return _facts(between(*_notes(_pair_in(case))))
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return graded(same_sound=not self.mistakes(case, actual), same_name=not _abbreviated(actual))
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return _faults(actual, *_notes(_pair_in(case)))
 
     @explains("interval-skill-article-is-note")
     def up_to_the_article(self, row: Row) -> bool:
-        low, facts = _notes(_pair_in(row.input))[0], dict(row.actual) if row.answered else {}
-        return (
-            " a " in row.input and facts.pop("for", "") == f"{low} to A" and _is_about(facts, low, Note("A"))
-        )
+        return " a " in row.input and _is_up_to_letter(row, _notes(_pair_in(row.input))[0], "A")
 
 
 class IntervalEvidence(SaysOneThing):

@@ -3,7 +3,7 @@
 import re
 
 from harness import DECLINED, Answer, Probe, Row, Verdict, explains
-from probes.common.hooks import fact
+from probes.common.hooks import fact, facts
 from probes.common.judges import judge_notes, ok_if
 from probes.common.reading import names
 from probes.common.shown import note_names
@@ -157,9 +157,7 @@ class GraphqlNoteReader(Probe):
     source = NOTES_SOURCE
     inputs = _CORPUS
     expected = or_refusal(lambda text: {"letter": Note.parse(text).step, "pc": Note.parse(text).pc})
-
-    def actual(self, reply: NoteQuery, case: str) -> Answer:
-        return {"letter": reply.letter, "pc": reply.pc}
+    actual = facts("letter", "pc")
 
     def shown(self, case: str, answer: Answer) -> Answer:
         letter, pc = answer["letter"], _with_its_note(self, case, answer["pc"])

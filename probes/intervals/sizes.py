@@ -1,9 +1,10 @@
 """The constants and the sizes of intervals."""
 
 import re
+from operator import attrgetter
 
 from harness import Answer, Probe, Verdict
-from probes.common.hooks import fact
+from probes.common.hooks import fact, of_input
 from probes.common.judges import ok_if
 from probes.common.reading import names
 from probes.common.shown import fields
@@ -12,6 +13,7 @@ from probes.intervals.hooks import INTERVAL_SOURCE
 from probes.intervals.interval_readers import INTERVAL_NAMES
 from reference.intervals import Interval
 from reference.notes import SPELLINGS, Note
+from reference.voice_leading import pc_distance
 
 _STEPS = {"None": 0, "Unison": 0, "Semitone": 1, "Tone": 2, "Tritone": 6, "Octave": 12}
 
@@ -31,9 +33,7 @@ class IntervalConstants(Probe):
     featured = ("Interval.Simple.m3", "Interval.Compound.M9")
     discovers = True
     actual = fact("value")
-
-    def expected(self, case: str) -> Answer:
-        return str(_interval_named_by(case))
+    expected = of_input(_interval_named_by, str)
 
 
 class IntervalSizes(Probe):
@@ -92,9 +92,7 @@ class DegreeNames(Probe):
     featured = ("m3", "d5", "d7", "A11")
     inputs = tuple(name for name in INTERVAL_NAMES if not name.endswith("15"))
     actual = fact("value")
-
-    def expected(self, case: str) -> Answer:
-        return Interval.parse(case).degree
+    expected = of_input(Interval.parse, attrgetter("degree"))
 
 
 class IntervalClasses(Probe):
@@ -114,8 +112,7 @@ class IntervalClasses(Probe):
         return intervals.IntervalClassesFrom([case, *self.inputs])
 
     def expected(self, case: str) -> Answer:
-        rises = ((other.pc - Note.parse(case).pc) % 12 for other in SPELLINGS)
-        return [min(rise, 12 - rise) for rise in rises]
+        return [pc_distance(Note.parse(case).pc, other.pc) for other in SPELLINGS]
 
     def shown(self, case: str, answer: Answer) -> Answer:
         pairs = list(zip(self.inputs, answer, strict=True))

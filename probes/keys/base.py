@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from harness import Adapter, Answer, Verdict
+from harness import Answer, Verdict
 from probes.common.base import MusicProbe
+from probes.common.bodies import as_parsed
 from probes.common.inputs import KEY_NAMES
 from probes.common.parsing import key_of
 from reference.chords import Chord
@@ -20,9 +21,7 @@ FUNCTIONS = ("Tonic", "Supertonic", "Mediant", "Subdominant", "Dominant", "Subme
 class EveryKey(MusicProbe):
     source = SIGNATURES
     inputs: ClassVar[Sequence[str]] = KEY_NAMES
-
-    def question(self, case: str) -> Adapter:
-        return self.asks(self.wording.format(key_of(case)))
+    question = as_parsed(key_of)
 
     def axes(self, case: str) -> tuple[str, str] | None:
         tonic, _, mode = case.partition(" ")

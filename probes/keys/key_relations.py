@@ -1,10 +1,10 @@
 """Relative, parallel and neighbouring keys, from the MCP server's tools."""
 
-from harness import Adapter, Answer, Probe, Row, Verdict, explains
+from harness import Answer, Probe, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact, of_key, with_arguments
+from probes.common.hooks import fact, of_input, of_key, with_arguments
 from probes.common.inputs import KEY_NAMES, two_parts
-from probes.common.judges import by, judge_key, ok_if, stands_for
+from probes.common.judges import by, judge_key, ok_if, right_or, stands_for
 from probes.common.parsing import key_of
 from probes.common.reading import names
 from probes.ga.closures.keys import RelativeKeyClosure
@@ -66,8 +66,8 @@ class ParallelMode(EveryKey):
     """
 
     asks = key_tool.Parallel
-    actual = fact("key", lambda key: key.mode)
-    expected = of_key("parallel", lambda key: key.mode)
+    actual = fact("key.mode")
+    expected = of_key("parallel.mode")
 
 
 class CirclePosition(EveryKey):
@@ -131,9 +131,7 @@ class CompareKeys(MusicProbe):
         if other.is_standard
     )
     more_inputs = tuple(f"{first} and {second}" for first in KEYS for second in KEYS)
-
-    def question(self, case: str) -> Adapter:
-        return self.asks(*names(_pair(case)))
+    question = with_arguments(lambda case: names(_pair(case)))
 
     def actual(self, reply: key_tool.Comparison, case: str) -> Answer:
         return _comparison(names(reply.common_notes), reply.distance, reply.same_mode, reply.same_tonic)
@@ -167,13 +165,7 @@ class ComparedKeyNames(Probe):
     asks = key_tool.Comparison
     source = SIGNATURES
     inputs = CompareKeys.inputs
-    question = with_arguments(lambda case: names(_pair(case)))
-
-    def actual(self, reply: key_tool.Comparison, case: str) -> Answer:
-        return names(reply.keys)
-
-    def expected(self, case: str) -> Answer:
-        return names(_pair(case))
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual in (expected, []))
+    question = CompareKeys.question
+    actual = fact("keys", names)
+    expected = of_input(_pair, names)
+    judge = right_or([])

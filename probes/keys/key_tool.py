@@ -1,7 +1,9 @@
 """What the MCP server's KeyTool says about one key."""
 
+from operator import attrgetter
+
 from harness import Answer, Probe, Verdict
-from probes.common.hooks import fact, of_key, one_call
+from probes.common.hooks import fact, of_input, of_key, one_call
 from probes.common.inputs import among
 from probes.common.judges import by, judge_notes, ok_if
 from probes.common.parsing import key_of
@@ -94,9 +96,7 @@ class KeyAccidentals(EveryKey):
     asks = key_tool.AccidentalList
     actual = fact("notes", names)
     judge = by(judge_notes)
-
-    def expected(self, case: str) -> Answer:
-        return names(signed_key(case).accidentals)
+    expected = of_input(signed_key, attrgetter("accidentals"), names)
 
 
 class Signatures(Probe):
@@ -158,6 +158,4 @@ class KeyByRootAndMode(EveryKey):
 
     asks = key_tool.ByRootAndMode
     actual = fact("key", str)
-
-    def expected(self, case: str) -> Answer:
-        return str(key_of(case))
+    expected = of_input(key_of, str)

@@ -1,7 +1,9 @@
 """The Key type under the tools."""
 
+from collections.abc import Iterable
+
 from harness import Answer, Probe
-from probes.common.hooks import fact
+from probes.common.hooks import fact, facts, of_key
 from probes.common.parsing import key_of
 from probes.common.reading import names
 from probes.ga.library.key import KeyConstant, KeyIntervals
@@ -19,9 +21,7 @@ class KeyConstants(Probe):
     source = SIGNATURES
     featured = ("Key.Major.Eb", "Key.Minor.FSharpm")
     discovers = True
-
-    def actual(self, reply: KeyConstant, case: str) -> Answer:
-        return {"key": str(reply.key), "signature": reply.signature}
+    actual = facts(key=fact("key", str), signature="signature")
 
     def expected(self, case: str) -> Answer:
         key = key_of(case.rpartition(".")[2].replace("Sharp", "#"))
@@ -37,13 +37,11 @@ class IntervalsInKey(EveryKey):
     asks = KeyIntervals
     featured = ("C major",)
     actual = fact("intervals", names)
-
-    def expected(self, case: str) -> Answer:
-        return names(key_of(case).scale.type.intervals)
+    expected = of_key("scale.type.intervals", names)
 
 
-def _up_to_a_fourth(interval: Interval) -> str:
-    return str(interval if interval.number < 5 else interval.inversion)
+def _up_to_a_fourth(intervals: Iterable[Interval]) -> list[str]:
+    return names(interval if interval.number < 5 else interval.inversion for interval in intervals)
 
 
 class IntervalClassesInKey(EveryKey):
@@ -54,9 +52,5 @@ class IntervalClassesInKey(EveryKey):
     """
 
     asks = KeyIntervals
-
-    def actual(self, reply: KeyIntervals, case: str) -> Answer:
-        return list(map(_up_to_a_fourth, reply.intervals))
-
-    def expected(self, case: str) -> Answer:
-        return list(map(_up_to_a_fourth, key_of(case).scale.type.intervals))
+    actual = fact("intervals", _up_to_a_fourth)
+    expected = of_key("scale.type.intervals", _up_to_a_fourth)

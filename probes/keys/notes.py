@@ -5,7 +5,8 @@ from typing import Any
 
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact, of_input
+from probes.common.bodies import of_reply
+from probes.common.hooks import fact, facts, of_input
 from probes.common.inputs import KEY_NAMES
 from probes.common.judges import by, judge_key, judge_notes
 from probes.common.parsing import key_of
@@ -43,12 +44,8 @@ class ScaleInfo(EveryKey):
     featured = ("Bb major", "B major", "D# minor")
     judge = by(_judge_key_facts)
     claims = of_input(is_standard_key)
-
-    def actual(self, reply: ScaleInfoSkill, case: str) -> Answer:
-        return _key_facts(reply)
-
-    def expected(self, case: str) -> Answer:
-        return _key_facts(key_of(case))
+    actual = of_reply(_key_facts)
+    expected = of_input(key_of, _key_facts)
 
 
 class ScaleGetNotes(EveryKey):
@@ -60,12 +57,8 @@ class ScaleGetNotes(EveryKey):
     asks = ScaleGetNotesTool
     featured = ScaleInfo.featured
     judge = by(_judge_key_facts)
-
-    def actual(self, reply: ScaleGetNotesTool, case: str) -> Answer:
-        return _key_facts(reply)
-
-    def expected(self, case: str) -> Answer:
-        return _key_facts(key_of(case))
+    actual = of_reply(_key_facts)
+    expected = of_input(key_of, _key_facts)
 
 
 class ScaleInfoStatements(Statements):
@@ -101,9 +94,7 @@ class ScaleGetNotesKey(EveryKey):
 
     asks = ScaleGetNotesTool
     actual = fact("key", str)
-
-    def expected(self, case: str) -> Answer:
-        return str(key_of(case))
+    expected = of_input(key_of, str)
 
 
 class ScaleInfoRouting(MusicProbe):
@@ -151,9 +142,7 @@ class ScaleNotesTool(EveryKey):
     expected = of_input(_degrees_of)
     judge = by(_judge_degrees)
     claims = of_input(is_standard_key)
-
-    def actual(self, reply: ScaleNotes, case: str) -> Answer:
-        return {"notes": names(reply.notes), "pcs": reply.pcs}
+    actual = facts(notes=fact("notes", names), pcs="pcs")
 
 
 class ApiScaleNotes(EveryKey):
@@ -167,9 +156,7 @@ class ApiScaleNotes(EveryKey):
     featured = ScaleNotesTool.featured
     expected = of_input(_degrees_of)
     judge = by(_judge_degrees)
-
-    def actual(self, reply: ScaleNoteService, case: str) -> Answer:
-        return {"notes": names(reply.notes), "pcs": reply.pcs}
+    actual = facts(notes=fact("notes", names), pcs="pcs")
 
 
 class GraphqlKey(EveryKey):
@@ -181,10 +168,7 @@ class GraphqlKey(EveryKey):
 
     asks = KeyQuery
     shown = fields(letter=as_notes, pcs=("notes", as_notes))
-
-    def actual(self, reply: KeyQuery, case: str) -> Answer:
-        pcs = sorted(reply.pcs)
-        return {"letter": reply.letter_pc, "mode": reply.mode, "flats": reply.has_flats, "pcs": pcs}
+    actual = facts(letter="letter_pc", mode="mode", flats="has_flats", pcs=fact("pcs", sorted))
 
     def expected(self, case: str) -> Answer:
         key = key_of(case)

@@ -47,9 +47,7 @@ class RelativeKeyReader(KeyReader):
     asks = RelativeKeyClosure
     inputs = tuple(name for name in TONIC_AND_MODE if meaning(name).endswith(("Ionian", "Aeolian", DECLINED)))
     answers_in_major = shown_by("closure-unknown-mode-is-major", major_by_default)
-
-    def actual(self, reply: RelativeKeyClosure, case: str) -> Answer:
-        return sound_of(reply.key.relative.notes)
+    actual = fact("key.relative.notes", sound_of)
 
 
 class ScaleGetNotesReader(KeyReader):

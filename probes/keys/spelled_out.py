@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 
+from probes.common.hooks import as_typed
 from probes.common.remarks import Falsehood, Remarks, grouped
 from probes.ga.services.prompt_sanitization import SanitizedRelativeKey
 from probes.keys.relative_skill import RelatedKeyRemarks, SpelledOutKeys
+
+_KEYS_IN_WORDS = SpelledOutKeys("keys")
 
 
 def _relation(question: str) -> str:
@@ -19,11 +22,8 @@ class SpelledOutRemarks(Remarks):
 
     asks = SanitizedRelativeKey
     source = RelatedKeyRemarks.source
-    groups = grouped(SpelledOutKeys("keys").declared_cases(), lambda case: f"{_relation(case)} questions")
-
-    def call_for(self, question: str) -> SanitizedRelativeKey:
-        SpelledOutKeys(self.topic).expected(question)
-        return SanitizedRelativeKey(question)
+    groups = grouped(_KEYS_IN_WORDS.declared_cases(), lambda case: f"{_relation(case)} questions")
+    call_for = as_typed(_KEYS_IN_WORDS.expected)
 
     def falsehoods(self, reply: SanitizedRelativeKey, question: str) -> Iterable[Falsehood]:
         rule, relation = RelatedKeyRemarks(self.topic), _relation(question)

@@ -3,7 +3,7 @@
 import re
 
 from harness import DECLINED, Answer, Probe, Row, explains
-from probes.common.hooks import fact
+from probes.common.hooks import always, fact
 from probes.common.parsing import key_of
 from probes.common.phrasings import form_and_subject, phrased
 from probes.ga.skills.relative_key import RelativeKeySkill
@@ -120,12 +120,10 @@ class NoteWordings(Probe):
     source = SIGNATURES
     inputs = phrased(_NOTES, _KEYS[1:])
     actual = fact("notes", spell)
+    claims = always(False)
 
     def expected(self, case: str) -> Answer:
         return spell(key_of(form_and_subject(_NOTES, case)[1]).notes)
-
-    def claims(self, case: str) -> bool:
-        return False
 
     @explains("scale-info-reads-part")
     def answers_for_a(self, row: Row) -> bool:

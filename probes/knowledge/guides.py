@@ -1,11 +1,12 @@
 """The worked examples in the skill file that tells a language model how to answer on keys."""
 
-from harness import Answer
+from probes.common.bodies import of_entry
 from probes.common.entries import EveryEntry
 from probes.common.hooks import first_expected, of_key
 from probes.common.judges import by, judge_chords, one_of
 from probes.common.parsing import parse_chord
 from probes.common.reading import names
+from probes.ga.fields import each
 from probes.ga.files.diatonic_chords_guide import GuideSpelledChord, GuideTriadList
 
 
@@ -19,9 +20,7 @@ class GuideTriads(EveryEntry):
     source = "Open Music Theory, Roman Numerals"
     expected = of_key("triads", names)
     judge = by(judge_chords)
-
-    def actual(self, reply: GuideTriadList, case: str) -> Answer:
-        return names(map(parse_chord, reply.entry))
+    actual = of_entry(each(parse_chord), names)
 
 
 class GuideSpelling(EveryEntry):
@@ -35,6 +34,4 @@ class GuideSpelling(EveryEntry):
     expected = of_key("triads", names)
     right_answer = first_expected
     judge = by(one_of)
-
-    def actual(self, reply: GuideSpelledChord, case: str) -> Answer:
-        return str(parse_chord(reply.entry))
+    actual = of_entry(parse_chord, str)

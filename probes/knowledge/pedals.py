@@ -1,6 +1,7 @@
 """The worked examples of PedalTones.yaml."""
 
 from harness import Answer
+from probes.common.bodies import of_entry
 from probes.common.entries import EveryEntry
 from probes.common.inputs import among, two_parts
 from probes.common.parsing import key_of
@@ -33,9 +34,7 @@ class Drones(EveryEntry):
 
     asks = DroneInterval
     source = "Open Music Theory, Intervals"
-
-    def actual(self, reply: DroneInterval, case: str) -> Answer:
-        return str(Interval.parse(reply.entry))
+    actual = of_entry(Interval.parse, str)
 
     def expected(self, case: str) -> Answer:
         return str(between(*map(Note.parse, two_parts(case, "to"))))

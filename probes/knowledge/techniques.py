@@ -1,10 +1,11 @@
 """Tunings and leaps in the files on playing technique."""
 
 from itertools import pairwise
+from operator import attrgetter
 
 from harness import Answer, Probe
 from probes.common.entries import EveryEntry
-from probes.common.hooks import first_expected
+from probes.common.hooks import first_expected, of_input
 from probes.common.judges import by, judge_notes, one_of
 from probes.common.reading import names
 from probes.ga.files.guitar_techniques import LeapPattern
@@ -14,32 +15,28 @@ from reference.intervals import Interval
 from reference.tunings import STANDARD, Tuning
 
 
-class PedalTunings(EveryEntry):
+class _NamedTunings(EveryEntry):
+    source = "Wikipedia, Guitar tunings"
+    expected = of_input(Tuning.parse, attrgetter("notes"), names)
+    judge = by(judge_notes)
+
+
+class PedalTunings(_NamedTunings):
     """The tunings of PedalTones.yaml
 
     Each named tuning has its six open notes, from the lowest string up.
     """
 
     asks = PedalTuning
-    source = "Wikipedia, Guitar tunings"
-    judge = by(judge_notes)
-
-    def expected(self, case: str) -> Answer:
-        return names(Tuning.parse(case).notes)
 
 
-class TechniqueTunings(EveryEntry):
+class TechniqueTunings(_NamedTunings):
     """The tunings of StringInstrumentTechniques.yaml
 
     Each named tuning has its six open notes, from the lowest string up.
     """
 
     asks = TechniqueTuning
-    source = PedalTunings.source
-    judge = by(judge_notes)
-
-    def expected(self, case: str) -> Answer:
-        return names(Tuning.parse(case).notes)
 
 
 def _as_semitones(probe: Probe, case: str, answer: Answer) -> Answer:

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 
-from harness import Answer, Row, UnreadableError, Verdict
+from harness import Answer, Row, UnreadableError
 from probes.common.base import MusicProbe
+from probes.common.bodies import as_parsed
 from probes.common.faults import faultless
-from probes.common.hooks import of_input
 from probes.common.inputs import KEY_NAMES, two_parts
-from probes.common.judges import ok_if
+from probes.common.judges import alike
 from probes.common.parsing import key_of, parse_chord
 from probes.ga.services.contextual_chords import ChordsToBorrow
 from reference.keys import KEYS, Key
@@ -23,10 +23,6 @@ borrowed_in = cache(borrowed_chords)
 
 def key_in(case: str) -> Key:
     return key_of(case.rpartition(" in ")[2])
-
-
-def for_its_key(case: str) -> ChordsToBorrow:
-    return ChordsToBorrow(str(key_in(case)))
 
 
 def _mode_named(name: str) -> str:
@@ -49,16 +45,14 @@ class Chords(MusicProbe):
     featured = ("C major", "G major", "A minor")
     inputs = KEY_NAMES
     tolerates = ("respelling",)
-    question = of_input(for_its_key)
+    question = as_parsed(key_in)
+    judge = alike(_sounds)
 
     def actual(self, reply: ChordsToBorrow, case: str) -> Answer:
         return [chord.symbol for chord in reply.chords]
 
     def expected(self, case: str) -> Answer:
         return [str(borrowed.chord) for borrowed in borrowed_in(key_of(case))]
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(_sounds(expected) == _sounds(actual))
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return set(_sounds(actual)) ^ set(_sounds(self.expected(case)))
@@ -82,7 +76,7 @@ class Modes(MusicProbe):
         f"{mode} in C major" for mode in ("Dorian", "Phrygian", "Lydian", "Mixolydian", "Aeolian", "Locrian")
     )
     tolerates = ("respelling", "dropped")
-    question = of_input(for_its_key)
+    question = as_parsed(key_in)
     judge = faultless
 
     def cases(self) -> Iterable[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from harness import Answer, Row, Verdict
+from probes.common.bodies import of_entry
 from probes.common.entries import EveryEntry
 from probes.common.inputs import two_parts
 from probes.common.judges import by, judge_chord
@@ -47,9 +48,7 @@ class YamlChords(_Statements):
 
     asks = InterchangeChord
     judge = by(judge_chord)
-
-    def actual(self, reply: InterchangeChord, case: str) -> Answer:
-        return str(parse_chord(reply.entry))
+    actual = of_entry(parse_chord, str)
 
     def expected(self, case: str) -> Answer:
         statement, key = two_parts(case)

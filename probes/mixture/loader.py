@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
-from harness import Answer, Ga, Probe, Row
+from harness import Answer, Probe, Row
 from probes.common.faults import faultless
-from probes.common.hooks import always
+from probes.common.hooks import always, facts, of_input
 from probes.common.statements import Inspection
 from probes.ga.library.knowledge_loader import KnowledgeFile
 
@@ -25,9 +25,7 @@ class Loader(Probe):
     discovers = True
     right_answer = always({"valid": True, "named": 1, "loaded": 1})
     judge = faultless
-
-    def actual(self, reply: KnowledgeFile, case: str) -> Answer:
-        return {"valid": reply.valid, "named": reply.named, "loaded": reply.loaded}
+    actual = facts("valid", "named", "loaded")
 
     def expected(self, case: str) -> Answer:
         if not case.endswith(".yaml"):
@@ -62,9 +60,7 @@ class LoadedTexts(Inspection):
     source = Loader.source
     seconds_per_case = 0.005
     featured = ("ExtendedChords.yaml",)
-
-    def discover(self, ga: Ga) -> Iterable[str]:
-        return KnowledgeFile.with_entries(ga)
+    discover = of_input(KnowledgeFile.with_entries)
 
     def inspect(self, reply: KnowledgeFile, case: str) -> Iterable[tuple[str, list[str]]]:
         for number, (name, text, values) in enumerate(reply.texts, 1):

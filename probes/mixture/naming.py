@@ -5,13 +5,13 @@ from functools import cache
 
 from harness import Answer, Row, Verdict
 from probes.common.base import MusicProbe
-from probes.common.hooks import of_input
+from probes.common.bodies import as_parsed
 from probes.common.inputs import chord_and_key
 from probes.common.judges import graded, ok_if, worst
 from probes.common.parsing import key_of, parse_chord
 from probes.common.reading import names
 from probes.ga.services.contextual_chords import ChordInContext, ChordsToBorrow
-from probes.mixture.borrowed import SOURCE, borrowed_in, for_its_key, key_in
+from probes.mixture.borrowed import SOURCE, borrowed_in, key_in
 from reference.chords import Chord
 from reference.keys import KEYS, Key
 from reference.mixture import Borrowed
@@ -53,7 +53,7 @@ def _numerals(chord: Chord, key: Key) -> set[str]:
 class _OneChord(MusicProbe):
     source = SOURCE
     featured = tuple(f"{chord} in C major" for chord in _C_MAJOR)
-    question = of_input(for_its_key)
+    question = as_parsed(key_in)
 
     def cases(self) -> Iterable[str]:
         return (f"{borrowed.chord} in {key}" for key in KEYS for borrowed in borrowed_in(key))

@@ -1,14 +1,16 @@
 """The same question in another key, with other signs, or with more words."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fnmatch import fnmatchcase
+from functools import partial
 from typing import Any, ClassVar
 
-from harness import DECLINED, Adapter, Answer, Row, Table, Verdict, explains
+from harness import DECLINED, Adapter, Answer, Probe, Row, Table, Verdict, explains
 from harness.model.adapter import first_names
 from harness.model.probe import Chooser
 from probes.common.agreement import Agreement
+from probes.common.hooks import shown_by
 from probes.common.judges import ok_if
 from probes.common.reading import names
 from probes.ga.skills.roster import SeveralSkills
@@ -34,6 +36,11 @@ def _shows(row: Row, name: str, on_c: str, second: str) -> bool:
         return False
     is_first = heard(row.actual["first"]) == heard(on_c, question_in(row.input)[1].pc)
     return is_first and fnmatchcase(heard(row.actual["second"]), heard(second))
+
+
+def _shown_in(finding: str, name: str, on_c: str, second: str) -> Callable[[Probe, Row], bool]:
+    """A predicate for a cause that gives one second answer, whichever note was asked."""
+    return shown_by(finding, partial(_shows, name=name, on_c=on_c, second=second))
 
 
 def _wordings(probe: "_TwoQuestions", rows: Sequence[Row]) -> Table:
@@ -169,6 +176,13 @@ class AddedWords(_TwoQuestions):
     inputs = tuple(
         f"{name} {note} {w}" for name in QUESTIONS for note in ("D", "Eb", "Bb") for w in _ADDED_WORDS
     )
+    a_minor = _shown_in("chord-info-word-is-chord", "chord", "C Eb G Bb", "A C E")
+    relative_of_a = _shown_in("relative-skill-article-is-key", "relative", "Am", "F#m")
+    shape_for_a = _shown_in("capo-article-is-key", "shape", "A", "F#")
+    vector_of_a_triad = _shown_in("icv-skills-article-is-chord", "vector", "0 1 2 1 2 0", "0 0 1 1 1 0")
+    delta_to_a_triad = _shown_in(
+        "delta-skill-misreads-second-chord", "delta", "0 0 0 0 +1 -1", "0 -1 -1 0 0 -1"
+    )
 
     def prompts(self, case: str) -> tuple[str, str]:
         question, note, words = question_in(case)
@@ -180,18 +194,6 @@ class AddedWords(_TwoQuestions):
     def claims(self, case: str) -> bool:
         return super().claims(case) and question_in(case)[2] not in _ARTICLES
 
-    @explains("chord-info-word-is-chord")
-    def a_minor(self, row: Row) -> bool:
-        return _shows(row, "chord", "C Eb G Bb", "A C E")
-
-    @explains("relative-skill-article-is-key")
-    def relative_of_a(self, row: Row) -> bool:
-        return _shows(row, "relative", "Am", "F#m")
-
-    @explains("capo-article-is-key")
-    def shape_for_a(self, row: Row) -> bool:
-        return _shows(row, "shape", "A", "F#")
-
     @explains("voice-leading-article-is-chord")
     def leading_to_a(self, row: Row) -> bool:
         return _shows(row, "leading", "Dm7 Cmaj7 6", f"{tone_above(question_in(row.input)[1])}m7 a *")
@@ -200,11 +202,3 @@ class AddedWords(_TwoQuestions):
     def progression_from_a(self, row: Row) -> bool:
         note = question_in(row.input)[1]
         return _shows(row, "solo", "C Dorian C Aeolian C Phrygian", f"A Ionian {note} Dorian")
-
-    @explains("icv-skills-article-is-chord")
-    def vector_of_a_triad(self, row: Row) -> bool:
-        return _shows(row, "vector", "0 1 2 1 2 0", "0 0 1 1 1 0")
-
-    @explains("delta-skill-misreads-second-chord")
-    def delta_to_a_triad(self, row: Row) -> bool:
-        return _shows(row, "delta", "0 0 0 0 +1 -1", "0 -1 -1 0 0 -1")

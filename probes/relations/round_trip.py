@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from harness import DECLINED, Answer, Probe, Row, Verdict, explains
+from harness import DECLINED, Probe, Row, explains
 from harness.model.probe import Chooser
-from probes.common.hooks import fact
-from probes.common.judges import ok_if
+from probes.common.hooks import fact, of_input
+from probes.common.judges import alike
 from probes.common.note_sets import notes_of_any_chord, single_signs
 from probes.common.parsing import pcs_of
+from probes.common.reading import names
 from probes.ga.skills.chord_info import NAMED_SUFFIXES, NamedAndSpelled
 from reference.chords import Chord
 from reference.notes import parse_notes, spell
@@ -25,18 +26,14 @@ class NotesNameNotes(Probe):
     featured = ("C E G", "B D F Ab", "G B D# F")
     tolerates = ("respelling",)
     actual = fact("notes")
+    expected = of_input(parse_notes, names)
+    judge = alike(pcs_of)
 
     def cases(self) -> Iterable[str]:
         return (spell(Chord.of(root, s).notes) for root in parse_notes("D F# Bb") for s in NAMED_SUFFIXES)
 
     def vary(self, case: str, choose: Chooser) -> str:
         return notes_of_any_chord(choose)
-
-    def expected(self, case: str) -> Answer:
-        return spell(parse_notes(case)).split()
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(pcs_of(actual) == pcs_of(expected))
 
     @explains("chord-info-narrow-patterns")
     def own_name_declined(self, row: Row) -> bool:

@@ -59,13 +59,13 @@ class Fact:
     def verdict_of(self, run: Run) -> Verdict:
         wanted = self.tokens
         verdicts = [_item_by_item(wanted, run)]
-        if _are_notes(wanted) and _are_notes(run) and len(wanted) >= _SHORTEST_SCALE:
+        if are_notes(wanted) and are_notes(run) and len(wanted) >= _SHORTEST_SCALE:
             # A scale may end on its octave, and a scale or a tuning may be read from the top.
             forms = (run,) if self.is_ordered else (run, run[::-1])
             verdicts += [_item_by_item((*wanted, wanted[0]), form) for form in forms]
             verdicts += [_item_by_item(wanted, it) for form in forms for it in (form, (*form, form[0]))]
         if self._is_a_set:
-            run = tuple(dict.fromkeys(run)) if _are_notes(run) else run  # A voicing doubles notes.
+            run = tuple(dict.fromkeys(run)) if are_notes(run) else run  # A voicing doubles notes.
             in_order = [item for token in wanted for item in run if alike(token, item) is not Verdict.WRONG]
             if len(run) == len(wanted):
                 verdicts.append(max(Verdict.CONVENTION, _item_by_item(wanted, (*in_order,)), key=rank))
@@ -77,7 +77,7 @@ class Fact:
         texts = [token.text for token in self.tokens]
         if self.is_ordered or len(set(texts)) < len(texts):
             return False
-        if not _are_notes(self.tokens):
+        if not are_notes(self.tokens):
             return all(token.kind == NUMBER and token.text.isdigit() for token in self.tokens) and (
                 len(texts) > 2 and not self.tokens[0].in_grip
             )
@@ -95,7 +95,7 @@ def written(run: Run, is_ordered: bool = False) -> str:
     return (" → " if is_ordered else ", " if any(token.detail for token in run) else " ").join(map(str, run))
 
 
-def _are_notes(run: Run) -> bool:
+def are_notes(run: Run) -> bool:
     return bool(run) and all(not token.detail and _NOTE.fullmatch(token.text) for token in run)
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from harness import UnreadableError, Verdict
 from probes.ga.prose import plain
-from probes.reported.facts import Fact, alike, rank, stems, written
+from probes.reported.facts import Fact, alike, are_notes, rank, stems, written
 from probes.reported.tokens import INTERVAL, NAME, NUMBER, Run, Token, opens_with_token, runs_in
 from reference.notes import Note
 
@@ -157,7 +157,5 @@ def _without_octaves(run: Run, wanted: Run) -> Run:
 
 
 def _are_pitch_classes(run: Run, wanted: Run) -> bool:
-    notes = [str(token) for token in wanted]
-    return all(re.fullmatch("[A-G](?:##?|bb?)?", note) for note in notes) and (
-        sorted(token.text for token in run) == sorted(str(Note.parse(note).pc) for note in notes)
-    )
+    said = sorted(token.text for token in run)
+    return are_notes(wanted) and said == sorted(str(Note.parse(note.text).pc) for note in wanted)

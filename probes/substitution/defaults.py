@@ -3,11 +3,11 @@
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
-from probes.common.hooks import fact, one_family
+from probes.common.hooks import fact, facts, of_input, one_family
 from probes.common.inputs import chord_and_key, on_roots
 from probes.common.shown import fields
 from probes.ga.closures.substitutions import DescribedExample, Substitutions
-from probes.substitution.rules import ranking_mistakes, true_ranking, with_counts
+from probes.substitution.rules import ranking_for, ranking_mistakes, true_ranking, with_counts
 from reference.chords import Chord
 from reference.keys import Key
 from reference.notes import SPELLINGS
@@ -33,9 +33,7 @@ class DefaultKey(MusicProbe):
     featured = ("Am", "Bb7", "F#m", "Eb")
     inputs = on_roots(SPELLINGS, ("", "m", "7"))
     tolerates = ("respelling",)
-
-    def actual(self, reply: Substitutions, case: str) -> Answer:
-        return {"key": reply.key, "ranking": reply.ranking}
+    actual = facts("key", "ranking")
 
     def expected(self, case: str) -> Answer:
         chord = Chord.parse(case)
@@ -73,9 +71,7 @@ class DescriptionExample(MusicProbe):
     family = one_family
     actual = fact("ranking")
     judge = faultless
-
-    def expected(self, case: str) -> Answer:
-        return true_ranking(*chord_and_key(case))
+    expected = of_input(ranking_for)
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         chord, key = chord_and_key(case)

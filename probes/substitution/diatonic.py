@@ -6,12 +6,12 @@ from collections.abc import Iterable, Sequence
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import failing, faultless
-from probes.common.hooks import fact
+from probes.common.hooks import fact, of_input
 from probes.common.inputs import chord_and_key, two_parts
 from probes.common.judges import graded, has_one_sign, judge_chord
 from probes.common.misbuilt import ALTERATIONS_DROPPED, LACKS_SEVENTH, MisbuiltChords
 from probes.ga.closures.substitutions import Substitutions
-from probes.substitution.rules import ranking_mistakes, true_ranking, with_counts
+from probes.substitution.rules import ranking_for, ranking_mistakes, with_counts
 from reference.chords import Chord
 from reference.keys import KEYS
 from reference.notes import Note
@@ -54,9 +54,7 @@ class Ranking(_InKey, MisbuiltChords):
     misbuilds = (ALTERATIONS_DROPPED, LACKS_SEVENTH)
     actual = fact("ranking")
     judge = faultless
-
-    def expected(self, case: str) -> Answer:
-        return true_ranking(*chord_and_key(case))
+    expected = of_input(ranking_for)
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return ranking_mistakes(actual, *chord_and_key(case))
@@ -73,6 +71,14 @@ class Ranking(_InKey, MisbuiltChords):
         return not ranking_mistakes(row.actual, chord, chord_and_key(row.input)[1])
 
 
+def _symbols(ranking: Iterable[str]) -> list[str]:
+    return [entry.split()[0] for entry in ranking]
+
+
+def _triads_by_root(case: str) -> dict[int, str]:
+    return {triad.root.pc: str(triad) for triad in chord_and_key(case)[1].triads}
+
+
 class Names(_InKey):
     """The names of the substitutes
 
@@ -85,15 +91,11 @@ class Names(_InKey):
     # Which triads are listed is judged above.
     tolerates = ("dropped",)
     judge = faultless
-
-    def actual(self, reply: Substitutions, case: str) -> Answer:
-        return [entry.split()[0] for entry in reply.ranking]
-
-    def expected(self, case: str) -> Answer:
-        return [entry.split()[0] for entry in true_ranking(*chord_and_key(case))]
+    actual = fact("ranking", _symbols)
+    expected = of_input(ranking_for, _symbols)
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
-        triads = {triad.root.pc: str(triad) for triad in chord_and_key(case)[1].triads}
+        triads = _triads_by_root(case)
         rights = [triads.get(Chord.parse(name).root.pc) for name in actual]
         pairs = zip(rights, actual, strict=True)
         return failing((it or name, judge_chord(it, name) if it else Verdict.WRONG) for it, name in pairs)
@@ -139,7 +141,7 @@ class SharedNotes(_InKey):
         ]
 
     def shown(self, case: str, answer: Answer) -> Answer:
-        triads = {triad.root.pc: str(triad) for triad in chord_and_key(case)[1].triads}
+        triads = _triads_by_root(case)
         notes: dict[str, list[str]] = {}
         for note, mine, theirs in (re.split("[:/]", one) for one in answer):
             other = triads[(Note.parse(note).pc - _ROLES.index(theirs)) % 12]

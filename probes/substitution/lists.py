@@ -18,14 +18,17 @@ from reference.substitution import textbook_substitutes, tritone_substitute
 _ON_EVERY_ROOT = tuple(f"{root}{suffix}" for suffix in SUFFIXES for root in COMMON_ROOTS)
 
 
-def _stands_in(pcs: frozenset[int], chord: Chord) -> bool:
+def _is_tritone_substitute(pcs: frozenset[int], chord: Chord) -> bool:
     tritone = tritone_substitute(chord)
-    return len(chord.pcs - pcs) <= 1 or (tritone is not None and pcs == tritone.pcs)
+    return tritone is not None and pcs == tritone.pcs
+
+
+def _stands_in(pcs: frozenset[int], chord: Chord) -> bool:
+    return len(chord.pcs - pcs) <= 1 or _is_tritone_substitute(pcs, chord)
 
 
 def _likeness(other: Chord, chord: Chord) -> str:
-    tritone = tritone_substitute(chord)
-    is_tritone = tritone is not None and other.pcs == tritone.pcs
+    is_tritone = _is_tritone_substitute(other.pcs, chord)
     return "tritone substitute" if is_tritone else f"keeps {len(chord.pcs & other.pcs)} of {len(chord.pcs)}"
 
 

@@ -7,6 +7,7 @@ from itertools import product
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.bodies import shown_by_mistakes
 from probes.common.faults import faultless
 from probes.common.hooks import fact, of_input, with_arguments
 from probes.common.inputs import chord_pair
@@ -58,6 +59,7 @@ class _Labels(MusicProbe):
     expected = of_input(_labels)
     judge = faultless
     mistakes = of_input(_mistakes)
+    one_for_zero = shown_by_mistakes("zero-delta-becomes-one", *_ONE_FOR_ZERO)
 
     def shown(self, case: str, answer: Answer) -> Answer:
         return [label.replace(_NEIGHBOUR, f"{_NEIGHBOUR} at distance") for label in answer]
@@ -70,10 +72,6 @@ class _Labels(MusicProbe):
         shown = [row for row in rows if row.input in self.featured]
         differing = sum(row.verdict is not Verdict.OK for row in shown)
         yield f"{differing} of the {len(shown)} pairs at the top of the table differ."
-
-    @explains("zero-delta-becomes-one")
-    def one_for_zero(self, row: Row) -> bool:
-        return row.answered and set(_mistakes(row.input, row.actual)) == _ONE_FOR_ZERO
 
     @explains("secondary-dominant-by-roots")
     def labelled_for_the_fifth_alone(self, row: Row) -> bool:

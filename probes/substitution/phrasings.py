@@ -10,6 +10,7 @@ from probes.common.parsing import parse_chord
 from probes.common.phrasings import form_and_subject, phrased
 from probes.common.reading import names
 from probes.ga.skills.chord_substitution import ChordSubstitution
+from reference.chords import Chord
 
 _FOR_ONE = (
     *(
@@ -60,9 +61,7 @@ class Phrasings(MusicProbe):
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         right, read = (list(map(parse_chord, side)) for side in (expected, actual))
-        return ok_if(
-            len(right) == len(read) and all(a.sounds_like(b) for a, b in zip(right, read, strict=True))
-        )
+        return ok_if(len(right) == len(read) and all(map(Chord.sounds_like, right, read)))
 
     @explains("substitution-article-is-chord")
     def a_major_first(self, row: Row) -> bool:

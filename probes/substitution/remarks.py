@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from harness import Adapter, Answer
 from probes.common.base import MusicProbe
+from probes.common.bodies import as_parsed
 from probes.common.hooks import of_input, shown_as
 from probes.common.inputs import chord_pair, on_roots, two_parts
 from probes.common.parsing import key_of, parse_chord
@@ -29,7 +30,7 @@ from probes.substitution.diatonic import ON_EVERY_DEGREE
 from probes.substitution.lists import SkillList, ToolList
 from probes.substitution.pairs import Pairs, ToolPairs
 from probes.substitution.twins import Agreement, DocumentedSymbols
-from probes.substitution.vectors import RADIUS, VECTOR_SOURCE, Delta, Nearby
+from probes.substitution.vectors import RADIUS, VECTOR_SOURCE, Delta, Nearby, delta_between
 from reference.notes import SPELLINGS, Note
 from reference.sets import from_id, l1_distance, neighbours, set_id
 
@@ -72,9 +73,7 @@ class ToolListRemarks(Remarks):
     source = VECTOR_SOURCE
     inputs = ToolList.inputs
     seconds_per_case = 0.001
-
-    def call_for(self, question: str) -> Adapter:
-        return SubstitutesTool(str(parse_chord(question)))
+    call_for = as_parsed(parse_chord)
 
     def falsehoods(self, reply: SubstitutesTool, question: str) -> Iterable[Falsehood]:
         yield other_chord("source", reply.chord, question)
@@ -226,9 +225,7 @@ class DeltaNorms(Remarks):
     asks = VectorDelta
     source = 'Wikipedia, "Norm (mathematics)"'
     groups = grouped(Delta.inputs, _type_of_first)
-
-    def call_for(self, question: str) -> Adapter:
-        return VectorDelta(*(sorted(chord.pcs) for chord in chord_pair(question)))
+    call_for = of_input(delta_between)
 
     def falsehoods(self, reply: VectorDelta, question: str) -> Iterable[Falsehood]:
         yield differs("L1", reply.distance, sum(map(abs, reply.delta)))

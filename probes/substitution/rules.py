@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from harness import Answer, Probe
+from probes.common.inputs import chord_and_key
 from reference.chords import Chord
 from reference.keys import Key
 from reference.substitution import diatonic_substitutes
@@ -13,6 +14,11 @@ from reference.substitution import diatonic_substitutes
 @cache
 def true_ranking(chord: Chord, key: Key) -> tuple[str, ...]:
     return tuple(map(str, diatonic_substitutes(chord, key)))
+
+
+def ranking_for(case: str) -> tuple[str, ...]:
+    """Of `Am in C major`."""
+    return true_ranking(*chord_and_key(case))
 
 
 @cache

@@ -5,8 +5,9 @@ from itertools import product
 
 from harness import Answer, Row, explains
 from probes.common.base import MusicProbe
+from probes.common.bodies import shown_by_mistakes
 from probes.common.faults import faultless
-from probes.common.hooks import fact
+from probes.common.hooks import fact, facts, of_input
 from probes.common.inputs import chord_pair, on_roots
 from probes.common.parsing import parse_chord
 from probes.ga.services.grothendieck import NearbySets, VectorDelta
@@ -67,6 +68,10 @@ class Nearby(MusicProbe):
         return f"{answer['sets']} candidates, {answer['tied']} tied for first{''.join(found)}"
 
 
+def delta_between(case: str) -> VectorDelta:
+    return VectorDelta(*(sorted(chord.pcs) for chord in chord_pair(case)))
+
+
 class Delta(MusicProbe):
     """The difference between two vectors
 
@@ -78,12 +83,8 @@ class Delta(MusicProbe):
     source = VECTOR_SOURCE
     featured = ("C C", "C Am", "G7 Db7", "G7 C", "Cmaj7 Em7")
     inputs = tuple(f"C{first} E{second}" for first, second in product(SUFFIXES, repeat=2))
-
-    def question(self, case: str) -> VectorDelta:
-        return VectorDelta(*(sorted(chord.pcs) for chord in chord_pair(case)))
-
-    def actual(self, reply: VectorDelta, case: str) -> Answer:
-        return {"delta": reply.delta, "distance": reply.distance}
+    actual = facts("delta", "distance")
+    question = of_input(delta_between)
 
     def expected(self, case: str) -> Answer:
         first, second = (chord.pcs for chord in chord_pair(case))
@@ -111,6 +112,7 @@ class ListedDistances(MusicProbe):
     inputs = Nearby.inputs
     actual = fact("distances")
     judge = faultless
+    one_for_zero = shown_by_mistakes("zero-delta-becomes-one", "1 for 0")
 
     def expected(self, case: str) -> Answer:
         return f"0 for every transposition or inversion of {parse_chord(case)}"
@@ -124,7 +126,3 @@ class ListedDistances(MusicProbe):
     def mistakes(self, case: str, actual: Answer) -> set[str]:
         true = {name: l1_distance(parse_chord(case).pcs, parse_chord(name).pcs) for name in actual}
         return {f"{stated} for {true[name]}" for name, stated in actual.items() if stated != true[name]}
-
-    @explains("zero-delta-becomes-one")
-    def one_for_zero(self, row: Row) -> bool:
-        return row.answered and self.mistakes(row.input, row.actual) == {"1 for 0"}

@@ -139,7 +139,6 @@ class UsualSpelling(_Transposition):
     convention = "The tool's description promises flats from a flat key, and F is one."
     featured = ("G +3", "C +3", "Am +1")
     inputs = tuple(f"{chord} {n:+}" for chord in ("G", "F", "Am", "Fm") for n in range(1, 12))
-    tolerates = ("respelling",)
 
     def expected(self, case: str) -> Answer:
         symbol, semitones = _question(case)

@@ -8,7 +8,7 @@ from probes.common.base import MusicProbe
 from probes.common.hooks import always
 from probes.common.inputs import chord_to_chord, on_roots, two_parts
 from probes.common.judges import has_one_sign, judge_spelled_from, ok_if, worst
-from probes.common.parsing import chord_or_none
+from probes.common.parsing import chord_or_none, pcs_of
 from probes.common.reading import names
 from probes.common.symbols import small_m, split_root
 from probes.ga.skills.voice_leading import SUFFIXES, VoiceLeading, lists_symbol
@@ -26,7 +26,7 @@ _CADENCES = {"major": "vi ii7 V7 Imaj7", "minor": "i iv iiø7 V7 i"}
 
 
 def _has(symbol: str, notes: Iterable[str]) -> bool:
-    return (chord := chord_or_none(symbol)) is not None and chord.accepts(Note.parse(n).pc for n in notes)
+    return (chord := chord_or_none(symbol)) is not None and chord.accepts(pcs_of(notes))
 
 
 def _leads(actual: Answer, start: str, end: str) -> bool:

@@ -6,9 +6,10 @@ from functools import cache
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
+from probes.common.hooks import of_input
 from probes.common.inputs import chord_to_chord
 from probes.ga.skills.voice_leading import VoiceLeading
-from probes.voice_leading.moves import MOTION_SOURCE, WORDING
+from probes.voice_leading.moves import MOTION_SOURCE, WORDING, moves_from
 from reference.notes import Note
 from reference.voice_leading import minimal_leading
 
@@ -30,13 +31,6 @@ def _voice(text: str) -> tuple[int, int, int]:
     return Note.parse(start).pc, int(move), Note.parse(end).pc
 
 
-def _moves() -> Iterator[str]:
-    """Flat names, since a final sharp is misread, as the first section shows."""
-    for start in ("C", "Am", "G7", "Dm7", "Fmaj9"):
-        for root in (Note.from_pc(pc, flats=True) for pc in range(12)):
-            yield from (f"{start} to {root}{suffix}" for suffix in ("", "m", "7", "maj7", "m7b5", "9"))
-
-
 class Smoothest(MusicProbe):
     """The smoothest leading
 
@@ -51,16 +45,14 @@ class Smoothest(MusicProbe):
     featured = ("C to Em", "G to Cmaj7", "Em to A7", "G7 to Cm")
     tolerates = ("respelling",)
     judge = faultless
-    inputs = tuple(_moves())
+    inputs = moves_from(("C", "Am", "G7", "Dm7", "Fmaj9"), ("", "m", "7", "maj7", "m7b5", "9"))
+    right_answer = of_input(_smoothest)
 
     def actual(self, reply: VoiceLeading, case: str) -> Answer:
         return {"total": reply.total, "moves": [_written(*voice) for voice in reply.voices]}
 
     def expected(self, case: str) -> Answer:
         return {"total": _smoothest(case)["total"]}
-
-    def right_answer(self, case: str) -> Answer:
-        return _smoothest(case)
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         (first, second), moves = chord_to_chord(case), list(map(_voice, actual["moves"]))

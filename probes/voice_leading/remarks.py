@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import permutations
 
-from harness import Answer, Row, Verdict, explains
+from harness import Answer, Verdict
 from probes.common.base import MusicProbe
+from probes.common.bodies import of_reply
 from probes.common.finding_chords import chords_with_modes
-from probes.common.hooks import always, fact
+from probes.common.hooks import always, fact, of_input, shown_as
 from probes.common.judges import ok_if
 from probes.common.reading import ascii_names
 from probes.common.remarks import Falsehood, Remarks, differs, grouped, unless
 from probes.ga.skills.voice_leading import VoiceLeading
 from probes.voice_leading.chords_read import ChordsRead, NoteNames, ThreeChords
 from probes.voice_leading.motion import Smoothest
-from probes.voice_leading.moves import MOTION_SOURCE, WORDING
+from probes.voice_leading.moves import MOTION_SOURCE, WORDING, moves_from
 from reference.chords import Chord
 from reference.notes import Note
 from reference.voice_leading import minimal_leading, pc_distance
@@ -82,9 +83,7 @@ class LeadingSums(Remarks):
         "cadences": (*NoteNames.featured, *NoteNames.inputs),
         "three chords": ThreeChords.inputs,
     }
-
-    def falsehoods(self, reply: VoiceLeading, question: str) -> Iterator[Falsehood]:
-        return _against_itself(reply)
+    falsehoods = of_reply(_against_itself)
 
 
 @cache
@@ -96,10 +95,7 @@ def _smoothest_ways(case: str) -> int:
     return totals.count(min(totals))
 
 
-_FLATS = [Note.from_pc(pc, flats=True) for pc in range(12)]
-_TRIAD_MOVES = [
-    f"{start} to {root}{suffix}" for start in ("C", "Am") for root in _FLATS for suffix in ("", "m", "dim")
-]
+_TRIAD_MOVES = moves_from(("C", "Am"), ("", "m", "dim"))
 
 
 class OnlySmoothest(MusicProbe):
@@ -115,9 +111,8 @@ class OnlySmoothest(MusicProbe):
     inputs = (*(move for move in _TRIAD_MOVES if _smoothest_ways(move) > 1), "C to F")
     actual = fact("claims_the_only_one")
     right_answer = always(False)
-
-    def expected(self, case: str) -> Answer:
-        return _smoothest_ways(case)
+    expected = of_input(_smoothest_ways)
+    says_so_of_a_tie = shown_as("voice-leading-ties-denied", True)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(expected == 1 or not actual)
@@ -126,7 +121,3 @@ class OnlySmoothest(MusicProbe):
         if isinstance(answer, bool):
             return "calls it the only one" if answer else "makes no such claim"
         return "one leading is the smoothest" if answer == 1 else f"{answer} leadings tie"
-
-    @explains("voice-leading-ties-denied")
-    def says_so_of_a_tie(self, row: Row) -> bool:
-        return row.actual is True

@@ -1,13 +1,13 @@
 """What NeoRiemannian.yaml and VoiceLeading.yaml state about particular chords."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from harness import DECLINED, Answer, Probe, Verdict
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
-from probes.common.hooks import of_input, one_family
+from probes.common.hooks import as_typed, of_input, one_family
 from probes.common.inputs import among, chord_to_chord, on_roots, two_parts
 from probes.common.judges import ok_if
 from probes.common.reading import names
@@ -78,9 +78,7 @@ class TransformRemarks(Remarks):
     asks = Transformation
     source = _TRANSFORM_SOURCE
     inputs = TRANSFORMATIONS
-
-    def call_for(self, question: str) -> Transformation:
-        return Transformation(among(TRANSFORMATIONS, question))
+    call_for = as_typed(partial(among, TRANSFORMATIONS))
 
     def falsehoods(self, reply: Transformation, question: str) -> Iterator[Falsehood]:
         start = Chord.parse("C")
