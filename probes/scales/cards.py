@@ -4,17 +4,15 @@ import re
 from collections.abc import Iterable
 
 from harness import Adapter, Answer, Probe
-from probes.common.hooks import one_family, shown_as, those_listed
+from probes.common.hooks import if_askable, one_family, shown_as, those_listed
 from probes.common.inputs import among
 from probes.common.remarks import Falsehood, Remarks, differs, unless
 from probes.ga.scale_text import card_field
 from probes.ga.tools.mode import AvailableModes, ModeCard
 from probes.ga.tools.scale import AvailableScale, ScaleCard, ScaleCardById
 from probes.ga.tools.scale_cards import Blurb
-from probes.scales.naming import SOURCE, meanings, mode_of, sound_of
-from reference.scale_table import SCALE_TYPES
+from probes.scales.naming import NAMED_IDS, SOURCE, meanings, mode_of, sound_of
 from reference.set_relations import modes_of
-from reference.sets import set_id
 
 Found = Iterable[Falsehood]
 _WRAPPED = "printed as Some(...)"
@@ -68,7 +66,7 @@ class ScaleCardRemarks(Remarks):
     asks = ScaleCard
     source = SOURCE
     featured = ("Major",)
-    groups = {"by id": [str(set_id(kind.semitones)) for kind in SCALE_TYPES]}
+    groups = {"by id": NAMED_IDS}
     discover = those_listed(by=AvailableScale)
     family = one_family
 
@@ -96,6 +94,7 @@ class CardFields(Probe):
         ),
         *(f"mode: {label}" for label in ("Intervals", "Notes", "Description")),
     )
+    expected = if_askable("a value")
     an_option = shown_as("cards-print-options", _WRAPPED)
 
     def question(self, case: str) -> Adapter:
@@ -106,7 +105,3 @@ class CardFields(Probe):
         if value.startswith("Some("):
             return _WRAPPED
         return "a placeholder" if re.fullmatch("(?i)|n/a|none|null|unknown", value) else "a value"
-
-    def expected(self, case: str) -> Answer:
-        self.question(case)
-        return "a value"

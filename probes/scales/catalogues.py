@@ -1,18 +1,20 @@
 """ExtendedScales.yaml, the files of world scales, and ModalScalesConfig.yaml."""
 
-from collections.abc import Collection, Container, Iterable
+from collections.abc import Collection, Container
 from itertools import accumulate
 
 from harness import DECLINED, Answer, Probe, Verdict
 from probes.common.entries import EveryEntry
 from probes.common.faults import faultless
-from probes.common.hooks import always, fact, of_input, one_family, shown_as, those_listed
+from probes.common.hooks import always, fact, facts, of_input, one_family, shown_as, those_listed
 from probes.common.judges import ok_if
+from probes.common.reading import names
+from probes.common.set_classes import FORTE_SOURCE, RAHN_SOURCE
 from probes.common.shown import as_compact_notes, as_set_id, each, fields, note_names
 from probes.common.vectors import vector_of
 from probes.ga.files.modal_scales import ModalScale
 from probes.ga.library.scale_configs import ExtendedEntry, WorldScale
-from probes.scales.naming import SOURCE, meanings
+from probes.scales.naming import SOURCE, id_of, meanings
 from reference import sets
 from reference.set_relations import format_set
 from reference.sets import from_id, set_classes, set_id, transpose
@@ -30,7 +32,7 @@ def _others(probe: Probe, case: str, answer: Answer) -> Answer:
 
 
 class _Extended(Probe):
-    source = "Allen Forte, The Structure of Atonal Music; John Rahn, Basic Atonal Theory"
+    source = f"{FORTE_SOURCE}; {RAHN_SOURCE}"
     featured = ("2741", "145")
 
 
@@ -43,11 +45,9 @@ class ExtendedScale(_Extended):
     """
 
     asks = ExtendedEntry
-    cases = of_input(_one_of_each_class)
+    inputs = _one_of_each_class()
+    more_inputs = names(range(1, 4096))
     shown = fields(set=as_compact_notes, others=("with", _others))
-
-    def more_cases(self) -> Iterable[str]:
-        return map(str, range(1, 4096))
 
     def actual(self, reply: ExtendedEntry, case: str) -> Answer:
         others = reply.size_complement_reflection_fifths
@@ -72,13 +72,11 @@ class ExtendedPrimeForms(_Extended):
     """
 
     asks = ExtendedEntry
-    more_cases = of_input(_one_of_each_class)
+    inputs = _one_of_each_class([5])
+    more_inputs = ExtendedScale.inputs
     actual = fact("prime_forms")
     shown = each(as_set_id)
     both_zero = shown_as("extended-scales-prime-forms-zero", [0, 0])
-
-    def cases(self) -> Iterable[str]:
-        return _one_of_each_class([5])
 
     def expected(self, case: str) -> Answer:
         return [set_id(form(from_id(int(case)))) for form in (sets.forte_prime_form, sets.prime_form)]
@@ -92,15 +90,11 @@ class ExtendedForte(_Extended):
     """
 
     asks = ExtendedEntry
-
-    def cases(self) -> Iterable[str]:
-        return _one_of_each_class([1, *range(3, 10), 11, 12])
+    inputs = _one_of_each_class([1, *range(3, 10), 11, 12])
+    expected = of_input(int, from_id, sets.forte_name)
 
     def actual(self, reply: ExtendedEntry, case: str) -> Answer:
         return reply.forte_name or DECLINED
-
-    def expected(self, case: str) -> Answer:
-        return sets.forte_name(from_id(int(case)))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in (expected, expected.replace("Z", "")))
@@ -115,13 +109,11 @@ class WorldScales(EveryEntry):
 
     asks = WorldScale
     source = "the entry itself"
+    actual = facts("steps", set=fact("pcs", format_set), id="id")
     expected = always("one scale")
     right_answer = always({"steps": [4, 3, 5], "set": "047", "id": 145})
     shown = fields(set=as_compact_notes)
     judge = faultless
-
-    def actual(self, reply: WorldScale, case: str) -> Answer:
-        return {"steps": reply.steps, "set": format_set(reply.pcs), "id": reply.id}
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         forms = {"steps": accumulate(actual["steps"]), "id": from_id(actual["id"])}
@@ -142,10 +134,8 @@ class ModalConfigIds(Probe):
     family = one_family
     actual = fact("id")
     shown = as_set_id
+    expected = of_input(id_of)
     judge = faultless
-
-    def expected(self, case: str) -> Answer:
-        return set_id(meanings(case)[0])
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         fits = any(transpose(from_id(actual), step) in meanings(case) for step in range(12))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import zip_longest
 
 from harness import Answer, Probe, Verdict
-from probes.common.hooks import always, fact, those_listed
+from probes.common.hooks import always, fact, facts, of_input, those_listed
 from probes.common.judges import graded
 from probes.ga.library.scale_modes import SCALE_OF_CLASS, Mode, ModeWithFormula, ModeWithIntervals, NamedScale
 from probes.scales.hooks import its_class
@@ -24,9 +24,7 @@ class _Named(Probe):
     discover = those_listed(lambda case: meanings(_name(case)))
     family = its_class
     actual = fact("notes")
-
-    def expected(self, case: str) -> Answer:
-        return usual_notes(_name(case))
+    expected = of_input(_name, usual_notes)
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return notes_amiss(actual, meanings(_name(case)))
@@ -66,10 +64,8 @@ class _ModeIntervals(Probe):
     source = "Open Music Theory, Intervals"
     discovers = True
     family = its_class
+    actual = facts("intervals", "notes")
     right_answer = always({"intervals": "P1 M3 P5", "notes": "C E G"})
-
-    def actual(self, reply: ModeWithIntervals, case: str) -> Answer:
-        return {"intervals": reply.intervals, "notes": reply.notes}
 
     def expected(self, case: str) -> Answer:
         if its_class(self, case) not in SCALE_OF_CLASS:

@@ -11,7 +11,7 @@ from probes.ga.files.modal_scales import ModalScale
 from probes.ga.library.modes_config import ModeWithVector
 from probes.ga.library.scale_configs import ExtendedEntry
 from probes.scales.catalogues import ExtendedScale
-from probes.scales.naming import SOURCE, is_mode, meanings, sound_of
+from probes.scales.naming import NAMED_IDS, SOURCE, is_called, is_mode, meanings, sound_of
 from reference import sets
 from reference.intervals import Interval
 from reference.keys import Key
@@ -24,11 +24,6 @@ from reference.set_relations import modes_of
 Found = Iterable[Falsehood]
 _C = Key.parse("C major")
 _SIZES = {vector_of(prime): len(prime) for prime in sets.set_classes() if 0 < len(prime) < 12}
-
-
-def _is_called(name: str, pcs: Iterable[int]) -> bool:
-    """True for a name with no textbook meaning."""
-    return not meanings(name) or frozenset(pcs) in meanings(name)
 
 
 class AtonalEntries(Remarks):
@@ -50,7 +45,7 @@ class AtonalEntries(Remarks):
         yield differs("prime mode", reply.prime_id, min(reply.ids.values()))
         yield differs("sizes", [int(one.partition("-")[0]) for one in labels], list(map(len, classes)))
         yield unless(own in (None, *labels), "label", own)
-        yield from (unless(_is_called(name, pcs), "name", name) for name, pcs in reply.named_sets)
+        yield from (unless(is_called(name, pcs), "name", name) for name, pcs in reply.named_sets)
 
 
 class ExtendedLabels(Remarks):
@@ -63,8 +58,8 @@ class ExtendedLabels(Remarks):
     asks = ExtendedEntry
     source = SOURCE
     groups = {
-        "named scales": [str(sets.set_id(kind.semitones)) for kind in SCALE_TYPES],
-        **grouped(ExtendedScale("scales").cases(), lambda number: f"sets of {int(number).bit_count()}"),
+        "named scales": NAMED_IDS,
+        **grouped(ExtendedScale.inputs, lambda number: f"sets of {int(number).bit_count()}"),
     }
 
     def falsehoods(self, reply: ExtendedEntry, question: str) -> Found:
@@ -78,7 +73,7 @@ class ExtendedLabels(Remarks):
         yield differs(
             "agreement", reply.prime_forms_agree, sets.prime_form(pcs) == sets.forte_prime_form(pcs)
         )
-        yield unless(any(_is_called(reply.name, mode) for mode in modes_of(pcs)), "name", reply.name)
+        yield unless(any(is_called(reply.name, mode) for mode in modes_of(pcs)), "name", reply.name)
 
 
 class VectorEntry(Remarks):
@@ -94,17 +89,15 @@ class VectorEntry(Remarks):
 
     def falsehoods(self, reply: ModeWithVector, question: str) -> Found:
         yield differs("vector", reply.vector, question)
-        yield unless(_is_called(reply.name, sound_of(reply.notes)), "name", reply.name)
+        yield unless(is_called(reply.name, sound_of(reply.notes)), "name", reply.name)
 
 
 def _holds(mode: str, numeral: str) -> bool:
     """The minor key borrows its major dominant, and books write bVII whatever its third."""
     chord = Numeral.parse(numeral).chord(_C)
     notes = chord.notes[:1] if numeral.startswith("b") else chord.notes
-    return set(notes) <= set(Scale.of(_C.tonic, mode).notes) or (mode.lower(), numeral) == (
-        "aeolian",
-        "V",
-    )
+    is_borrowed = (mode.lower(), numeral) == ("aeolian", "V")
+    return set(notes) <= set(Scale.of(_C.tonic, mode).notes) or is_borrowed
 
 
 def _sets_apart(mode: str, degrees: Iterable[str]) -> bool:

@@ -3,17 +3,26 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from harness import DECLINED, Answer, Probe, Verdict
+from harness import DECLINED, Adapter, Answer, Probe, Verdict
 from probes.common.faults import faultless
 from probes.common.hooks import of_input, one_family
 from probes.scales.naming import SOURCE, judge_name, meanings, notes_amiss, usual_notes
 
 
-def if_listed(replies: Sequence[Any], facts: Callable[[Any], Answer]) -> Answer:
-    """From a look-up and a `Listing`. Not to find something is a refusal only if GA lists it, else None."""
-    found, listing = replies
-    answer = found.read(facts)
-    return None if answer == DECLINED and not listing.found else answer
+def beside(listing: type[Adapter]) -> Callable[..., Sequence[Adapter]]:
+    """A `question` to the probe's look-up, and to the `Listing` of what it should find."""
+    return lambda probe, case: (probe.asks(case), listing(case))
+
+
+def if_listed(facts: Callable[[Any], Answer]) -> Callable[..., Answer]:
+    """The `actual` of those two. Not to find something is a refusal only if GA lists it, else None."""
+
+    def actual(probe: Probe, replies: Sequence[Any], case: str) -> Answer:
+        found, listing = replies
+        answer = found.read(facts)
+        return None if answer == DECLINED and not listing.found else answer
+
+    return actual
 
 
 def name_and_notes(reply: Any) -> Answer:

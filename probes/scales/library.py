@@ -7,13 +7,13 @@ from probes.common.hooks import shown_as
 from probes.common.operations import Operations, Rule, shown_in
 from probes.common.parsing import pcs_of, scale_of
 from probes.common.reading import names
+from probes.common.set_classes import FORTE_SOURCE, modal_family
 from probes.ga.library.scale_operations import ModeOperation, ScaleOperation
-from probes.scales.naming import SOURCE, meanings
+from probes.scales.naming import SOURCE, id_of, is_called, meanings
 from reference import sets
 from reference.intervals import Interval
 from reference.notes import COMMON_ROOTS, parse_notes
 from reference.scales import scale_type
-from reference.set_relations import modes_with_vector
 
 _MAJOR, _MELODIC, _PENTATONIC = "C D E F G A B", "C D Eb F G A B", "C D E G A"
 _NAMED = ("Major", "Dorian", "Phrygian", "Lydian", "Mixolydian", "Aeolian", "Locrian", "Whole Tone")
@@ -22,11 +22,7 @@ _PAIRS = ("C Ionian, C Ionian", "C Ionian, C Lydian", "C Lydian, C Ionian", "C L
 
 
 def _family(notes: str) -> list[int]:
-    return [sets.set_id(mode) for mode in modes_with_vector(sets.interval_vector(pcs_of(notes)))]
-
-
-def _id(name: str) -> int:
-    return sets.set_id(meanings(name)[0])
+    return [sets.set_id(mode) for mode in modal_family(pcs_of(notes))]
 
 
 def _rotated(notes: str, degree: str) -> Answer:
@@ -51,9 +47,7 @@ def _catalogued(notes: str) -> Answer:
 
 def _each_is_named_rightly(right: Answer, given: Answer) -> bool:
     known = {name: number for name, number in given.items() if meanings(name)}
-    return right.keys() <= known.keys() and all(
-        sets.from_id(n) in meanings(name) for name, n in known.items()
-    )
+    return right.keys() <= known.keys() and all(is_called(name, sets.from_id(n)) for name, n in known.items())
 
 
 class ScaleOperations(Operations):
@@ -84,9 +78,11 @@ class ScaleOperations(Operations):
             lambda mode: names(one + _OCTAVE for one in scale_type(mode).intervals[1:]), "Dorian"
         ),
         "degree an octave up and back": Rule(_there_and_back, "Dorian, 3", "Lydian, 4"),
-        "named ids": Rule(lambda _: {name: _id(name) for name in _NAMED}, "all", fits=_each_is_named_rightly),
+        "named ids": Rule(
+            lambda _: {name: id_of(name) for name in _NAMED}, "all", fits=_each_is_named_rightly
+        ),
         "id of the name": Rule(
-            lambda name: {"id": _id(name), "found": [_id(name)]},
+            lambda name: {"id": id_of(name), "found": [id_of(name)]},
             *("Dorian", "Major", "Whole Tone"),
             fits=lambda right, given: given["id"] == right["id"] and right["id"] in given["found"],
         ),
@@ -132,7 +128,7 @@ class ModeOperations(Operations):
     """
 
     asks = ModeOperation
-    source = "Allen Forte, The Structure of Atonal Music; the comments of IUnifiedModeService"
+    source = f"{FORTE_SOURCE}; the comments of IUnifiedModeService"
     rules = {
         "rotations": Rule(_family, _MAJOR, _PENTATONIC, "C E G", "C D E F# G# A#"),
         "by brightness": Rule(_by_brightness, _MAJOR, _MELODIC, "C E G", fits=_in_any_order_of_ties),

@@ -4,9 +4,10 @@ from math import comb
 
 from harness import Answer, Row, explains
 from probes.common.operations import Operations, Rule
+from probes.common.set_classes import FORTE_SOURCE
 from probes.common.vectors import vector_of
 from probes.ga.library.catalogue_operations import CatalogueOperation
-from probes.scales.naming import meanings
+from probes.scales.naming import id_of, meanings
 from reference import sets
 from reference.chords import Chord
 from reference.transformations import TRANSFORMATIONS, transform
@@ -22,7 +23,7 @@ def _its_class(number: str) -> Answer:
 
 
 def _called(name: str) -> Answer:
-    return {"id": sets.set_id(meanings(name)[0]), "vector": vector_of(meanings(name)[0])}
+    return {"id": id_of(name), "vector": vector_of(meanings(name)[0])}
 
 
 class CatalogueLookups(Operations):
@@ -34,9 +35,7 @@ class CatalogueLookups(Operations):
     """
 
     asks = CatalogueOperation
-    source = (
-        "Allen Forte, The Structure of Atonal Music; Open Music Theory, Neo-Riemannian Triadic Progressions"
-    )
+    source = f"{FORTE_SOURCE}; Open Music Theory, Neo-Riemannian Triadic Progressions"
     rules = {
         "sets": Rule(lambda _: len(sets.all_sets()) - 1, "all"),
         "sets of size": Rule(

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from harness import Answer, Probe, Row, explains
 from probes.common.faults import faultless, unmet
-from probes.common.hooks import always, shown_as
+from probes.common.hooks import always, facts, shown_as
 from probes.common.inputs import among
 from probes.common.reading import ascii_names
 from probes.common.statements import Inspection
@@ -146,13 +146,11 @@ class ModeColours(Probe):
     featured = ("Dorian in MajorScaleMode", "Blues in BluesScaleMode")
     discovers = True
     family = its_class
+    actual = facts("notes", characteristic="stated")
     right_answer = always({"notes": "D E F G A B C", "characteristic": "B"})
     judge = faultless
     # Two notes of the mode get one interval.
     same_key_twice = shown_as("interval-quality-falls-back", "(error: ArgumentException)")
-
-    def actual(self, reply: CharacteristicNotes, case: str) -> Answer:
-        return {"notes": reply.notes, "characteristic": reply.stated}
 
     def expected(self, case: str) -> Answer:
         among(SCALE_OF_CLASS, its_class(self, case))

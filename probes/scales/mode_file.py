@@ -1,27 +1,28 @@
 """The families of Modes.yaml, and the two ways to get from a set back to a name."""
 
 from collections.abc import Collection, Iterable, Sequence
+from operator import attrgetter
 
 from harness import Adapter, Answer, Probe, Row, Table, Verdict
 from probes.common.faults import faultless
-from probes.common.hooks import fact, one_family, those_listed
+from probes.common.hooks import fact, facts, of_input, one_family, those_listed
 from probes.common.inputs import on_roots
 from probes.common.vectors import vector_of
 from probes.ga.library.modes_config import CatalogMode, FamilyMode, ModeVectors, ModeWithVector
-from probes.scales.hooks import faultless_or_none, if_listed, name_and_notes
-from probes.scales.naming import SOURCE, meanings, notes_amiss, on_c, sound_of, usual_notes
+from probes.scales.hooks import faultless_or_none, if_listed
+from probes.scales.naming import SOURCE, meanings, mode_of, notes_amiss, on_c, sound_of, usual_notes
 from reference.chords import Chord
 from reference.scale_names import scales_meant
 from reference.scale_table import SCALE_TYPES
-from reference.sets import PcSet, set_id, transpose
+from reference.sets import PcSet, set_id
 
 
 def _rotations(case: str) -> list[PcSet]:
     parent, _, number = case.rpartition(", mode ")
-    parents = [sorted(sound) for sound in scales_meant(parent) if 0 < int(number) <= len(sound)]
+    parents = [sound for sound in scales_meant(parent) if 0 < int(number) <= len(sound)]
     if not parents:
         raise ValueError("expected a scale, a comma, the word mode and one of its degrees")
-    return [transpose(steps, -steps[int(number) - 1]) for steps in parents]
+    return [mode_of(sound, int(number)) for sound in parents]
 
 
 class Rotations(Probe):
@@ -38,10 +39,8 @@ class Rotations(Probe):
     tolerates = ("respelling",)
     discover = those_listed(lambda case: scales_meant(case.rpartition(",")[0]))
     family = one_family
+    actual = facts("name", "notes")
     judge = faultless
-
-    def actual(self, reply: FamilyMode, case: str) -> Answer:
-        return name_and_notes(reply)
 
     def expected(self, case: str) -> Answer:
         return " or ".join(dict.fromkeys(map(on_c, _rotations(case))))
@@ -78,6 +77,9 @@ class ModeByVector(Probe):
     source = 'Wikipedia, "Interval vector"'
     featured = ("Ionian", "Harmonic minor", "Whole-half diminished", "Cm", "G7")
     tolerates = ("respelling",)
+    actual = if_listed(attrgetter("notes"))
+    expected = of_input(_members, vector_of)
+    right_answer = of_input(_members, on_c)
     judge = faultless_or_none
 
     def cases(self) -> Iterable[str]:
@@ -86,15 +88,6 @@ class ModeByVector(Probe):
 
     def question(self, case: str) -> Sequence[Adapter]:
         return ModeWithVector(self.expected(case)), ModeVectors(self.expected(case))
-
-    def actual(self, reply: Sequence[Adapter], case: str) -> Answer:
-        return if_listed(reply, lambda mode: mode.notes)
-
-    def expected(self, case: str) -> Answer:
-        return vector_of(_members(case))
-
-    def right_answer(self, case: str) -> Answer:
-        return on_c(_members(case))
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return () if vector_of(sound_of(actual)) == self.expected(case) else ("another vector",)
@@ -112,11 +105,9 @@ class NameOfSet(Probe):
     featured = ("Dorian", "Minor pentatonic", "Altered")
     inputs = tuple(kind.name for kind in SCALE_TYPES)
     tolerates = ("semitone",)
+    question = of_input(usual_notes, sound_of, set_id, CatalogMode)
     actual = fact("name")
     judge = faultless
-
-    def question(self, case: str) -> CatalogMode:
-        return CatalogMode(set_id(sound_of(usual_notes(case))))
 
     def expected(self, case: str) -> Answer:
         usual_notes(case)

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from harness import DECLINED, Adapter, Answer, Probe, Row
+from harness import DECLINED, Answer, Probe, Row
 from probes.common.hooks import always, one_family, those_listed
 from probes.common.vectors import vector_of
 from probes.ga.library.modes_config import ModeNames
 from probes.ga.tools.mode import AvailableModes, ModeCard
-from probes.scales.hooks import Lookup, faultless_or_none, if_listed, name_and_notes
+from probes.scales.hooks import Lookup, beside, faultless_or_none, if_listed, name_and_notes
 from probes.scales.naming import meanings, sound_of
 
 
@@ -21,12 +21,8 @@ class ModeInfo(Lookup):
     asks = ModeCard
     featured = ("Dorian", "Minor Pentatonic", "Ultralocrian", "Locrian bb3 bb7", "Super Locrian")
     discover = those_listed(meanings, by=ModeNames)
-
-    def question(self, case: str) -> Sequence[Adapter]:
-        return ModeCard(case), ModeNames(case)
-
-    def actual(self, reply: Sequence[Adapter], case: str) -> Answer:
-        return if_listed(reply, name_and_notes)
+    question = beside(ModeNames)
+    actual = if_listed(name_and_notes)
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
         lost = sum(row.actual == DECLINED for row in rows)
@@ -47,17 +43,11 @@ class ModeVector(Probe):
     tolerates = ("respelling",)
     discover = those_listed(by=AvailableModes)
     family = one_family
+    question = beside(AvailableModes)
+    actual = if_listed(lambda card: card.vector and {"stated": card.vector, "notes": card.notes})
     expected = always("the vector of its notes")
+    right_answer = always({"stated": vector_of({0, 4, 7}), "notes": "C E G"})
     judge = faultless_or_none
-
-    def question(self, case: str) -> Sequence[Adapter]:
-        return ModeCard(case), AvailableModes(case)
-
-    def actual(self, reply: Sequence[Adapter], case: str) -> Answer:
-        return if_listed(reply, lambda card: card.vector and {"stated": card.vector, "notes": card.notes})
-
-    def right_answer(self, case: str) -> Answer:
-        return {"stated": vector_of({0, 4, 7}), "notes": "C E G"}
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return () if actual["stated"] == vector_of(sound_of(actual["notes"])) else ("the vector",)

@@ -10,10 +10,12 @@ from reference.chords import Chord
 from reference.intervals import Interval
 from reference.notes import COMMON_ROOTS, parse_notes, pitch_classes, spell
 from reference.scale_names import scales_meant, types_named
+from reference.scale_table import SCALE_TYPES
 from reference.scales import Scale
-from reference.sets import PcSet, transpose
+from reference.sets import PcSet, set_id, transpose
 
 SOURCE = 'Wikipedia, "Jazz scale" and the articles on each scale'
+NAMED_IDS = tuple(str(set_id(kind.semitones)) for kind in SCALE_TYPES)
 _INVERSIONS = {None: 0, "First": 1, "Second": 2}
 
 
@@ -35,6 +37,16 @@ def sound_of(notes: str) -> PcSet:
     """The semitones above the first note."""
     parsed = parse_notes(notes)
     return transpose(pitch_classes(parsed), -parsed[0].pc)
+
+
+def id_of(name: str) -> int:
+    """Under the name's usual meaning."""
+    return set_id(meanings(name)[0])
+
+
+def is_called(name: str, pcs: Iterable[int]) -> bool:
+    """True for a name with no textbook meaning."""
+    return not meanings(name) or frozenset(pcs) in meanings(name)
 
 
 def mode_of(sound: PcSet, number: int) -> PcSet:

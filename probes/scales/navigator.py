@@ -4,17 +4,17 @@ from collections.abc import Iterable, Sequence
 
 from harness import Adapter, Answer, Probe
 from probes.common.faults import unmet
-from probes.common.hooks import shown_as
+from probes.common.hooks import if_askable, shown_as
 from probes.common.inputs import among
 from probes.common.parsing import pcs_of
 from probes.common.remarks import Falsehood, Remarks, unless
+from probes.common.set_classes import FORTE_SOURCE
 from probes.common.statements import Inspection
 from probes.common.vectors import vector_of
 from probes.ga.services import music_hierarchy as api
 from probes.scales.naming import meanings
 from reference import sets
 
-_FORTE = "Allen Forte, The Structure of Atonal Music"
 _LEVELS = {
     kind.level: kind for kind in (api.SetClassLevel, api.ForteLevel, api.PrimeFormLevel, api.ScaleLevel)
 }
@@ -29,7 +29,7 @@ class NavigatorItems(Inspection):
     """
 
     asks = api.ScaleLevel
-    source = _FORTE
+    source = FORTE_SOURCE
     inputs = tuple(_LEVELS)
     items = "items"
     seconds_per_case = 0.03
@@ -61,6 +61,7 @@ class NavigatorSearch(Probe):
     source = "The query's documentation comment"
     inputs = _SEARCHES
     seconds_per_case = 0.01
+    expected = if_askable({"amiss": []})
 
     def question(self, case: str) -> Sequence[Adapter]:
         level, take, _, text = among(_SEARCHES, case).replace(":", "").split()
@@ -71,10 +72,6 @@ class NavigatorSearch(Probe):
         right = [item.name for item in reply[1].described if text.lower() in item.name.lower()][:take]
         return {"amiss": sorted(set(right) ^ set(reply[0].names))}
 
-    def expected(self, case: str) -> Answer:
-        self.question(case)
-        return {"amiss": []}
-
 
 class NavigatorHighlights(Remarks):
     """The navigator's highlights
@@ -83,7 +80,7 @@ class NavigatorHighlights(Remarks):
     """
 
     asks = api.Levels
-    source = _FORTE
+    source = FORTE_SOURCE
     inputs = ("scales", "Z pairs")
     the_only_one = shown_as("hierarchy-only-z-pair", ["the only Z pair: 8-Z29"])
 

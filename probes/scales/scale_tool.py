@@ -9,9 +9,8 @@ from probes.common.hooks import always, one_family, those_listed
 from probes.common.parsing import pcs_of
 from probes.ga.library.scale_configs import ScaleNames
 from probes.ga.tools.scale import AvailableScale, OfferedIds, ScaleCard, ScaleCardById
-from probes.scales.hooks import Lookup, faultless_or_none, if_listed, name_and_notes
-from probes.scales.naming import meanings, on_c
-from reference.scale_table import SCALE_TYPES
+from probes.scales.hooks import Lookup, beside, faultless_or_none, if_listed, name_and_notes
+from probes.scales.naming import NAMED_IDS, meanings, on_c
 from reference.sets import forte_name, from_id, set_id
 
 _MASK_SOURCE = "the tools' descriptions: bit n of an id is pitch class n"
@@ -30,12 +29,8 @@ class ScaleByName(Lookup):
     asks = ScaleCard
     featured = ("Ionian", "HarmonicMinor", "Augmented", "Tritone")
     discover = those_listed(meanings, by=ScaleNames)
-
-    def question(self, case: str) -> Sequence[Adapter]:
-        return ScaleCard(case), ScaleNames(case)
-
-    def actual(self, reply: Sequence[Adapter], case: str) -> Answer:
-        return if_listed(reply, name_and_notes)
+    question = beside(ScaleNames)
+    actual = if_listed(name_and_notes)
 
 
 class ListedScales(EveryEntry):
@@ -78,17 +73,15 @@ class ScaleById(Probe):
     asks = ScaleCardById
     source = _MASK_SOURCE
     featured = ("2741", "1453", "1365")
-    inputs = (*(str(set_id(kind.semitones)) for kind in SCALE_TYPES), _MISTYPED_ID)
+    inputs = (*NAMED_IDS, _MISTYPED_ID)
     tolerates = ("respelling",)
     discover = those_listed(by=OfferedIds)
     family = one_family
+    actual = if_listed(_notes_and_class)
     judge = faultless_or_none
 
     def question(self, case: str) -> Sequence[Adapter]:
         return ScaleCardById(int(case)), OfferedIds(case)
-
-    def actual(self, reply: Sequence[Adapter], case: str) -> Answer:
-        return if_listed(reply, _notes_and_class)
 
     def expected(self, case: str) -> Answer:
         members = from_id(int(case))

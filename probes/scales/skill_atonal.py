@@ -8,6 +8,7 @@ from harness import Answer, Probe, Row, Verdict
 from probes.common.faults import faultless
 from probes.common.hooks import always, fact, of_input
 from probes.common.remarks import Falsehood, Remarks, differs, unless
+from probes.common.set_classes import FORTE_SOURCE, forte_names, modal_family
 from probes.common.shown import fields
 from probes.common.shown_lists import sets_as_notes
 from probes.common.vectors import vector_of
@@ -18,18 +19,21 @@ from reference.chords import Chord
 from reference.intervals import Interval
 from reference.scale_names import transposition_count
 from reference.scale_table import SCALE_TYPES
-from reference.set_relations import format_set, modes_with_vector
-from reference.sets import forte_name, from_forte_name, interval_vector, set_classes
-
-_FORTE = "Allen Forte, The Structure of Atonal Music"
+from reference.set_relations import format_set
+from reference.sets import forte_name, from_forte_name, set_classes
 
 
 def _vector(case: str) -> str:
     return vector_of(from_forte_name(case))
 
 
+def family_call(name: str) -> FamilyByVector:
+    """For the vector of the class with this Forte name."""
+    return FamilyByVector(f"look up {_vector(name)}")
+
+
 def _modes(case: str) -> list[str]:
-    return list(map(format_set, modes_with_vector(interval_vector(from_forte_name(case)))))
+    return list(map(format_set, modal_family(from_forte_name(case))))
 
 
 @cache
@@ -46,13 +50,11 @@ def _vectors_named(family: str) -> frozenset[str]:
 
 
 class _ByVector(Probe):
-    source = _FORTE
+    source = FORTE_SOURCE
+    question = of_input(family_call)
 
     def cases(self) -> Iterable[str]:
         return {vector_of(prime): forte_name(prime) for prime in set_classes() if prime}.values()
-
-    def question(self, case: str) -> FamilyByVector:
-        return FamilyByVector(f"look up {_vector(case)}")
 
     def claims(self, case: str) -> bool:
         # The file has the twelve-note set under an overflowed vector, which one probe reports.
@@ -136,12 +138,10 @@ class AtonalAnalogs(Remarks):
     """
 
     asks = FamilyByVector
-    source = _FORTE
+    source = FORTE_SOURCE
     featured = ("7-35", "7-34")
     inputs = tuple(dict.fromkeys(forte_name(kind.semitones) for kind in SCALE_TYPES if len(kind.steps) < 12))
-
-    def call_for(self, question: str) -> FamilyByVector:
-        return FamilyByVector(f"look up {_vector(question)}")
+    call_for = of_input(family_call)
 
     def falsehoods(self, reply: FamilyByVector, question: str) -> Iterable[Falsehood]:
         yield differs("notes", reply.size, len(from_forte_name(question)))
@@ -157,16 +157,12 @@ class ForteLookup(Probe):
     """
 
     asks = FamilyByForte
-    source = _FORTE
+    source = FORTE_SOURCE
     wording = "look up Forte {}"
     featured = ("3-11", "7-35", "7-29", "6-Z29")
+    inputs = forte_names(range(3, 10))
+    actual = fact("vectors", " ".join)
     expected = of_input(_vector)
-
-    def cases(self) -> Iterable[str]:
-        return (forte_name(prime) for prime in set_classes() if 3 <= len(prime) <= 9)
-
-    def actual(self, reply: FamilyByForte, case: str) -> Answer:
-        return " ".join(reply.vectors)
 
     def summary(self, rows: Sequence[Row]) -> Iterable[str]:
         right = sum(row.verdict is Verdict.OK for row in rows)

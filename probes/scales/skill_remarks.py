@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 
-from probes.common.hooks import shown_as
+from probes.common.hooks import of_input, shown_as
 from probes.common.remarks import Falsehood, Remarks, differs, grouped, unless
+from probes.common.set_classes import FORTE_SOURCE, modal_family
 from probes.common.vectors import OVERFLOWED_VECTOR, vector_of
 from probes.ga.skills.modes import FamilyByForte, FamilyByVector, Modes
-from probes.scales.naming import SOURCE, is_mode, meanings, mode_of, sound_of
+from probes.scales.naming import SOURCE, is_called, is_mode, meanings, mode_of, sound_of
+from probes.scales.skill_atonal import family_call
 from reference import sets
 from reference.scale_table import DIATONIC_MODES, HARMONIC_MINOR_MODES, MELODIC_MINOR_MODES
-from reference.set_relations import modes_with_vector
 
 Found = Iterable[Falsehood]
 _FAMILIES = {
@@ -74,7 +75,7 @@ class SkillLists(Remarks):
     """
 
     asks = FamilyByForte
-    source = "Allen Forte, The Structure of Atonal Music"
+    source = FORTE_SOURCE
     covers = ()
     groups = grouped(
         (f"look up Forte {name}" for name in _CLASSES.values() if "Z" not in name and name[0] in "3456789"),
@@ -96,7 +97,7 @@ class SkillLists(Remarks):
         yield from (differs("number asked", one, question.split()[-1]) for one in reply.forte_numbers_asked)
         for family in reply.listed_families:
             if pcs := _VECTORS.get(family.vector):
-                modes = len(modes_with_vector(sets.interval_vector(pcs)))
+                modes = len(modal_family(pcs))
                 yield from (differs(f"{family.vector} notes", size, len(pcs)) for size in family.sizes)
                 yield from (differs(f"{family.vector} modes", count, modes) for count in family.mode_counts)
             else:
@@ -114,9 +115,7 @@ class AtonalLabels(Remarks):
     source = SOURCE
     covers = ()
     groups = grouped(_CLASSES.values(), lambda name: f"sets of {name.partition('-')[0]}")
-
-    def call_for(self, question: str) -> FamilyByVector:
-        return FamilyByVector(f"look up {vector_of(sets.from_forte_name(question))}")
+    call_for = of_input(family_call)
 
     def falsehoods(self, reply: FamilyByVector, question: str) -> Found:
         pcs = sets.from_forte_name(question)
@@ -126,4 +125,4 @@ class AtonalLabels(Remarks):
         starts = {number - place for place, number in reply.unnamed_places}
         yield unless(starts <= {0} or starts == {1}, "unnamed modes", "numbered out of order")
         for name, members in zip(reply.labels, reply.sets, strict=True):
-            yield unless(not meanings(name) or frozenset(members) in meanings(name), "name", name)
+            yield unless(is_called(name, members), "name", name)

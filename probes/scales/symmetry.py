@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from harness import Answer, Probe, Verdict
-from probes.common.hooks import fact
+from harness import Answer, Probe
+from probes.common.hooks import fact, of_input
 from probes.common.inputs import among
-from probes.common.judges import ok_if
+from probes.common.judges import right_or
 from probes.common.remarks import Falsehood, Remarks, differs
+from probes.common.set_classes import forte_names
 from probes.ga.library.scale_modes import (
     SCALE_OF_CLASS,
     SYMMETRIC_SCALES,
@@ -50,12 +51,10 @@ class StatedModeCount(Probe):
     featured = classes_of(*SYMMETRIC_SCALES)
     inputs = classes_of("Tritone", "Double harmonic", "Neapolitan major")
     actual = fact("mode_count")
+    judge = right_or(None)
 
     def expected(self, case: str) -> Answer:
         return len(modes_of(meanings(SCALE_OF_CLASS[case])[0]))
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(actual in (expected, None))
 
 
 class Messiaen(Probe):
@@ -68,19 +67,13 @@ class Messiaen(Probe):
     asks = Description
     source = _SOURCE
     featured = tuple(map(forte_name, MESSIAEN_MODES.values()))
+    more_cases = of_input(forte_names)
+    question = of_input(from_forte_name, set_id, Description)
     actual = fact("messiaen_number")
+    expected = of_input(from_forte_name, messiaen_number)
 
     def cases(self) -> Iterable[str]:
         return (forte_name(prime) for prime in set_classes() if prime and transposition_count(prime) < 12)
-
-    def more_cases(self) -> Iterable[str]:
-        return (forte_name(prime) for prime in set_classes() if prime)
-
-    def question(self, case: str) -> Description:
-        return Description(set_id(from_forte_name(case)))
-
-    def expected(self, case: str) -> Answer:
-        return messiaen_number(from_forte_name(case))
 
 
 class MessiaenSizes(Remarks):

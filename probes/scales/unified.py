@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from harness import Answer, Probe, Row, explains
+from probes.common.hooks import fact, facts
 from probes.common.inputs import among
 from probes.common.parsing import scale_of
 from probes.common.remarks import Falsehood, Remarks, differs, grouped, unless
+from probes.common.set_classes import FORTE_SOURCE, forte_names, modal_family
 from probes.common.shown import as_notes, fields
 from probes.common.vectors import vector_of
 from probes.ga.services.unified_mode import Description, RootedMode
@@ -13,9 +15,7 @@ from probes.scales.naming import meanings
 from reference import sets
 from reference.scale_names import spectral_centroid, transposition_count
 from reference.scale_table import DIATONIC_MODES, SCALE_TYPES
-from reference.set_relations import modes_with_vector
 
-_CLASSES = (sets.forte_name(prime) for prime in sets.set_classes() if 0 < len(prime) < 12)
 _MODES = tuple(map(str, DIATONIC_MODES))
 
 
@@ -31,8 +31,8 @@ class ModeDescription(Remarks):
     """
 
     asks = Description
-    source = "Allen Forte, The Structure of Atonal Music; the description's own comments"
-    groups = grouped(_CLASSES, lambda name: f"sets of {name.partition('-')[0]}") | {
+    source = f"{FORTE_SOURCE}; the description's own comments"
+    groups = grouped(forte_names(range(1, 12)), lambda name: f"sets of {name.partition('-')[0]}") | {
         "named scales": [kind.name for kind in SCALE_TYPES if len(kind.steps) < 12]
     }
 
@@ -46,7 +46,7 @@ class ModeDescription(Remarks):
 
     def falsehoods(self, reply: Description, question: str) -> Iterable[Falsehood]:
         pcs = _members(question)
-        family, name = modes_with_vector(sets.interval_vector(pcs)), sets.forte_name(pcs)
+        family, name = modal_family(pcs), sets.forte_name(pcs)
         primes = {frozenset(form(pcs)) for form in (sets.prime_form, sets.forte_prime_form)}
         yield from (differs("size", size, len(pcs)) for size in reply.sizes)
         yield from (differs("vector", vector, vector_of(pcs)) for vector in reply.vectors)
@@ -74,9 +74,7 @@ class ModeOnRoot(Probe):
     source = "Open Music Theory, Diatonic Modes; the description's own comments"
     inputs = tuple(f"{tonic} {mode}" for tonic in ("C", "D", "F#") for mode in _MODES)
     shown = fields(pcs=("notes", as_notes))
-
-    def actual(self, reply: RootedMode, case: str) -> Answer:
-        return {"pcs": sorted(reply.pcs), "brightness": reply.brightness}
+    actual = facts(pcs=fact("pcs", sorted), brightness="brightness")
 
     def expected(self, case: str) -> Answer:
         among(_MODES, case.partition(" ")[2])

@@ -9,22 +9,21 @@ from probes.common.faults import unmet
 from probes.common.hooks import always
 from probes.common.parsing import pcs_of
 from probes.common.prompt_chords import named_chords
+from probes.common.set_classes import FORTE_SOURCE, RAHN_SOURCE, forte_names, only_the_vector_overflows
 from probes.common.shown import as_compact_notes, fields
 from probes.common.statements import Statements
-from probes.common.vectors import OVERFLOWED_VECTOR, vector_of
+from probes.common.vectors import vector_of
 from probes.ga.services.front_door import Algebra
 from probes.ga.set_notation import FORTE
-from probes.sets.inputs import FORTE_SOURCE, RAHN_SOURCE, class_facts, one_of_each_class
+from probes.sets.inputs import class_facts, one_of_each_class
 from reference.set_relations import format_set
 from reference.sets import (
     PcSet,
     are_z_related,
-    forte_name,
     forte_prime_form,
     from_forte_name,
     parse_set,
     prime_form,
-    set_classes,
     z_partner,
 )
 
@@ -104,6 +103,7 @@ class AlgebraOfSet(_Algebra):
         *(f"{asking} {notation}" for asking in _ASKING for notation in _NOTATIONS),
         *("what would be the prime form of 1248?", "look at the ICV of 047", "ICV of [0123456789TE]"),
     )
+    twelve_notes = only_the_vector_overflows
 
     def more_cases(self) -> list[str]:
         return [f"name the set class of [{','.join(pcs)}]" for pcs in one_of_each_class() if len(pcs) > 1]
@@ -117,14 +117,6 @@ class AlgebraOfSet(_Algebra):
     def two_digits_apart(self, row: Row) -> bool:
         last = re.search(r" \d,(1[01])$", row.input)
         return bool(last and _is_true_of(frozenset(map(int, last[1])), row))
-
-    @explains("vector-id-overflows")
-    def twelve_notes(self, row: Row) -> bool:
-        return (
-            row.answered
-            and self.mistakes(row.input, row.actual) == ["vector"]
-            and (row.actual["vector"] == OVERFLOWED_VECTOR)
-        )
 
 
 def _is_true_of(pcs: PcSet, row: Row) -> bool:
@@ -160,9 +152,7 @@ class AlgebraOfName(_Algebra):
     asks = Algebra
     featured = ("explain Forte 4-Z15", "explain Forte 7-35")
     inputs = tuple(f"explain Forte {n}" for n in ("2-6", "3-12", "4-z29", "5-20", "6-Z44", "8-28", "10-5"))
-
-    def more_cases(self) -> list[str]:
-        return [f"explain Forte {forte_name(prime)}" for prime in set_classes() if 0 < len(prime) < 12]
+    more_inputs = tuple(f"explain Forte {name}" for name in forte_names(range(1, 12)))
 
     def truth(self, case: str) -> Answer:
         facts = super().truth(case)

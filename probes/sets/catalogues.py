@@ -7,12 +7,13 @@ from harness import DECLINED, Answer, Probe
 from probes.common.faults import faultless, unmet
 from probes.common.hooks import one_call
 from probes.common.reading import names
+from probes.common.set_classes import FORTE_SOURCE, RAHN_SOURCE
 from probes.common.shown import as_compact_notes, fields
 from probes.common.shown_lists import against
 from probes.common.vectors import vector_of
 from probes.ga.services.music_hierarchy import PrimeFormLevel
 from probes.ga.tools.atonal import AllClasses, FamilyOfVector, ModalClasses, SetSizes
-from probes.sets.inputs import FORTE_SOURCE, RAHN_SOURCE, parse_vector
+from probes.sets.inputs import parse_vector
 from reference.set_relations import format_set, modes_of, modes_with_vector
 from reference.sets import set_classes
 

@@ -3,24 +3,24 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from harness import Adapter, Answer, Row, Verdict, explains
+from harness import Adapter, Answer, Probe, Row, Verdict, explains
 from harness.model.adapter import first_names
 from probes.common.base import MusicProbe
 from probes.common.faults import chord_faults, faultless, unmet
-from probes.common.hooks import with_arguments
+from probes.common.hooks import facts, of_chord, with_arguments
 from probes.common.inputs import chord_pair, chords_of, on_roots
 from probes.common.judges import ok_if
 from probes.common.misbuilt import ALTERATIONS_DROPPED, LACKS_SEVENTH, SEVENTH_ALWAYS_MINOR, MisbuiltChords
 from probes.common.own_statements import OwnStatements
 from probes.common.parsing import parse_chord
+from probes.common.set_classes import FORTE_SOURCE, modal_family
 from probes.common.shown import as_compact_notes, by_place, fields
 from probes.common.vectors import vector_of
 from probes.ga.tools.chord_atonal import VOCABULARY, PolychordCard, SetCard, SetClassReply
-from probes.sets.inputs import FORTE_SOURCE
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
-from reference.set_relations import format_set, modes_with_vector
-from reference.sets import forte_name, interval_vector, parse_set, prime_form, same_set_class
+from reference.set_relations import format_set
+from reference.sets import forte_name, parse_set, prime_form, same_set_class
 
 PLAIN = ("", "m", "dim", "aug", "7", "maj7", "m7")
 # Roots in their other spellings.
@@ -41,6 +41,10 @@ def _card(pcs: Iterable[int]) -> list[str]:
     return [format_set(pcs), *class_card(pcs)]
 
 
+def _stated_card(probe: Probe, reply: SetCard | PolychordCard, case: str) -> Answer:
+    return [format_set(reply.pcs), *stated_class(reply)]
+
+
 class ChordToSet(MisbuiltChords):
     """The set of a chord
 
@@ -53,13 +57,9 @@ class ChordToSet(MisbuiltChords):
     featured = ("Am7", "Cmaj9", "G7b9", "Bdim7")
     inputs = on_roots(COMMON_ROOTS, (*VOCABULARY, "7b9")) + _TWINS
     misbuilds = (ALTERATIONS_DROPPED, LACKS_SEVENTH, SEVENTH_ALWAYS_MINOR)
+    actual = _stated_card
+    expected = of_chord("pcs", _card)
     judge = faultless
-
-    def actual(self, reply: SetCard, case: str) -> Answer:
-        return [format_set(reply.pcs), *stated_class(reply)]
-
-    def expected(self, case: str) -> Answer:
-        return _card(parse_chord(case).pcs)
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         pcs = parse_set(actual[0])
@@ -80,13 +80,11 @@ class ChordMode(MusicProbe):
     source = FORTE_SOURCE
     featured = ("C", "G7")
     inputs = on_roots(SOME_ROOTS, PLAIN)
+    actual = facts("modes", "mode")
     judge = faultless
 
-    def actual(self, reply: SetCard, case: str) -> Answer:
-        return {"modes": reply.modes, "mode": reply.mode}
-
     def expected(self, case: str) -> Answer:
-        return {"modes": len(modes_with_vector(interval_vector(parse_chord(case).pcs)))}
+        return {"modes": len(modal_family(parse_chord(case).pcs))}
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         count = self.expected(case)["modes"]
@@ -139,9 +137,7 @@ class Polychord(MusicProbe):
     featured = ("C B", "F# C", "C D")
     inputs = on_roots(("C ", "Eb7 "), on_roots(COMMON_ROOTS, ("", "m", "aug", "maj7")))
     question = with_arguments(str.split)
-
-    def actual(self, reply: PolychordCard, case: str) -> Answer:
-        return [format_set(reply.pcs), *stated_class(reply)]
+    actual = _stated_card
 
     def expected(self, case: str) -> Answer:
         lower, upper = chord_pair(case)
@@ -167,7 +163,7 @@ class CardRemarks(OwnStatements):
 
     def follows(self, case: str, actual: Answer) -> Answer:
         pcs, chords = parse_set(actual["set"]), dict(zip(case.split(), chords_of(case), strict=True))
-        modes = modes_with_vector(interval_vector(pcs))
+        modes = modal_family(pcs)
         parts = ", ".join(f"{name} {format_set(chords[name].pcs)}" for name in case.split())
         # Where a chord on another root stands is for the probe above to say.
         mode = modes.index(pcs) + 1 if chords_of(case)[0].root.pc == 0 else actual.get("mode")

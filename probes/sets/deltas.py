@@ -5,14 +5,15 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from harness import DECLINED, Adapter, Answer, Probe, Row, Verdict, explains
+from harness import DECLINED, Answer, Probe, Row, Verdict, explains
 from harness.model.adapter import first_names
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
-from probes.common.hooks import fact
+from probes.common.hooks import fact, facts, with_arguments
 from probes.common.judges import graded
 from probes.common.own_statements import OwnStatements, first_stated
 from probes.common.prompt_chords import named_chords
+from probes.common.set_classes import FORTE_SOURCE
 from probes.common.shown import fields
 from probes.common.vectors import COST_PER_STEP, misnamed, vector_of
 from probes.ga.glosses import glosses
@@ -21,7 +22,7 @@ from probes.ga.services.grothendieck import VectorDelta
 from probes.ga.set_notation import counts
 from probes.ga.skills.grothendieck_delta import GrothendieckDelta
 from probes.ga.skills.vector_chords import QUALITIES
-from probes.sets.inputs import FORTE_SOURCE, UNLISTED, chords_echoed
+from probes.sets.inputs import UNLISTED, chords_echoed
 from reference.notes import spell
 from reference.sets import vector_delta
 
@@ -32,9 +33,13 @@ _INTERVALS = ("m2", "M2", "m3", "M3", "P4", "tritone")
 _COLOURS = {"chromatic": (1, 2), "consonant": (3, 4, 5), "tension": (6,)}
 
 
+def _numbers(delta: str) -> list[int]:
+    return list(map(int, delta.split()))
+
+
 def _as_changes(probe: Probe, case: str, delta: Answer) -> Answer:
     """`1 0 0 0 0 -1` is a minor second more and a tritone fewer."""
-    changes = zip(map(int, delta.split()), _INTERVALS, strict=True)
+    changes = zip(_numbers(delta), _INTERVALS, strict=True)
     return ", ".join(f"{count:+} {name}" for count, name in changes if count) or "no change"
 
 
@@ -73,13 +78,11 @@ class Delta(MusicProbe):
     featured = (_QUESTION.format("Am", "Em"), _QUESTION.format("C", "C"), _QUESTION.format("Fmaj7", "G7"))
     inputs = tuple(_QUESTION.format(f"F#{a}", f"Bb{b}") for a in QUALITIES for b in QUALITIES)
     shown = fields(delta=_as_changes)
+    actual = facts(delta=fact("delta", spell), L1="l1", L2="l2", cost="cost")
 
     def axes(self, case: str) -> tuple[str, str] | None:
         first, second = named_chords(case, 2)
         return str(first), str(second)
-
-    def actual(self, reply: GrothendieckDelta, case: str) -> Answer:
-        return {"delta": spell(reply.delta), "L1": reply.l1, "L2": reply.l2, "cost": reply.cost}
 
     def expected(self, case: str) -> Answer:
         return _measures(vector_delta(*(chord.pcs for chord in named_chords(case, 2))))
@@ -163,16 +166,14 @@ class DeltaDirection(Probe):
     featured = ("1 0 0 0 0 -1", "0 0 -1 1 0 0", "-1 0 0 0 0 -1")
     inputs = _ONE_CHANGE
     tolerates = ("dropped",)
+    question = with_arguments(_numbers)
     judge = faultless
-
-    def question(self, case: str) -> Adapter:
-        return DeltaExplanation(*map(int, case.split()))
 
     def actual(self, reply: DeltaExplanation, case: str) -> Answer:
         return [*reply.moods, *misnamed(glosses(reply.text)).values()] if any(reply.delta) else []
 
     def expected(self, case: str) -> Answer:
-        changes = dict(zip(range(1, 7), map(int, case.split()), strict=True))
+        changes = dict(zip(range(1, 7), _numbers(case), strict=True))
         signs = ((kind, changes[number]) for kind, numbers in _COLOURS.items() for number in numbers)
         return list(dict.fromkeys(f"{'more' if n > 0 else 'less'} {kind}" for kind, n in signs if n))
 
@@ -192,17 +193,13 @@ class DeltaInWords(Probe):
     featured = ("-1 1 1 -1 -1 1", "0 0 0 0 0 0")
     shown = fields(delta=_as_changes)
     inputs = _ONE_CHANGE
-
-    def question(self, case: str) -> Adapter:
-        return DeltaExplanation(*map(int, case.split()))
-
-    def actual(self, reply: DeltaExplanation, case: str) -> Answer:
-        return {"delta": spell(reply.delta), "garbled": reply.garbled}
+    question = with_arguments(_numbers)
+    actual = facts(delta=fact("delta", spell), garbled="garbled")
 
     def expected(self, case: str) -> Answer:
         if len(case.split()) != 6:
             raise ValueError("a delta is six whole numbers")
-        return {"delta": spell(map(int, case.split())), "garbled": False}
+        return {"delta": spell(_numbers(case)), "garbled": False}
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return graded(same_sound=actual["delta"] == expected["delta"], same_name=not actual["garbled"])

@@ -4,9 +4,9 @@ from harness import Answer
 from probes.common.entries import EveryEntry
 from probes.common.hooks import fact
 from probes.common.inputs import chord_pair
+from probes.common.set_classes import FORTE_SOURCE
 from probes.common.shown import as_compact_notes, yes_or_no
 from probes.ga.tools.set_descriptions import EquivalenceExample, PolychordExample
-from probes.sets.inputs import FORTE_SOURCE
 from reference.set_relations import format_set
 from reference.sets import same_set_class
 

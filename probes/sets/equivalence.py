@@ -31,10 +31,9 @@ _PAIRS = (
 )
 # Other wordings, each on one pair of every kind.
 _REWORDED = (
-    *(f"are {{}} and {{}} the same set under {relation}?" for relation in ("transposition", "inversion")),
     *(
         f"are {{}} and {{}} the same set under {relation}?"
-        for relation in ("both", "transposition or inversion")
+        for relation in ("transposition", "inversion", "both", "transposition or inversion")
     ),
     "do {} and {} belong to the same set class?",
     "tell me if pitch classes {} and {} are equal",

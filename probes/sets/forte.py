@@ -1,14 +1,13 @@
 """From a set to its Forte name and back."""
 
-from collections.abc import Iterable
-
 from harness import Answer, Probe, Verdict
 from probes.common.hooks import fact, of_input
 from probes.common.judges import ok_if
+from probes.common.set_classes import FORTE_SOURCE, RAHN_SOURCE, forte_names
 from probes.ga.library.forte_catalog import CreditedSetOfName, NameOfSet, SetOfName
-from probes.sets.inputs import FORTE_SOURCE, RAHN_SOURCE, one_of_each_class
+from probes.sets.inputs import one_of_each_class
 from reference.set_relations import format_set
-from reference.sets import forte_name, forte_prime_form, from_forte_name, parse_set, set_classes
+from reference.sets import forte_name, forte_prime_form, from_forte_name, parse_set
 
 
 def _rahns(name: str) -> str:
@@ -30,9 +29,7 @@ class ForteName(Probe):
     featured = ("047", "0137", "0146", "024579E")
     cases = of_input(one_of_each_class)
     actual = fact("name")
-
-    def expected(self, case: str) -> Answer:
-        return forte_name(parse_set(case))
+    expected = of_input(parse_set, forte_name)
 
 
 class ForteLookup(Probe):
@@ -44,11 +41,9 @@ class ForteLookup(Probe):
     asks = SetOfName
     source = f"{FORTE_SOURCE}; {RAHN_SOURCE}"
     featured = ("3-11", "4-Z29", "5-20", "7-35")
+    cases = of_input(forte_names)
     actual = fact("prime", format_set)
     expected = of_input(_rahns)
-
-    def cases(self) -> Iterable[str]:
-        return (forte_name(prime) for prime in set_classes() if prime)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(actual in (expected, _fortes(case)))

@@ -3,12 +3,11 @@
 from typing import Any
 
 from harness import Adapter, Answer, Probe
-from probes.common.hooks import fact, one_call, shown_as
-from probes.common.inputs import among
+from probes.common.hooks import fact, for_own_inputs, if_askable, one_call, shown_as
+from probes.common.set_classes import FORTE_SOURCE
 from probes.common.shown import in_words
 from probes.ga.services.music_hierarchy import SET_LEVELS, ForteLevel, Levels, PrimeFormLevel, SetClassLevel
 from probes.sets.catalogues import BySize, classes_of_size, set_entry
-from probes.sets.inputs import FORTE_SOURCE
 from reference.sets import forte_name, parse_set, prime_form, set_classes, set_id
 
 
@@ -61,14 +60,11 @@ class HierarchyChildren(Probe):
     featured = ("037", "0258")
     seconds_per_case = 0.1
     actual = fact("items", len)
+    expected = if_askable(1)
     every_class = shown_as("hierarchy-parent-ignored", len(set_classes()))
 
     def question(self, case: str) -> Adapter:
         return PrimeFormLevel(str(set_id(prime_form(parse_set(case)))))
-
-    def expected(self, case: str) -> Answer:
-        parse_set(case)
-        return 1
 
 
 class HierarchyCounts(Probe):
@@ -81,10 +77,7 @@ class HierarchyCounts(Probe):
     source = FORTE_SOURCE
     featured = SET_LEVELS
     question = one_call
+    expected = for_own_inputs(len(set_classes()))
 
     def actual(self, reply: Levels, case: str) -> Answer:
         return reply.totals[case]
-
-    def expected(self, case: str) -> Answer:
-        among(self.featured, case)
-        return len(set_classes())

@@ -5,11 +5,9 @@ from collections.abc import Iterable
 
 from probes.common.reading import ascii_names
 from probes.common.vectors import VECTOR, vector_of
-from reference.set_relations import format_set
-from reference.sets import forte_name, invert, prime_form, set_classes
+from reference.set_relations import format_set, modes_of
+from reference.sets import forte_name, invert, normal_form, parse_set, prime_form, set_classes, transpose
 
-FORTE_SOURCE = "Allen Forte, The Structure of Atonal Music"
-RAHN_SOURCE = "John Rahn, Basic Atonal Theory"
 # Chords that the skills' patterns let through and their tables lack.
 UNLISTED = ("add9", "13", "11", "m11", "7b9", "7#9", "7b5", "5", "aug7", "maj13")
 
@@ -32,6 +30,17 @@ def class_facts(pcs: Iterable[int]) -> dict[str, str]:
         "vector": vector_of(pcs),
         "Forte": forte_name(pcs),
     }
+
+
+def normal_form_on_zero(typed: str) -> str:
+    order = normal_form(parse_set(typed))
+    return format_set(transpose(order, -order[0]))
+
+
+def is_as_compact(normal: str, said: str) -> bool:
+    """Whether a set is a rotation of a normal form on 0, with no wider span."""
+    given, right = parse_set(said), parse_set(normal)
+    return given in modes_of(right) and max(given) == max(right)
 
 
 def chords_echoed(question: str, stated: dict[str, str]) -> dict[str, str]:

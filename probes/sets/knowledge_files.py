@@ -5,14 +5,14 @@ import re
 from harness import Answer, Verdict
 from probes.common.entries import EveryEntry
 from probes.common.faults import faultless, unmet
-from probes.common.hooks import fact
+from probes.common.hooks import always, fact, of_input
 from probes.common.inputs import two_parts
 from probes.common.judges import judge_chord_notes, worst
 from probes.common.parsing import parse_chord, scale_of
+from probes.common.set_classes import FORTE_SOURCE
 from probes.common.shown import as_compact_notes, as_notes, in_words
 from probes.ga.files.advanced_harmony import CountedPolychord, ScaleExample, SpelledChord
 from probes.ga.files.atonal import NamedSet, ToneRow
-from probes.sets.inputs import FORTE_SOURCE
 from reference.notes import spell
 from reference.set_relations import format_set
 from reference.sets import forte_name, parse_set
@@ -79,12 +79,10 @@ class AtonalSets(EveryEntry):
     asks = NamedSet
     source = FORTE_SOURCE
     actual = fact("forte")
+    expected = of_input(parse_set, forte_name)
 
     def family(self, case: str) -> str:
         return f"{len(parse_set(case))} notes"
-
-    def expected(self, case: str) -> Answer:
-        return forte_name(parse_set(case))
 
 
 class ToneRows(EveryEntry):
@@ -97,10 +95,8 @@ class ToneRows(EveryEntry):
     shown = as_notes
     source = "Open Music Theory, Basics of Twelve-Tone Theory"
     actual = fact("pcs")
+    expected = always(list(range(12)))
     judge = faultless
-
-    def expected(self, case: str) -> Answer:
-        return list(range(12))
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         return unmet({str(pc): actual.count(pc) == (0 <= pc < 12) for pc in (*range(12), *actual)})

@@ -7,6 +7,7 @@ from harness import Answer
 from probes.common.operations import Operations, Rule, shown_in
 from probes.common.parsing import scale_of
 from probes.ga.library.set_operations import ClassOperation, SetOperation, VectorOperation
+from probes.sets.inputs import is_as_compact, normal_form_on_zero
 from reference.intervals import Interval
 from reference.notes import Note
 from reference.set_relations import format_set, modes_of
@@ -18,7 +19,6 @@ from reference.sets import (
     from_id,
     interval_vector,
     invert,
-    normal_form,
     parse_set,
     prime_form,
     same_set_class,
@@ -46,15 +46,6 @@ def _beside(change: Callable[[frozenset[int]], frozenset[int]]) -> Callable[[str
 
 def _times(typed: str, factor: str | int) -> str:
     return format_set({pc * int(factor) % 12 for pc in parse_set(typed)})
-
-
-def _on_zero(typed: str) -> str:
-    order = normal_form(parse_set(typed))
-    return format_set(transpose(order, -order[0]))
-
-
-def _span(typed: str) -> int:
-    return max(parse_set(typed))
 
 
 class SetParts(Operations):
@@ -92,7 +83,7 @@ class SetParts(Operations):
         "taken from": Rule(
             lambda n, typed: format_set(invert(parse_set(typed), int(n))), "7, 047", "7, 257E"
         ),
-        "normal form on 0": Rule(_on_zero, "27E", "059", "047E", "0348"),
+        "normal form on 0": Rule(normal_form_on_zero, "27E", "059", "047E", "0348"),
         "pitch class": Rule(lambda note: Note.parse(note).pc, *(str(Note.from_pc(pc)) for pc in range(12))),
         "values of": Rule(
             lambda kind: list(range(12 if kind == "pitch class" else 7)), "pitch class", "interval class"
@@ -101,10 +92,7 @@ class SetParts(Operations):
     first_of_the_ties = shown_in(
         "dsl-normal-form-ignores-ties",
         "normal form on 0",
-        lambda row: (
-            _span(row.actual) == _span(row.expected)
-            and parse_set(row.actual) in modes_of(parse_set(row.expected))
-        ),
+        lambda row: is_as_compact(row.expected, row.actual),
     )
 
 

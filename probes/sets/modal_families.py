@@ -1,9 +1,10 @@
 """AtonalModalFamilies.yaml. What ModesSkill answers from it is in the topic `scales`."""
 
 from harness import Answer, Probe
+from probes.common.set_classes import RAHN_SOURCE
 from probes.common.vectors import OVERFLOWED_VECTOR, vector_of
 from probes.ga.files.atonal import ListedFamily
-from probes.sets.inputs import RAHN_SOURCE, parse_vector
+from probes.sets.inputs import parse_vector
 from reference.set_relations import format_set, modes_with_vector
 from reference.sets import set_id
 

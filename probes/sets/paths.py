@@ -61,7 +61,8 @@ def _path(start: Chord, goal: Chord) -> list[str]:
     return _path_within(start.pcs, goal.pcs, MOST_MOVES)
 
 
-def _faults(right: list[str], actual: list[str]) -> list[str]:
+def _faults(probe: Probe, case: str, actual: list[str]) -> list[str]:
+    right = probe.expected(case)
     sets = [parse_set(step.split()[0]) for step in actual]
     ends = {"start": actual[:1] == right[:1], "goal": actual[-1:] == right[-1:]}
     moves = all(len(a) == len(b) and l1_distance(a, b) <= RADIUS for a, b in pairwise(sets))
@@ -86,15 +87,13 @@ class ShortestPath(MusicProbe):
     seconds_per_case = 0.05
     judge = faultless
     shown = path_as_notes
+    mistakes = _faults
 
     def actual(self, reply: IcvShortestPath, case: str) -> Answer:
         return [f"{format_set(pcs)} {vector}" for pcs, vector in reply.path]
 
     def expected(self, case: str) -> Answer:
         return _path(*named_chords(case, 2))
-
-    def mistakes(self, case: str, actual: Answer) -> list[str]:
-        return _faults(self.expected(case), actual)
 
     @explains("path-skill-guesses-quality")
     def triad_for_an_unlisted_chord(self, row: Row) -> bool:
@@ -143,6 +142,7 @@ class PathLimit(Probe):
     actual = fact("path", lambda path: list(map(_step, path)))
     shown = path_as_notes
     judge = faultless
+    mistakes = _faults
 
     def question(self, case: str) -> Adapter:
         ends, limit = two_parts(case, "within")
@@ -153,6 +153,3 @@ class PathLimit(Probe):
         if not 0 <= limit <= MOST_MOVES:
             raise ValueError(f"the limit is 0 to {MOST_MOVES}")
         return _path_within(frozenset(start), frozenset(goal), limit)
-
-    def mistakes(self, case: str, actual: Answer) -> list[str]:
-        return _faults(self.expected(case), actual)

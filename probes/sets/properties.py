@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from harness import Adapter, Answer, Probe, Row, Verdict, explains
 from probes.common.hooks import always, of_input, part_before
 from probes.common.judges import ok_if
+from probes.common.set_classes import RAHN_SOURCE, modal_family
 from probes.common.shown import as_compact_notes, by_place, yes_or_no
 from probes.ga.library.pitch_class_set import (
     Brightness,
@@ -15,10 +16,10 @@ from probes.ga.library.pitch_class_set import (
     SetForms,
 )
 from probes.sets.catalogues import classes_of_size
-from probes.sets.inputs import RAHN_SOURCE, one_of_each_class
+from probes.sets.inputs import is_as_compact, normal_form_on_zero, one_of_each_class
 from reference import sets
 from reference.scales import Scale
-from reference.set_relations import format_set, modes_of, modes_with_vector
+from reference.set_relations import format_set, modes_of
 from reference.sets import complement, from_forte_name, parse_set, transpose
 
 
@@ -65,7 +66,7 @@ class Flags(_EachClass):
 
     def expected(self, case: str) -> Answer:
         pcs = parse_set(case)
-        modes = len(modes_with_vector(sets.interval_vector(pcs)))
+        modes = len(modal_family(pcs))
         cluster = pcs & transpose(pcs, 1) & transpose(pcs, 2)
         return SetFlags.named((sets.z_partner(pcs) is not None, modes == 1, modes > 1, not cluster))
 
@@ -80,17 +81,13 @@ class NormalForm(_EachClass):
     asks = NormalOrder
     shown = as_compact_notes
     featured = ("27E", "047T")
+    expected = of_input(normal_form_on_zero)
 
     def actual(self, reply: NormalOrder, case: str) -> Answer:
         return format_set(*reply.sets)
 
-    def expected(self, case: str) -> Answer:
-        order = sets.normal_form(parse_set(case))
-        return format_set(transpose(order, -order[0]))
-
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        given = parse_set(actual)
-        return ok_if(given in modes_of(parse_set(case)) and max(given) == max(parse_set(expected)))
+        return ok_if(is_as_compact(expected, actual))
 
     @explains("normal-form-ignores-span")
     def a_wider_rotation(self, row: Row) -> bool:

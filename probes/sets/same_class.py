@@ -11,10 +11,10 @@ from probes.common.inputs import on_roots
 from probes.common.misbuilt import MisbuiltChords
 from probes.common.own_statements import OwnStatements
 from probes.common.parsing import parse_chord
+from probes.common.set_classes import FORTE_SOURCE
 from probes.common.shown import by_place
 from probes.ga.tools.chord_atonal import VOCABULARY, SameClass
 from probes.sets.chord_sets import PLAIN, SOME_ROOTS, ChordToSet, class_card, stated_class
-from probes.sets.inputs import FORTE_SOURCE
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
 from reference.sets import prime_form, same_set_class

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from harness import DECLINED, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import chord_faults, faultless, unmet
+from probes.common.hooks import facts, of_input
 from probes.common.inputs import on_roots
 from probes.common.parsing import chord_or_none, parse_chord
 from probes.common.shown import as_chord_notes, fields
@@ -42,14 +43,10 @@ def _answers_for(row: Row, symbol: str) -> bool:
 class _ChordRead(MusicProbe):
     source = 'Wikipedia, "Chord notation" and "Interval vector"'
     featured = (*on_roots("C", _SUFFIXES), "F#m7b5", "B♭7", "C minor", "A minor", "a Cmaj7")
+    actual = facts(set="pcs", vector="vector")
     judge = faultless
     shown = fields(set=("notes", as_chord_notes))
-
-    def claims(self, case: str) -> bool:
-        return is_listed(_symbol(case))
-
-    def actual(self, reply: IntervalClassVector | NeighborsWithSet, case: str) -> Answer:
-        return {"set": reply.pcs, "vector": reply.vector}
+    claims = of_input(_symbol, is_listed)
 
     def expected(self, case: str) -> Answer:
         return with_vector(parse_chord(_symbol(case)).pcs)

@@ -5,9 +5,9 @@ import math
 from harness import Answer, Probe, Verdict
 from probes.common.entries import EveryEntry
 from probes.common.faults import faultless
-from probes.common.hooks import one_call
-from probes.common.inputs import among
+from probes.common.hooks import always, for_own_inputs, one_call
 from probes.common.parsing import parse_chord
+from probes.common.set_classes import FORTE_SOURCE
 from probes.common.vectors import vector_of
 from probes.ga.files.icv_neighbors_draft import DraftCall, DraftLine
 from reference.sets import PcSet, forte_name, vector_delta
@@ -29,7 +29,7 @@ class DraftExample(EveryEntry):
     """
 
     asks = DraftLine
-    source = "Allen Forte, The Structure of Atonal Music"
+    source = FORTE_SOURCE
     judge = faultless
 
     def family(self, case: str) -> str:
@@ -62,16 +62,11 @@ class DraftArguments(Probe):
     featured = ("ga_icv_neighbors",)
     tolerates = ("dropped",)
     question = one_call
+    expected = for_own_inputs("the tool's own parameters")
+    right_answer = always({"draft": ["symbol"], "tool": ["symbol"], _BLOCKED: False})
 
     def actual(self, reply: DraftCall, case: str) -> Answer:
         return {"draft": reply.listed_arguments, "tool": reply.parameters, _BLOCKED: reply.blocked}
-
-    def expected(self, case: str) -> Answer:
-        among(self.featured, case)
-        return "the tool's own parameters"
-
-    def right_answer(self, case: str) -> Answer:
-        return {"draft": ["symbol"], "tool": ["symbol"], _BLOCKED: False}
 
     def mistakes(self, case: str, actual: Answer) -> set[str]:
         return set(actual["draft"]) - set(actual["tool"])

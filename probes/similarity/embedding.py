@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from harness import Adapter, Answer, Probe
-from probes.common.inputs import among, on_roots
+from probes.common.hooks import for_own_inputs
+from probes.common.inputs import on_roots
 from probes.ga.tools.chord_atonal import VOCABULARY, SetCard
 from probes.ga.tools.embedding_layers import EmbeddingLayers
 from reference.notes import COMMON_ROOTS
@@ -20,6 +21,7 @@ class CardLayer(Probe):
     asks = SetCard
     source = "ga_get_embedding_schema"
     inputs = ("common chords",)
+    expected = for_own_inputs([])
 
     def question(self, case: str) -> Sequence[Adapter]:
         return [EmbeddingLayers(), *map(SetCard, on_roots(COMMON_ROOTS, VOCABULARY))]
@@ -28,10 +30,6 @@ class CardLayer(Probe):
         schema, *cards = reply
         stated = {layer for card in cards if not card.refused and card.pcs for layer in card.layers}
         return ["{} at {} to {}, weight {}".format(*layer) for layer in sorted(stated - set(schema.layers))]
-
-    def expected(self, case: str) -> Answer:
-        among(self.inputs, case)
-        return []
 
     def shown(self, case: str, answer: Answer) -> Answer:
         return answer or "as in the schema"

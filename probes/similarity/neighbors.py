@@ -6,7 +6,7 @@ from functools import cache
 from harness import Answer, Row, Table
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
-from probes.common.hooks import fact
+from probes.common.hooks import fact, of_input
 from probes.common.inputs import on_roots
 from probes.common.parsing import parse_chord
 from probes.common.shown import note_names
@@ -60,6 +60,32 @@ def _are_nearest(case: str, sets: Sequence[PcSet]) -> bool:
     return any(_distances(case, sets) == _distances(case, choice[:SHOWN]) for choice in choices)
 
 
+def _census(rows: Sequence[Row]) -> Iterator[str | Table]:
+    answered = {row.input: row for row in rows if row.answered}
+    on_c = [_census_line(answered[symbol]) for symbol in on_roots("C", QUALITIES) if symbol in answered]
+    yield Table([*_CENSUS, *_LISTED], on_c, _CENSUS_CAPTION)
+    if "C" in answered:
+        sets = map(parse_set, answered["C"].actual["sets"])
+        lines = [[note_names(sorted(members)), forte_name(members), vector_of(members)] for members in sets]
+        yield Table(["notes", "class", "vector"], lines, "The rows for C:")
+    lists = {tuple(row.actual["sets"]) for row in answered.values()}
+    vectors = {vector_of(parse_chord(symbol).pcs) for symbol in answered}
+    yield f"{len(answered)} chords with {len(vectors)} vectors get {len(lists)} different answers."
+
+
+def _census_line(row: Row) -> list[Answer]:
+    near, sets = _near(row.input), tuple(map(parse_set, row.actual["sets"]))
+    return [
+        *(row.input, vector_of(parse_chord(row.input).pcs), row.expected["sets"], row.expected["classes"]),
+        *(
+            " or ".join(map(str, sorted(set(map(len, near))))) or None,
+            len(sets),
+            len(set(map(prime_form, sets))),
+        ),
+        *(sum(0 in members for members in sets), sets == near[: len(sets)] if sets else None),
+    ]
+
+
 class Neighbors(MusicProbe):
     """The neighbours that the skill lists
 
@@ -78,6 +104,7 @@ class Neighbors(MusicProbe):
     seconds_per_case = 0.12
     actual = fact("neighbors", _answer)
     judge = faultless
+    summary = of_input(_census)
 
     def claims(self, case: str) -> bool:
         return case == str(chord := parse_chord(case)) and chord.suffix in QUALITIES
@@ -105,31 +132,3 @@ class Neighbors(MusicProbe):
         true = {part: actual[part] == right for part, right in _true_answer(case, sets).items()}
         nearest = _are_nearest(case, sets)
         return unmet(true | {"the nearest": nearest, "each set once": len(set(sets)) == len(sets)})
-
-    def summary(self, rows: Sequence[Row]) -> Iterable[str | Table]:
-        return _census({row.input: row for row in rows if row.answered})
-
-
-def _census(answered: dict[str, Row]) -> Iterator[str | Table]:
-    on_c = [_census_line(answered[symbol]) for symbol in on_roots("C", QUALITIES) if symbol in answered]
-    yield Table([*_CENSUS, *_LISTED], on_c, _CENSUS_CAPTION)
-    if "C" in answered:
-        sets = map(parse_set, answered["C"].actual["sets"])
-        lines = [[note_names(sorted(members)), forte_name(members), vector_of(members)] for members in sets]
-        yield Table(["notes", "class", "vector"], lines, "The rows for C:")
-    lists = {tuple(row.actual["sets"]) for row in answered.values()}
-    vectors = {vector_of(parse_chord(symbol).pcs) for symbol in answered}
-    yield f"{len(answered)} chords with {len(vectors)} vectors get {len(lists)} different answers."
-
-
-def _census_line(row: Row) -> list[Answer]:
-    near, sets = _near(row.input), tuple(map(parse_set, row.actual["sets"]))
-    return [
-        *(row.input, vector_of(parse_chord(row.input).pcs), row.expected["sets"], row.expected["classes"]),
-        *(
-            " or ".join(map(str, sorted(set(map(len, near))))) or None,
-            len(sets),
-            len(set(map(prime_form, sets))),
-        ),
-        *(sum(0 in members for members in sets), sets == near[: len(sets)] if sets else None),
-    ]

@@ -8,7 +8,7 @@ from probes.common.base import MusicProbe
 from probes.common.example_prompts import ExamplePrompts
 from probes.common.faults import faultless, unmet
 from probes.common.finding_chords import chords_with_modes
-from probes.common.hooks import always, fact
+from probes.common.hooks import always, fact, facts
 from probes.common.judges import ok_if
 from probes.common.parsing import parse_chord
 from probes.common.reading import find
@@ -53,12 +53,10 @@ def _members(subject: str | None) -> PcSet | None:
 class _NeighborPrompts(ExamplePrompts):
     seconds_per_case = 0.05
     tolerates = ("respelling",)
+    actual = facts(asked=fact("prompt", _subject), answered="chord")
     expected = always("neighbours of the chord asked")
     right_answer = always({"asked": "Cm", "answered": "Cm"})
     judge = faultless
-
-    def actual(self, reply: IcvNeighbors, case: str) -> Answer:
-        return {"asked": _subject(reply.prompt), "answered": reply.chord}
 
     def shown(self, case: str, answer: Answer) -> Answer:
         if isinstance(answer, str):
@@ -127,10 +125,8 @@ class RoutingHints(MusicProbe):
     discovers = True
     tolerates = ("dropped", "extra")
     actual = fact("boosted")
+    expected = always(f"{NeighborHints.intent}, or no hint")
     right_answer = always([])
-
-    def expected(self, case: str) -> Answer:
-        return f"{NeighborHints.intent}, or no hint"
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(not actual or NeighborHints.intent in actual)
@@ -151,13 +147,11 @@ class VectorExamples(ExamplePrompts):
     asks = IntervalClassVector
     tolerates = ("respelling",)
     expected = always("the vector of what is asked")
+    right_answer = always({"vector": vector_of({0, 4, 7}), "of": "C"})
     judge = faultless
 
     def actual(self, reply: IntervalClassVector, case: str) -> Answer:
         return {"vector": reply.vector, "of": _subject(reply.prompt) or _chord_type(reply.prompt)}
-
-    def right_answer(self, case: str) -> Answer:
-        return {"vector": vector_of({0, 4, 7}), "of": "C"}
 
     def mistakes(self, case: str, actual: Answer) -> list[str]:
         members = _members(actual["of"])

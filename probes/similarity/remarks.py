@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from harness import Adapter, Answer, Row, explains
+from harness import Adapter, Answer
 from probes.common.inputs import two_parts
 from probes.common.own_statements import OwnStatements, first_stated, name_echoed
+from probes.common.set_classes import only_the_vector_overflows
 from probes.common.shown import as_compact_notes, fields
 from probes.common.statements import Statements
-from probes.common.vectors import COST_PER_STEP, OVERFLOWED_VECTOR, misnamed, vector_of
+from probes.common.vectors import COST_PER_STEP, misnamed, vector_of
 from probes.ga.glosses import glosses
 from probes.ga.set_notation import counts
 from probes.ga.skills.icv_neighbors import RADIUS, SHOWN, IcvNeighbors, NeighborsWithSet
@@ -46,6 +47,7 @@ class VectorRemarks(OwnStatements):
     # A part of the question's name for the set, such as "minor", is a name from the question.
     tolerates = ("other",)
     shown = fields(set=("notes", as_compact_notes), notes="count", classes="interval classes explained")
+    twelve_notes = only_the_vector_overflows
 
     def cases(self) -> Iterable[str]:
         return (
@@ -59,14 +61,6 @@ class VectorRemarks(OwnStatements):
         pcs = parse_set(actual["set"])
         name = {"name": actual["set"]} if case[:1] in "{[(" else name_echoed(case, actual)
         return name | {"set": actual["set"], "notes": len(pcs), "vector": vector_of(pcs), "classes": "1..6"}
-
-    @explains("vector-id-overflows")
-    def twelve_notes(self, row: Row) -> bool:
-        return (
-            row.answered
-            and self.mistakes(row.input, row.actual) == ["vector"]
-            and (row.actual["vector"] == OVERFLOWED_VECTOR)
-        )
 
 
 class NeighborRemarks(OwnStatements):

@@ -8,7 +8,7 @@ from functools import cache
 from harness import Adapter, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
-from probes.common.hooks import always, fact
+from probes.common.hooks import always, fact, of_chord, of_input
 from probes.common.inputs import on_roots, two_parts
 from probes.common.judges import ok_if
 from probes.common.misbuilt import (
@@ -21,6 +21,7 @@ from probes.common.misbuilt import (
 )
 from probes.common.parsing import chord_or_none, parse_chord
 from probes.common.remarks import Falsehood, Remarks, says, unless
+from probes.common.set_classes import FORTE_SOURCE
 from probes.common.shown import note_names
 from probes.common.vectors import vector_of
 from probes.ga.skills.vector_chords import QUALITIES
@@ -38,6 +39,10 @@ def _asked(case: str) -> tuple[PcSet, int]:
     if radius not in map(str, range(1, WIDEST + 1)):
         raise ValueError(f"expected a chord, the word within, and a distance of 1 to {WIDEST}")
     return parse_chord(symbol).pcs, int(radius)
+
+
+def _call(case: str) -> NearbyClasses:
+    return NearbyClasses(case.split()[0], _asked(case)[1])
 
 
 def _line(chord: PcSet, name: str) -> Answer:
@@ -70,14 +75,12 @@ class ToolNeighbors(MusicProbe):
     """
 
     asks = NearbyClasses
-    source = "Allen Forte, The Structure of Atonal Music"
+    source = FORTE_SOURCE
     featured = ("C within 1", "C within 2", "Cmaj7 within 2", "G7 within 4")
     inputs = on_roots(("C", "Cm", "Cdim", "Caug", "C7", "Cm7", "Cmaj7"), (" within 4",))
     more_inputs = on_roots(on_roots(COMMON_ROOTS, ("", "m", "7", "m7", "maj7")), (" within 1", " within 2"))
+    question = of_input(_call)
     judge = faultless
-
-    def question(self, case: str) -> Adapter:
-        return NearbyClasses(case.split()[0], _asked(case)[1])
 
     def actual(self, reply: NearbyClasses, case: str) -> Answer:
         times = Counter(reply.lines).items()
@@ -129,9 +132,7 @@ class ToolNames(Remarks):
     asks = NearbyClasses
     source = ToolNeighbors.source
     inputs = (*ToolNeighbors.featured, *ToolNeighbors.inputs)
-
-    def call_for(self, question: str) -> Adapter:
-        return ToolNeighbors(self.topic).question(question)
+    call_for = of_input(_call)
 
     def falsehoods(self, reply: NearbyClasses, question: str) -> Iterable[Falsehood]:
         for forte, name in reply.names.items():
@@ -154,14 +155,12 @@ class ToolVector(MisbuiltChords):
     more_inputs = on_roots(COMMON_ROOTS, QUALITIES)
     misbuilds = (ADDED_TONES_IGNORED, ALTERATIONS_DROPPED, LACKS_SEVENTH, SEVENTH_ALWAYS_MINOR)
     actual = fact("vector")
+    expected = of_chord("pcs", vector_of)
     # A note put right changes every count.
     mistakes = always(["vector"])
 
     def question(self, case: str) -> Adapter:
         return NearbyClasses(case, WIDEST)
-
-    def expected(self, case: str) -> Answer:
-        return vector_of(parse_chord(case).pcs)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         chord = parse_chord(case)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from harness import Answer, Row, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
-from probes.common.hooks import of_input
+from probes.common.hooks import facts, of_input
 from probes.common.inputs import on_roots
 from probes.common.shown import as_chord_notes, fields
 from probes.common.vectors import vector_of
@@ -36,9 +36,7 @@ def _scale(case: str) -> tuple[int, str]:
 class _Vector(MusicProbe):
     source = 'Wikipedia, "Interval vector"'
     wording = VECTOR_OF
-
-    def actual(self, reply: IntervalClassVector, case: str) -> Answer:
-        return {"set": reply.pcs, "vector": reply.vector}
+    actual = facts(set="pcs", vector="vector")
 
 
 class ScaleVector(_Vector):
@@ -92,9 +90,7 @@ class SetVector(_Vector):
     asks = IntervalClassVector
     featured = ("{0,4,7}", "[0, 3, 6, 9]", "(7,11,2,5)", "{0,0,4,7}", "{ 10 , 11 }")
     claims = of_input(takes_set)
+    expected = of_input(parse_set, with_vector)
 
     def cases(self) -> Iterable[str]:
         return (braces(transpose(prime, n)) for n, prime in enumerate(set_classes()) if len(prime) > 1)
-
-    def expected(self, case: str) -> Answer:
-        return with_vector(parse_set(case))

@@ -5,7 +5,7 @@ from itertools import product
 
 from harness import DECLINED, Answer, Row, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import shown_as
+from probes.common.hooks import facts, shown_as
 from probes.ga.closures.tab import ParsedAsciiTab
 from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, grips_in, up_the_neck
 
@@ -24,10 +24,8 @@ class AsciiTab(MusicProbe):
         joint.join(up_the_neck(OPEN_GRIPS[:count], [fret]))
         for count, joint, fret in product((2, 3, 4), (" ", " | "), (0, 9))
     )
+    actual = facts("bars", "strings")
     one_bar = shown_as("ascii-tab-is-one-bar", {"bars": 1, "strings": 6})
-
-    def actual(self, reply: ParsedAsciiTab, case: str) -> Answer:
-        return {"bars": reply.bars, "strings": reply.strings}
 
     def expected(self, case: str) -> Answer:
         bars = re.split("[|/]", case)

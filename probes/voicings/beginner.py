@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from harness import Adapter, Answer, Verdict
 from probes.common.base import MusicProbe
-from probes.common.hooks import of_input, one_family, the_chord_asked
+from probes.common.hooks import fact, of_input, one_family, the_chord_asked
 from probes.common.judges import ok_if
 from probes.ga.skills.beginner_chords import BeginnerChord, BeginnerGuideChord
 from probes.voicings.grips import HANDBOOK, plain_grip_of
@@ -17,14 +17,12 @@ class _Listed(MusicProbe):
     source = HANDBOOK
     discovers = True
     family = one_family
+    actual = fact("grip.compact")
     expected = the_chord_asked
     right_answer = of_input(plain_grip_of)
 
     def question(self, case: str) -> Adapter:
         return self.asks(self.expected(case))
-
-    def actual(self, reply: BeginnerChord | BeginnerGuideChord, case: str) -> Answer:
-        return reply.grip.compact
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(Chord.parse(case).accepts(Diagram.parse(actual).pcs()))

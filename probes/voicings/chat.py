@@ -4,6 +4,8 @@ from collections.abc import Collection
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
+from probes.common.faults import faultless
+from probes.common.hooks import fact, facts, of_input
 from probes.common.judges import ok_if
 from probes.ga.diagrams import is_within
 from probes.ga.services.notation_formatter import FormattedVoicings
@@ -19,9 +21,7 @@ class _OnTheIndex(MusicProbe):
     wording = "{} guitar voicings"
     # Any index has these; for a chord that a small one lacks, a near miss is not the skill's fault.
     inputs = (*FIRST_CHORDS, *OPEN_SEVENTHS)
-
-    def expected(self, case: str) -> Answer:
-        return notes_of(Chord.parse(case))
+    expected = of_input(Chord.parse, notes_of)
 
 
 class ChatVoicings(_OnTheIndex):
@@ -35,15 +35,13 @@ class ChatVoicings(_OnTheIndex):
     asks = ChordVoicings
     featured = ("Cmaj7", "Am")
     tolerates = ("dropped", "respelling")
+    judge = faultless
 
     def actual(self, reply: ChordVoicings, case: str) -> Answer:
         return [[str(label), grip.compact] for label, grip in reply.voicings]
 
     def right_answer(self, case: str) -> Answer:
         return [[case, plain_grip(Chord.parse(case))]]
-
-    def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
-        return ok_if(not self.mistakes(case, actual))
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return kinds_of_fault([Diagram.parse(grip) for _, grip in actual], Chord.parse(case))
@@ -68,9 +66,7 @@ class ChatTab(_OnTheIndex):
     asks = FormattedVoicings
     featured = ("Cmaj7",)
     tolerates = ("respelling",)
-
-    def actual(self, reply: FormattedVoicings, case: str) -> Answer:
-        return {"label": str(reply.first_label), "grip": reply.first_grip.compact}
+    actual = facts(label=fact("first_label", str), grip="first_grip.compact")
 
     def right_answer(self, case: str) -> Answer:
         return {"label": case, "grip": plain_grip(Chord.parse(case))}

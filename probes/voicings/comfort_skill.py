@@ -6,7 +6,7 @@ from harness import Adapter, Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
 from probes.common.finding_chords import chords_in
-from probes.common.hooks import fact, of_input
+from probes.common.hooks import fact, if_askable, of_input, shown_by
 from probes.common.judges import by, judge_chord, ok_if
 from probes.ga.diagrams import is_within
 from probes.ga.services.api_voicings import ComfortRanking
@@ -38,10 +38,8 @@ class ComfortChord(MusicProbe):
     featured = (*_complaints("F F# Bsus4"), "A long stretch makes Bm hard to play")
     more_inputs = _complaints("Bb C#m Ab7 Gdim Eaug C# B♭ F♯m Dmaj7 Bm7b5 D9 Fm6 Eadd9 G+")
     actual = fact("chord")
+    expected = of_input(_asked, str)
     judge = by(judge_chord)
-
-    def expected(self, case: str) -> Answer:
-        return str(_asked(case))
 
     @explains("comfort-pattern-cuts-symbol", over="comfort-falls-back-to-c")
     def the_bare_letter(self, row: Row) -> bool:
@@ -64,15 +62,17 @@ def _faults(case: str, actual: Answer) -> set[str]:
     return min(sides, key=len)
 
 
+def _has_no_foreign_note(row: Row) -> bool:
+    return row.answered and FOREIGN not in _faults(row.input, row.actual)
+
+
 class _Grips(MusicProbe):
     source = HANDBOOK
     featured = tuple(_complaints("F"))
     more_inputs = _complaints("Bb C#m Ab7 Gdim Eaug Dmaj7 Bm7b5")
     tolerates = ("dropped",)
     actual = fact("grips", compact)
-
-    def expected(self, case: str) -> Answer:
-        return notes_of(_asked(case))
+    expected = of_input(_asked, notes_of)
 
     def right_answer(self, case: str) -> Answer:
         return [plain_grip(_asked(case))]
@@ -86,16 +86,13 @@ class ComfortStringOrder(_Grips):
     """
 
     asks = VoicingComfort
+    right_from_the_other_side = shown_by("comfort-diagrams-reversed", _has_no_foreign_note)
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(all(is_within(Diagram.parse(grip), _asked(case)) for grip in actual))
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return _faults(case, actual) & {FOREIGN}
-
-    @explains("comfort-diagrams-reversed")
-    def right_from_the_other_side(self, row: Row) -> bool:
-        return row.answered and FOREIGN not in _faults(row.input, row.actual)
 
 
 class ComfortGrips(_Grips):
@@ -108,10 +105,7 @@ class ComfortGrips(_Grips):
     asks = VoicingComfort
     judge = faultless
     mistakes = of_input(_faults)
-
-    @explains("any-subset-is-a-voicing")
-    def only_notes_are_lacking(self, row: Row) -> bool:
-        return row.answered and FOREIGN not in _faults(row.input, row.actual)
+    only_notes_are_lacking = shown_by("any-subset-is-a-voicing", _has_no_foreign_note)
 
 
 class ComfortSource(MusicProbe):
@@ -124,6 +118,7 @@ class ComfortSource(MusicProbe):
     asks = VoicingComfort
     source = "The relation itself"
     featured = _Grips.featured
+    expected = if_askable([])
     judge = faultless
 
     def question(self, case: str) -> Sequence[Adapter]:
@@ -132,10 +127,6 @@ class ComfortSource(MusicProbe):
     def actual(self, reply: tuple[VoicingComfort, ComfortRanking], case: str) -> Answer:
         ranked = set(reply[1].grips)
         return [grip.compact for grip in reply[0].grips if not ranked & {grip, grip.reversed()}]
-
-    def expected(self, case: str) -> Answer:
-        _asked(case)
-        return []
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return list(actual)

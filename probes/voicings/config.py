@@ -41,14 +41,12 @@ class CompingGrips(_File):
     """
 
     asks = CompingGrip
+    expected = of_input(Chord.parse, notes_of)
     right_answer = of_input(plain_grip_of)
     picture = grips
 
     def actual(self, reply: CompingGrip, case: str) -> Answer:
         return _on_its_strings(reply).compact
-
-    def expected(self, case: str) -> Answer:
-        return notes_of(Chord.parse(case))
 
     def judge(self, case: str, expected: Answer, actual: Answer) -> Verdict:
         return ok_if(Diagram.parse(actual).sounds(Chord.parse(case), rootless=True))

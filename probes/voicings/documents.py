@@ -9,15 +9,10 @@ from probes.common.base import MusicProbe
 from probes.common.hooks import fact, shown_as
 from probes.common.judges import ok_if
 from probes.common.pictures import grips
+from probes.common.set_classes import FORTE_SOURCE
 from probes.ga.services.voicing_analyzer import Analysis
 from probes.ga.services.voicing_documents import Document
-from probes.voicings.grips import (
-    GRIPS,
-    OPEN_GRIPS,
-    chord_of,
-    chords_of,
-    grip_of,
-)
+from probes.voicings.grips import GRIPS, OPEN_GRIPS, chord_of, chords_of, grip_of
 from reference.notes import Note, Pitch
 from reference.sets import forte_name
 
@@ -94,7 +89,7 @@ class SetClass(_Document):
     """
 
     asks = Document
-    source = "Allen Forte, The Structure of Atonal Music"
+    source = FORTE_SOURCE
     inputs = OPEN_GRIPS
     actual = fact("forte_name")
     placeholder = shown_as("voicing-set-class-placeholder", "Unknown")

@@ -13,6 +13,7 @@ from reference.notes import Note, Pitch, parse_notes
 
 HANDBOOK = "Ralph Denyer, The Guitar Handbook"
 OPEN_GRIPS = (*FIRST_CHORDS.values(), *OPEN_SEVENTHS.values())
+SEVENTHS = ("maj7", "7", "m7", "m7b5", "dim7")
 SHELLS = ("3x34xx", "3x44xx", "x323xx", "x324xx")
 _INVERSIONS = ("032010", "332010", "x20003", "2x0232", "xx201x", "xxx010", "xx0001", "1x000x", "002210")
 FOREIGN, LACKING = "with a foreign note", "lacking a needed note"
@@ -32,7 +33,7 @@ GRIPS = up_the_neck((*OPEN_GRIPS, *SHELLS, *_INVERSIONS, *_POWER_CHORDS), (0, 1,
 
 
 def _drops() -> Iterator[str]:
-    for root, suffix in product(parse_notes("C F"), ("maj7", "7", "m7", "m7b5", "dim7")):
+    for root, suffix in product(parse_notes("C F"), SEVENTHS):
         notes = [_C5 + root.pc + tone.semitones for tone in Chord.of(root, suffix).quality.tones]
         for turn in range(len(notes)):
             close = [*(note - 12 for note in notes[turn:]), *notes[:turn]]

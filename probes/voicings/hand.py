@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact, first_expected, of_input
+from probes.common.hooks import fact, facts, first_expected, of_input
 from probes.common.judges import by, ok_if, one_of
 from probes.common.pictures import grips
 from probes.ga.library.voicing import VoicingBarre, VoicingMeasures
@@ -42,9 +42,7 @@ class Measures(MusicProbe):
     source = HANDBOOK
     featured = ("x32010", "133211")
     inputs = GRIPS
-
-    def actual(self, reply: VoicingMeasures, case: str) -> Answer:
-        return {"span": reply.span, "frets": reply.frets, "notes": reply.notes}
+    actual = facts("span", "frets", "notes")
 
     def expected(self, case: str) -> Answer:
         diagram = grip_of(case)

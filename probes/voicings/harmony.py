@@ -2,7 +2,7 @@
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact, shown_as, with_arguments
+from probes.common.hooks import fact, facts, shown_as, with_arguments
 from probes.common.judges import graded, ok_if
 from probes.common.pictures import grips
 from probes.common.slash_bass import bass_is_spelled
@@ -10,6 +10,7 @@ from probes.ga.services.voicing_analyzer import PHYSICAL_TAGS, Analysis, Harmoni
 from probes.voicings.grips import (
     DROP_VOICINGS,
     GRIPS,
+    SEVENTHS,
     SHELLS,
     TWO_NAMED,
     chord_of,
@@ -34,7 +35,7 @@ def _spread(grip: str) -> int:
 
 
 def _is_seventh(grip: str) -> bool:
-    return any(chord.suffix in ("7", "maj7", "m7", "m7b5", "dim7") for chord in chords_of(grip))
+    return any(chord.suffix in SEVENTHS for chord in chords_of(grip))
 
 
 class Name(MusicProbe):
@@ -122,9 +123,7 @@ class OpenAndRootless(MusicProbe):
     source = f"{_VOICING}; the definitions in GA's SemanticNomenclature.yaml"
     featured = ("x32010", "xxx010")
     inputs = GRIPS
-
-    def actual(self, reply: Analysis, case: str) -> Answer:
-        return {"open": reply.is_open, "rootless": reply.is_rootless}
+    actual = facts(open="is_open", rootless="is_rootless")
 
     def expected(self, case: str) -> Answer:
         chord_of(case)

@@ -9,17 +9,15 @@ from probes.common.parsing import key_of
 from probes.common.reading import names
 from probes.ga.diagrams import from_strings, played
 from probes.ga.library.voicing_operations import FilterOperation, FingeringOperation, GripOperation
-from probes.voicings.grips import HANDBOOK, chord_of, grip_of, grips_in, midi_of
+from probes.voicings.grips import HANDBOOK, SEVENTHS, chord_of, grip_of, grips_in, midi_of
 from reference.chords import Chord
 from reference.fretboard import Diagram, places_of
-from reference.keys import Key
+from reference.keys import KEYS
 from reference.notes import COMMON_ROOTS, Pitch
 from reference.scale_names import scales_meant
 from reference.sets import forte_name, transpose
 from reference.tunings import STANDARD, Tuning
 from reference.voice_leading import parallel
-
-_KEYS = [Key.from_signature(signature, mode) for signature in range(-7, 8) for mode in ("major", "minor")]
 
 
 def _places(name: str, last_fret: str) -> list[str]:
@@ -77,14 +75,14 @@ class Fingering(Operations):
     by_count = shown_in("tension-counts-notes", "tenser", lambda row: row.actual == "neither")
 
 
-_SEVENTHS, _NINTHS = ("7", "maj7", "m7", "m7b5", "dim7"), "x32333"
+_NINTHS = "x32333"
 _PLAIN = "xxx010 xxx210 xx0232 x32310 x32000 xx0211"
 # No note is doubled, so strings and pitch classes count alike.
 _BY_SIZE = "x35xxx xxx010 x3545x x32333"
 _FILTERS: dict[str, tuple[Callable[[str], object], str]] = {
     "chord Triads": (lambda grip: len(grip_of(grip).pcs()) == 3, "xxx010 xxx210 x3545x 022xxx x32010"),
     "chord SeventhChords": (
-        lambda grip: grip != _NINTHS and _suffix(grip) in _SEVENTHS,
+        lambda grip: grip != _NINTHS and _suffix(grip) in SEVENTHS,
         f"{_PLAIN} {_NINTHS}",
     ),
     "chord ExtendedChords": (lambda grip: grip == _NINTHS, f"{_PLAIN} {_NINTHS}"),
@@ -130,7 +128,7 @@ def _by_key(*, inside: bool) -> Rule:
 
 
 def _keys_of(grip: str) -> list[str]:
-    return sorted(str(key) for key in _KEYS if grip_of(grip).pcs() <= key.pcs)
+    return sorted(str(key) for key in KEYS if grip_of(grip).pcs() <= key.pcs)
 
 
 def _in_key(grip: str, key: str) -> Answer:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, product
 
-from harness import Adapter
+from probes.common.hooks import as_typed, of_input
 from probes.common.inputs import two_parts
 from probes.common.remarks import Falsehood, Remarks, differs, other_chord, says, unless
 from probes.ga.services.api_voicings import ComfortRanking, FilteredVoicings, VoicingListing
@@ -14,7 +14,7 @@ from probes.ga.tools.voice_leading_pair import CANDIDATES, StitchedProgression, 
 from probes.voicings.chat import ChatVoicings
 from probes.voicings.comfort_skill import ComfortChord
 from probes.voicings.grips import HANDBOOK
-from probes.voicings.services import Comfort, Filtered, chord_and_filters
+from probes.voicings.services import Comfort, Filtered, filtered_call
 from probes.voicings.truths import false_of_grip, false_of_hit, false_of_ranking
 from reference.chords import Chord
 from reference.fretboard import Diagram
@@ -30,10 +30,8 @@ class _OfChat(Remarks):
     source = HANDBOOK
     featured = ("Cmaj7",)
     inputs = ChatVoicings.inputs
-
-    def call_for(self, question: str) -> Adapter:
-        Chord.parse(question)
-        return self.asks(ChatVoicings.wording.format(question))
+    wording = ChatVoicings.wording
+    call_for = as_typed(Chord.parse)
 
 
 def _false_in_chat(reply: ChordVoicings) -> Iterator[Falsehood]:
@@ -90,6 +88,10 @@ def _false_of_pairs(reply: VoiceLeadingPair) -> Iterator[Falsehood]:
     yield unless(all(a.distance <= b.distance for a, b in pairwise(pairs)), "pairs", "out of order")
 
 
+def _moves(chords: str) -> Iterable[str]:
+    return map(" to ".join, pairwise(chords.split()))
+
+
 class PairListing(Remarks):
     """Every pair of ga_voice_leading_pair
 
@@ -103,32 +105,8 @@ class PairListing(Remarks):
     source = _MOTION
     featured = ("C to G", "C to G, 1 at most")
     inputs = (
-        *map(
-            " to ".join,
-            pairwise(["Am", "Dm", "E7", "Am", "Em", "F", "E", "Am", "F", "C", "Am", "G", "F", "G", "Am"]),
-        ),
-        *map(
-            " to ".join,
-            pairwise(
-                [
-                    "Am7",
-                    "Dm7",
-                    "G7",
-                    "Cmaj7",
-                    "Am7",
-                    "C7",
-                    "C7",
-                    "F7",
-                    "F7",
-                    "C7",
-                    "G7",
-                    "F7",
-                    "G7",
-                    "Em7",
-                    "Am7",
-                ]
-            ),
-        ),
+        *_moves("Am Dm E7 Am Em F E Am F C Am G F G Am"),
+        *_moves("Am7 Dm7 G7 Cmaj7 Am7 C7 C7 F7 F7 C7 G7 F7 G7 Em7 Am7"),
         *("C to F", "Bb to F#m", *(f"C to G, {limit} at most" for limit in (0, 2, 20, 21))),
     )
 
@@ -199,9 +177,7 @@ class FilteredFields(_OfTheApi):
         "Am maxDifficulty=2 maxFret=3",
     )
     more_inputs = Filtered.more_inputs
-
-    def call_for(self, question: str) -> FilteredVoicings:
-        return FilteredVoicings(question.split()[0], chord_and_filters(question)[1])
+    call_for = of_input(filtered_call)
 
 
 class ComfortFields(_OfTheApi):
@@ -213,10 +189,7 @@ class ComfortFields(_OfTheApi):
     asks = ComfortRanking
     inputs = Comfort.featured
     more_inputs = Comfort.more_inputs
-
-    def call_for(self, question: str) -> ComfortRanking:
-        Chord.parse(question)
-        return ComfortRanking(question)
+    call_for = as_typed(Chord.parse)
 
 
 class ComfortRemarks(Remarks):

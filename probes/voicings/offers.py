@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from probes.common.hooks import of_input
 from probes.common.parsing import key_of
 from probes.common.remarks import Falsehood, Remarks, differs, grouped, other_chord, unless
 from probes.ga.closures.tab import ChordScaffold, ParsedVexTab
@@ -80,9 +81,7 @@ class BeginnerRemarks(Remarks):
     asks = BeginnerChord
     source = HANDBOOK
     inputs = ("C",)
-
-    def call_for(self, question: str) -> BeginnerChord:
-        return BeginnerChord(str(Chord.parse(question)))
+    call_for = of_input(Chord.parse, str, BeginnerChord)
 
     def falsehoods(self, reply: BeginnerChord, question: str) -> Iterator[Falsehood]:
         grips = reply.grips

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
-from harness import Adapter
+from probes.common.hooks import as_typed, with_arguments
 from probes.common.pictures import grips
 from probes.common.remarks import Falsehood, Remarks, grouped, says
+from probes.common.set_classes import FORTE_SOURCE
 from probes.ga.diagrams import played
 from probes.ga.library.voicing import VoicingMeasures
 from probes.ga.services.voicing_analyzer import Analysis, HarmonicAnalysis
@@ -23,15 +24,12 @@ def _by_strings(grip: str) -> str:
 
 
 class _Record(Remarks):
-    source = f"{HANDBOOK}; Allen Forte, The Structure of Atonal Music"
+    source = f"{HANDBOOK}; {FORTE_SOURCE}"
     featured = ("x32010", "3x343x")
     inputs = _ODD
     groups: ClassVar[Mapping[str, Sequence[str]]] = grouped(GRIPS, _by_strings)
     picture = grips
-
-    def call_for(self, question: str) -> Adapter:
-        grip_of(question)
-        return self.asks(question)
+    call_for = as_typed(grip_of)
 
     def falsehoods(self, reply: Any, question: str) -> Iterable[Falsehood]:
         return false_of_grip(reply.said, grip_of(question))
@@ -83,9 +81,7 @@ class HarmonyFields(Remarks):
     asks = HarmonicAnalysis
     source = _Record.source
     groups = grouped(DROP_VOICINGS, lambda pitches: f"drop voicings over {pitches.split()[0][:-1]}")
-
-    def call_for(self, question: str) -> Adapter:
-        return HarmonicAnalysis(*midi_of(question))
+    call_for = with_arguments(midi_of)
 
     def falsehoods(self, reply: HarmonicAnalysis, question: str) -> Iterator[Falsehood]:
         return false_of_notes(reply.said, midi_of(question))

@@ -6,6 +6,7 @@ from harness import Answer, Row, explains
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
 from probes.common.finding_chords import chords_with_modes
+from probes.common.hooks import of_input
 from probes.common.phrasings import phrased
 from probes.common.pictures import grips
 from probes.common.remarks import Falsehood, Remarks, differs, other_chord, unless
@@ -43,6 +44,8 @@ class SearchFirst(MusicProbe):
     source = HANDBOOK
     featured = ("Cmaj7", "Am")
     inputs = (*FIRST_CHORDS, *OPEN_SEVENTHS, "Dm7", "Am7", "Em7")
+    expected = of_input(_chord_in, notes_of)
+    right_answer = of_input(_chord_in, plain_grip)
     judge = faultless
     picture = grips
 
@@ -51,12 +54,6 @@ class SearchFirst(MusicProbe):
 
     def actual(self, reply: VoicingSearch, case: str) -> Answer:
         return reply.hits[0].grip.compact
-
-    def expected(self, case: str) -> Answer:
-        return notes_of(_chord_in(case))
-
-    def right_answer(self, case: str) -> Answer:
-        return plain_grip(_chord_in(case))
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         return kinds_of_fault([Diagram.parse(actual)], _chord_in(case))

@@ -71,7 +71,7 @@ class _Listing(MusicProbe):
         return lacks_a_note(Diagram.parse(row.actual[0][1]), chord_and_filters(row.input)[0])
 
 
-def _filtered_call(probe: Probe, case: str) -> FilteredVoicings:
+def filtered_call(case: str) -> FilteredVoicings:
     return FilteredVoicings(case.split()[0], chord_and_filters(case)[1])
 
 
@@ -103,7 +103,7 @@ class Filtered(_Listing):
         for root in COMMON_ROOTS[::3]
         for suffix in ("", "m", "dim", "aug", "sus4", "7", "maj7", "m7", "m7b5")
     )
-    question = _filtered_call
+    question = of_input(filtered_call)
     actual = _filtered_faults
 
     def claims(self, case: str) -> bool:
@@ -120,7 +120,7 @@ class FilteredLimits(MusicProbe):
     asks = FilteredVoicings
     source = HANDBOOK
     featured, inputs, more_inputs = Filtered.featured, Filtered.inputs, Filtered.more_inputs
-    question = _filtered_call
+    question = of_input(filtered_call)
     expected = of_input(_no_faults)
     mistakes = of_input(_kinds)
     claims = always(False)
@@ -142,7 +142,7 @@ class FiltersLoseNothing(Agreement):
     inputs = Filtered.featured[1:]
 
     def question(self, case: str) -> Sequence[Adapter]:
-        return [_filtered_call(self, case.split()[0]), _filtered_call(self, case)]
+        return [filtered_call(case.split()[0]), filtered_call(case)]
 
     def facts(self, reply: FilteredVoicings, case: str) -> Answer:
         filters = chord_and_filters(case)[1]

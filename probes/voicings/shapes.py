@@ -86,9 +86,7 @@ class CagedRequest(MusicProbe):
         for shape in FIRST_CHORDS
         for root in COMMON_ROOTS
     )
-
-    def actual(self, reply: CagedVoicing, case: str) -> Answer:
-        return reply.grip.compact
+    actual = fact("grip.compact")
 
     def expected(self, case: str) -> Answer:
         name, letter = two_parts(case, "in the")

@@ -5,7 +5,7 @@ from itertools import pairwise, zip_longest
 
 from harness import Answer, Row, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact
+from probes.common.hooks import fact, of_input
 from probes.ga.services.tab_generator import GeneratedTab
 from probes.voicings.grips import HANDBOOK, OPEN_GRIPS, compact, grips_in, up_the_neck
 from reference.fretboard import Diagram
@@ -27,6 +27,7 @@ class WrittenTab(MusicProbe):
     source = HANDBOOK
     featured = ("x32010 320003", "8(10)(10)988 577655")
     actual = fact("grips", compact)
+    expected = of_input(grips_in, compact)
 
     def cases(self) -> Iterator[str]:
         for fret in (0, 9):
@@ -34,9 +35,6 @@ class WrittenTab(MusicProbe):
             yield from (f"{first} {second}" for first, second in pairwise(grips[:8]))
             yield " ".join(grips[:6])
         yield from (f"{grip} {OPEN_GRIPS[0]}" for grip in up_the_neck(OPEN_GRIPS[:8], [8]))
-
-    def expected(self, case: str) -> Answer:
-        return compact(grips_in(case))
 
     def mistakes(self, case: str, actual: Answer) -> Collection[str]:
         """The strings with other frets. Columns that drift can break a grip in many ways."""

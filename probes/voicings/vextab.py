@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from harness import DECLINED, Answer, Row, explains
 from probes.common.base import MusicProbe
-from probes.common.hooks import fact, the_chord_asked
+from probes.common.hooks import fact, of_input, the_chord_asked
 from probes.common.inputs import on_roots
 from probes.common.judges import by, judge_chord
 from probes.common.remarks import Falsehood, Remarks, unless
@@ -31,9 +31,7 @@ class Formatted(MusicProbe):
     source = "The documentation of PlayableNotationFormatter"
     featured = ("x-3-2-0-1-0", "x32010")
     inputs = (*OPEN_GRIPS, *(str(Diagram.parse(grip)) for grip in up_the_neck(OPEN_GRIPS, (0, 9))))
-
-    def actual(self, reply: FormattedDiagram, case: str) -> Answer:
-        return reply.grip.compact
+    actual = fact("grip.compact")
 
     def expected(self, case: str) -> Answer:
         return grip_of(case).compact
@@ -54,9 +52,7 @@ class VexTabRoundTrip(MusicProbe):
         *(from_strings({string: 6 + string}).compact for string in range(1, 7)),
     )
     actual = fact("grips", compact)
-
-    def expected(self, case: str) -> Answer:
-        return compact(grips_in(case))
+    expected = of_input(grips_in, compact)
 
     @explains("vextab-refuses-sequences")
     def more_than_one_item(self, row: Row) -> bool:
