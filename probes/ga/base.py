@@ -4,10 +4,12 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
-from harness import AbsentError, Adapter, Fields, Ga, GaThrewError
+from harness import AbsentError, Adapter, Fields, Ga, GaThrewError, UnreadableError
 from probes.ga.prose import Prose
+
+_T = TypeVar("_T")
 
 ERROR_FIELDS = "Error|ErrorMessage"
 # How an MCP tool tells its caller that the input is at fault.
@@ -29,6 +31,17 @@ def has_error(data: Any) -> bool:
     return isinstance(data, Fields) and bool(data.get(ERROR_FIELDS) or data.get("Declined") is True)
 
 
+def at_least_one(parse: Callable[[Any], _T], complaint: str) -> Callable[[Any], list[_T]]:
+    """For the `Field` of a list that only a refusal may leave empty."""
+
+    def parsed(items: Any) -> list[_T]:
+        if not items:
+            raise UnreadableError(complaint)
+        return list(map(parse, items))
+
+    return parsed
+
+
 class RecordTool(Adapter):
     """The reply is an object, with an error field for a refusal."""
 
@@ -39,13 +52,15 @@ class RecordTool(Adapter):
         return has_error(self.reply)
 
 
-class TextTool(Adapter):
-    """The reply is text for a person or a model."""
-
+class _StringTool(Adapter):
     refuses_with = TOOL_REFUSAL
 
     def call(self, ga: Ga) -> Any:
         return unless_caught(super().call(ga))
+
+
+class TextTool(_StringTool):
+    """The reply is text for a person or a model."""
 
     @cached_property
     def text(self) -> Prose:
@@ -60,13 +75,8 @@ class TextTool(Adapter):
         return self.text.pleads_inability
 
 
-class JsonTool(Adapter):
+class JsonTool(_StringTool):
     """The reply is JSON text. A refusal is an error field, or a sentence in place of the JSON."""
-
-    refuses_with = TOOL_REFUSAL
-
-    def call(self, ga: Ga) -> Any:
-        return unless_caught(super().call(ga))
 
     @cached_property
     def data(self) -> Any:
@@ -77,6 +87,13 @@ class JsonTool(Adapter):
         if self.reply.lstrip().startswith(("{", "[")):
             return has_error(self.data)
         return Prose(self.reply).is_error or Prose(self.reply).pleads_inability
+
+
+class ProgressionTool(JsonTool):
+    """Its first argument is chords with spaces between them, which the tool takes as a list."""
+
+    def call(self, ga: Ga) -> Any:
+        return ga.call(self.target, self.arguments[0].split(), *self.arguments[1:])
 
 
 class Entry(Adapter):

@@ -26,6 +26,10 @@ def key_name(field: str) -> str:
     return Prose(field).fact(rf"\A({KEY})\Z")
 
 
+def keys_in(text: str) -> list[str]:
+    return re.findall(KEY, text)
+
+
 def numerals_in(text: str) -> list[str]:
     """Those of the first chain, such as `ii-V-I` or `V7 → i`."""
     if chain := re.search(rf"{NUMERAL}(?: ?[-→] ?{NUMERAL})*", text):

@@ -3,14 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from probes.ga.prose import Prose
-from probes.ga.skills.base import Skill
 
 # By a label of ours.
 Mentions = Mapping[str, Iterable[object]]
-
-
-def with_evidence(skill: Skill) -> Prose:
-    return Prose(f"{skill.text.text}\n{skill.evidence.text}")
 
 
 def mentions(text: Prose, pattern: str, written: str = r"\1") -> list[str]:

@@ -1,6 +1,7 @@
 """A reply's text without its typography, and strict ways to take facts from it."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from harness import UnreadableError
@@ -36,6 +37,11 @@ def plain(text: str) -> str:
     text = _UNDERSCORES.sub("", text.translate(_SIGNS).replace("->", "→"))
     lines = (" ".join(line.split()) for line in _LINE_MARKS.sub("", text).split("\n"))
     return "\n".join(filter(None, lines))
+
+
+def split_at(separator: str) -> Callable[[str], list[str]]:
+    """`Phrase(split_at(", "), pattern)`: a fact that is a list."""
+    return lambda listed: listed.split(separator)
 
 
 class Prose:

@@ -2,7 +2,7 @@
 
 from probes.ga.base import TextTool
 from probes.ga.closures import DSL_TOOL
-from probes.ga.fields import Phrase
+from probes.ga.fields import Pairs, Phrase
 from probes.ga.harmony import NUMERAL, STATED_KEY
 
 NO_NUMERAL = "?"
@@ -19,6 +19,8 @@ class AnalyzeProgression(TextTool):
     target = f"{DSL_TOOL}.GaAnalyzeProgression"
     covers = ("domain.analyzeProgression",)
     key = Phrase(str, STATED_KEY)
+    # So many chords of so many, where it says so.
+    scores = Pairs(int, int, r"(?i)confidence:? (\d+)/(\d+)")
 
     @property
     def numerals(self) -> list[str]:
@@ -28,8 +30,3 @@ class AnalyzeProgression(TextTool):
     def chords(self) -> list[str]:
         """The line above the numerals."""
         return self.text.one(_NUMERALS_UNDER_CHORDS)[1].split()
-
-    @property
-    def scores(self) -> list[tuple[int, int]]:
-        """So many chords of so many, where it says so."""
-        return [(int(found[1]), int(found[2])) for found in self.text.all(r"(?i)confidence:? (\d+)/(\d+)")]

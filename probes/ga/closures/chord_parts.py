@@ -8,10 +8,12 @@ from probes.common.symbols import split_root
 from probes.ga.base import JsonTool
 from probes.ga.closures import DSL_TOOL
 from probes.ga.closures.chord_intervals import INTERVALS, steps_of
+from probes.ga.fields import Phrase, Phrases
 from probes.ga.tools.invoke_closure import Invoked
 
 SUFFIXES = ("", "m", "dim", "aug", "sus4", "sus2", "6", "7", "maj7", "m7", "m7b5", "dim7", "9", "7b9")
 FIELDS = ("root", "quality", "components", "bass", "pc", "intervals")
+_IS = " ?[=:] ?"
 _SIGNS = {"major": "maj", "minor": "m", "diminished": "dim", "augmented": "aug", "suspended": "sus"}
 
 
@@ -45,37 +47,22 @@ class ProjectedChord(Invoked):
     """A symbol."""
 
     covers = ("domain.projectChord",)
+    # Those that the reply has a value for, in its order.
+    fields = Phrases(str, rf"\b({'|'.join(FIELDS)}){_IS}[^?\s]", required=True)
+    quality = Phrase(str, rf"\bquality{_IS}(\w+)")
+    pc = Phrase(int, rf"\bpc{_IS}(\d+)")
+    steps = Phrase(steps_of, rf"\bintervals{_IS}({INTERVALS})")
 
     def __init__(self, symbol: str, fields: str = " ".join(FIELDS)) -> None:
         super().__init__(self.covers[0], {"symbol": symbol, "fields": fields})
 
     @property
-    def fields(self) -> list[str]:
-        """Those that the reply has a value for, in its order."""
-        return [found[1] for found in self.text.some(rf"\b({'|'.join(FIELDS)}) ?[=:] ?[^?\s]")]
-
-    @property
-    def quality(self) -> str:
-        return self._field("quality", r"(\w+)")
-
-    def _field(self, name: str, pattern: str) -> str:
-        return self.text.fact(rf"\b{name} ?[=:] ?{pattern}")
-
-    @property
     def symbol(self) -> str:
-        quality, parts = self.quality, re.split(", ?", self._field("components", r"\[(.*?)\]"))
+        quality, parts = self.quality, re.split(", ?", self.text.fact(rf"\bcomponents{_IS}\[(.*?)\]"))
         # Here a symbol with no sign for its triad is called major too. Such a chord keeps its third.
         has_no_sign = quality in ("major", "dominant")
         if has_no_sign:
             parts = [f"add{part}" if part in ("2", "4") else part for part in parts]
-        bass = self._field("bass", rf"({NOTE}|none)(?![\w#])")
-        root = self._field("root", rf"({NOTE})(?![\w#])")
+        bass = self.text.fact(rf"\bbass{_IS}({NOTE}|none)(?![\w#])")
+        root = self.text.fact(rf"\broot{_IS}({NOTE})(?![\w#])")
         return _written(root, "" if has_no_sign else _SIGNS[quality], parts, None if bass == "none" else bass)
-
-    @property
-    def pc(self) -> int:
-        return int(self._field("pc", r"(\d+)"))
-
-    @property
-    def steps(self) -> list[int]:
-        return steps_of(self._field("intervals", f"({INTERVALS})"))

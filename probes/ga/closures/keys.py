@@ -1,6 +1,5 @@
 """The closures that take a key: its triads, a selection of them, and its relative."""
 
-from functools import cached_property
 from typing import Any
 
 from harness import Ga
@@ -8,6 +7,7 @@ from probes.common.parsing import key_of, parse_chord
 from probes.common.reading import SYMBOL
 from probes.ga.base import TextTool, unless_caught
 from probes.ga.closures import DSL_TOOL
+from probes.ga.fields import text_at
 from probes.ga.key_names import KEY, OfKey
 from probes.ga.prose import Prose
 from probes.ga.tools.dsl_eval import Evaluated
@@ -46,6 +46,7 @@ class ChordQuery(TextTool):
 
     target = Invoked.target
     covers = ("domain.queryChords",)
+    text = text_at("result")
 
     def call(self, ga: Ga) -> Any:
         tonic, mode, by, value = self.arguments
@@ -53,10 +54,6 @@ class ChordQuery(TextTool):
         inputs = {"key": tonic, "scale": mode, parameter: value}
         # In a field, since an empty text is the answer where no chord fits.
         return {"result": Invoked(*self.covers, inputs).call(ga)}
-
-    @cached_property
-    def text(self) -> Prose:
-        return Prose(self.reply["result"])
 
     @property
     def chords(self) -> list[tuple[str, str]]:

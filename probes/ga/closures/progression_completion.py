@@ -1,24 +1,21 @@
 """domain.progressionCompletion: a key, and labelled ways to go on."""
 
 import re
-from typing import NamedTuple
 
 from harness import UnreadableError
-from probes.ga.fields import Phrase
+from probes.ga.fields import Phrase, Phrases
 from probes.ga.harmony import CHORD, STATED_KEY, numerals_in
+from probes.ga.prose import split_at
 from probes.ga.tools.invoke_closure import Invoked
 
 _CLOSURE = "domain.progressionCompletion"
 
 
-class _Suggestion(NamedTuple):
-    chords: list[str]
-    label: str
-
-
 class CompletionClosure(Invoked):
     covers = (_CLOSURE,)
     key = Phrase(str, STATED_KEY)
+    # The progression, where the reply repeats it.
+    echoed = Phrases(split_at(" - "), r"Progression: (\S+(?: - \S+)*) \(")
 
     def __init__(self, chords: str) -> None:
         super().__init__(_CLOSURE, {"chords": chords})
@@ -43,16 +40,12 @@ class CompletionClosure(Invoked):
         raise UnreadableError("no suggestion names its cadence")
 
     @property
-    def echoed(self) -> list[list[str]]:
-        """The progression, where the reply repeats it."""
-        return [found[1].split(" - ") for found in self.text.all(r"Progression: (\S+(?: - \S+)*) \(")]
-
-    @property
     def lines(self) -> list[list[str]]:
         """The numerals of each label."""
         return [numerals_in(label) for _, label in self._suggestions]
 
     @property
-    def _suggestions(self) -> list[_Suggestion]:
+    def _suggestions(self) -> list[tuple[list[str], str]]:
+        """The chords of each, and its label."""
         lines = self.text.some(rf"^({CHORD}(?: {CHORD})*)(?: →| -|:) (?!{CHORD})(.+)")
-        return [_Suggestion(line[1].split(), line[2]) for line in lines]
+        return [(line[1].split(), line[2]) for line in lines]

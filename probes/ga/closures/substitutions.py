@@ -7,7 +7,7 @@ from probes.common.reading import NOTE
 from probes.ga.base import Described, TextTool
 from probes.ga.closures import DSL_TOOL
 from probes.ga.closures.chord_intervals import semitones_of
-from probes.ga.fields import Phrase
+from probes.ga.fields import Phrase, Phrases
 from probes.ga.harmony import KEY
 from probes.ga.prose import Prose
 
@@ -21,11 +21,8 @@ class Substitutions(TextTool):
     target = f"{DSL_TOOL}.GaChordSubstitutions"
     covers = ("domain.chordSubstitutions",)
     key = Phrase(str, rf"(?i:substitut).*?{_KEY}")
-
-    @property
-    def chords_named(self) -> list[str]:
-        """In the heading."""
-        return [found[1] for found in self.text.all(r"(?i:substitut)\w+ (?:for|of) ([A-G][^\s:,]*)")]
+    # In the heading.
+    chords_named = Phrases(str, r"(?i:substitut)\w+ (?:for|of) ([A-G][^\s:,]*)")
 
     @property
     def roles(self) -> list[tuple[str, str, int, int]]:
@@ -45,8 +42,7 @@ class Substitutions(TextTool):
         """Of all substitutes: the note, and its semitones above the chord's root and the substitute's."""
         if any(len(re.findall(_SHARED, line[4])) != int(line[3]) for line in self._lines):
             raise UnreadableError("a substitute does not name as many notes as it counts")
-        notes = (note for line in self._lines for note in re.findall(_SHARED, line[4]))
-        return [(name, semitones_of(mine) % 12, semitones_of(theirs) % 12) for name, mine, theirs in notes]
+        return [(name, mine % 12, theirs % 12) for _, name, mine, theirs in self.roles]
 
     @property
     def tritone(self) -> str | None:

@@ -7,7 +7,7 @@ from typing import Any
 from harness import Fields, Ga
 from probes.common.reading import find, find_all
 from probes.ga.diagrams import STRING_NAMES, from_strings, played
-from probes.ga.fields import Field
+from probes.ga.fields import Field, or_none
 from probes.ga.tools.dsl_eval import Evaluated
 from reference.fretboard import Diagram
 
@@ -85,6 +85,8 @@ class RewrittenVexTab(Evaluated):
     """A line of VexTab. Its canonical text is given to the closure once more."""
 
     target = ParsedVexTab.target
+    # None if it refuses its own text.
+    again = Field(or_none(str), "again")
 
     def call(self, ga: Ga) -> Any:
         def rewritten(text: str) -> Evaluated:
@@ -94,8 +96,3 @@ class RewrittenVexTab(Evaluated):
         first = rewritten(self.arguments[0])
         again = None if first.refused or (second := rewritten(first.result)).refused else second.result
         return {**first.reply, "Result": None, "again": again}
-
-    @property
-    def again(self) -> str | None:
-        """None if it refuses its own text."""
-        return None if self.reply["again"] is None else str(self.reply["again"])

@@ -6,15 +6,13 @@ from harness import Ga, GaThrewError
 from probes.common.reading import SYMBOL
 from probes.ga.base import CAUGHT, TextTool
 from probes.ga.closures import DSL_TOOL
+from probes.ga.fields import Phrase
 from probes.ga.prose import Prose
 from probes.ga.tools.dsl_eval import Evaluated
 from probes.ga.tools.invoke_closure import Invoked
 
 _CLOSURE = "domain.transposeChord"
-
-
-def _symbol_in(text: Prose) -> str:
-    return text.fact(rf"(?<!\S)(?!A [a-z])({SYMBOL})\.?(?!\S)")
+_ANSWER = rf"(?<!\S)(?!A [a-z])({SYMBOL})\.?(?!\S)"
 
 
 class Transposed(TextTool):
@@ -22,10 +20,7 @@ class Transposed(TextTool):
 
     target = f"{DSL_TOOL}.GaTransposeChord"
     covers = (_CLOSURE,)
-
-    @property
-    def symbol(self) -> str:
-        return _symbol_in(self.text)
+    symbol = Phrase(str, _ANSWER)
 
 
 class TransposedAndBack(Transposed):
@@ -44,11 +39,13 @@ class EvaluatedTransposition(Evaluated):
 
     @property
     def symbol(self) -> str:
-        return _symbol_in(Prose(self.result))
+        return Prose(self.result).fact(_ANSWER)
 
 
 class InvokedTransposition(Invoked):
     """The semitones go as a JSON number and, should that throw, as text. To fail on both is to refuse."""
+
+    symbol = Phrase(str, _ANSWER)
 
     def __init__(self, symbol: str, semitones: int) -> None:
         super().__init__(_CLOSURE, {"symbol": symbol, "semitones": semitones})
@@ -62,7 +59,3 @@ class InvokedTransposition(Invoked):
     @property
     def says_no(self) -> bool:
         return super().says_no or CAUGHT in self.text
-
-    @property
-    def symbol(self) -> str:
-        return _symbol_in(self.text)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from harness import UnreadableError
 from probes.common.reading import NOTE, SYMBOL
+from probes.ga.fields import OptionalPhrase, Pairs
 from probes.ga.prose import Prose
 from probes.ga.skills.base import Skill
 from reference.errors import TheoryError
@@ -41,6 +42,9 @@ def _name_at_end(text: str) -> str | None:
 
 class AlternateTunings(Skill):
     target = "AlternateTuningsSkill.ExecuteAsync"
+    # A string's note in standard tuning, and its new one.
+    moves = Pairs(str, str, rf"(?<![\w#])({NOTE})(?:→| down [a-z ]+ to )({NOTE})(?![\w#])")
+    open_chord = OptionalPhrase(str, rf"\bOpen ({SYMBOL}(?: major| minor)?) chord")
 
     @cached_property
     def _strings(self) -> list[list[str]]:
@@ -90,16 +94,6 @@ class AlternateTunings(Skill):
         if strings := self.evidence.optional(rf"unnamed: ({NOTE}(?: {NOTE})+)"):
             facts["strings"] = [Note.parse(name).pc for name in strings.split()]
         return facts
-
-    @property
-    def moves(self) -> list[tuple[str, str]]:
-        """A string's note in standard tuning, and its new one."""
-        found = self.text.all(rf"(?<![\w#])({NOTE})(?:→| down [a-z ]+ to )({NOTE})(?![\w#])")
-        return [(move[1], move[2]) for move in found]
-
-    @property
-    def open_chord(self) -> str | None:
-        return self.text.optional(rf"\bOpen ({SYMBOL}(?: major| minor)?) chord")
 
     def _before_list_of(self, notes: list[str]) -> str:
         """The reply lists the table's notes in a sentence too, and the two must agree."""

@@ -8,11 +8,13 @@ from functools import cached_property
 from typing import Any
 
 from harness import AbsentError, Adapter, Ga
+from probes.ga.fields import Field, text_at
 from probes.ga.prose import Prose
 
 # Without a flag, only the confidence marks a refusal: 0 to 0.3 for "cannot help", 0.5 and up for an answer.
 _REFUSAL_CONFIDENCE = 0.35
 _EXAMPLE = re.compile(r"(\w+)#[0-9a-f]{8}")
+_LOGGING = "Microsoft.Extensions.Logging.Abstractions"
 
 SKILLS_FOLDER = "Common/GA.Business.ML/Agents/Skills"
 
@@ -69,8 +71,23 @@ def prompt_of(ga: Ga, case: str, names: str = "") -> str:
     return prompt_named(case, example_prompts(ga, names if skill in names.split("|") else skill))
 
 
+def silent_logger(ga: Ga, skill: str) -> Any:
+    """For a skill whose adapter calls the constructor itself."""
+    silent = ga.system.Type.GetType(f"{_LOGGING}.NullLogger`1, {_LOGGING}")
+    return silent.MakeGenericType(ga.types.one(skill)).GetField("Instance").GetValue(None)
+
+
+def _prose_of(lines: Iterable[str]) -> Prose:
+    return Prose("\n".join(lines))
+
+
 class Skill(Adapter):
     """Its `target` is `Name.ExecuteAsync`, and its argument a prompt or the name of an example prompt."""
+
+    prompt = Field(str, "prompt")
+    text = text_at("text")
+    evidence = Field(_prose_of, "evidence")
+    assumptions = Field(_prose_of, "assumptions")
 
     @classmethod
     def name(cls) -> str:
@@ -91,14 +108,7 @@ class Skill(Adapter):
     def offers_no_answer(self) -> bool:
         return self.text.pleads_inability
 
-    @property
-    def prompt(self) -> str:
-        return str(self.reply["prompt"])
-
     @cached_property
-    def text(self) -> Prose:
-        return Prose(self.reply["text"])
-
-    @cached_property
-    def evidence(self) -> Prose:
-        return Prose("\n".join(self.reply["evidence"]))
+    def with_evidence(self) -> Prose:
+        """The text, and then the evidence."""
+        return Prose(f"{self.text.text}\n{self.evidence.text}")

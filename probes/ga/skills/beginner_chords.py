@@ -6,7 +6,7 @@ from harness import AbsentError, Ga, UnreadableError
 from probes.common.reading import SYMBOL
 from probes.ga.base import Entry
 from probes.ga.diagrams import DIAGRAM
-from probes.ga.fields import Field
+from probes.ga.fields import Field, Phrases
 from probes.ga.files.base import guide
 from probes.ga.prose import Prose
 from probes.ga.skills.base import Skill, SkillReply, ask_skill
@@ -30,6 +30,8 @@ class BeginnerChord(Skill):
     """A chord of the list, which is the same whatever the prompt."""
 
     target = "BeginnerChordsSkill.ExecuteAsync"
+    tunings = Phrases(str.upper, r"\(((?:[A-G] ){5}[A-Ga-g])\)")
+    exercise = Phrases(str, rf"({SYMBOL}) ↔|↔ ({SYMBOL})(?![\w#]| ↔)")
 
     @classmethod
     def listed(cls, ga: Ga) -> Iterable[str]:
@@ -59,14 +61,6 @@ class BeginnerChord(Skill):
         opening = Prose(f"{self.text.text.splitlines()[0]}\n{self.evidence.text}")
         said = (found[1] for found in opening.all(rf"\b(\d+|{'|'.join(_NUMBERS)}) (?:[a-z-]+ )?chords\b"))
         return [_NUMBERS.get(word) or int(word) for word in said]
-
-    @property
-    def tunings(self) -> list[str]:
-        return [found[1].upper() for found in self.text.all(r"\(((?:[A-G] ){5}[A-Ga-g])\)")]
-
-    @property
-    def exercise(self) -> list[str]:
-        return [found[1] or found[2] for found in self.text.all(rf"({SYMBOL}) ↔|↔ ({SYMBOL})(?![\w#]| ↔)")]
 
 
 class BeginnerGuideChord(Entry):

@@ -5,11 +5,13 @@ from functools import cached_property
 
 from harness import Ga
 from probes.common.finding_chords import chords_in
+from probes.ga.fields import Phrase, Phrases
 from probes.ga.prose import Prose
 from probes.ga.skills.base import Skill, SkillReply, skill_reply
 
 _AFTER_LETTER = r"[#b]{0,2}(?:maj|min|dim|aug|sus|add|[mM]|[#b]?\d)*(?: major| minor)?(?![\w#])"
 _FRET = r"\b(?:fret|capo)(?: on| at)? (\d+)"
+_RAISED_BY = rf"{_FRET}|\+ (\d+) =|\bby (\d+) (?:semitone|half)|(\d+) frets? higher"
 _NAME = rf"(?<![\w#])([A-G]{_AFTER_LETTER})"
 _NOT_IN_THE_HELP = re.compile(
     r"(?:flat|sharp|major|minor) shape|\d(?:st|nd|rd|th)|at fret|capo\D*(?:1[3-9]|[2-9]\d)"
@@ -18,6 +20,11 @@ _NOT_IN_THE_HELP = re.compile(
 
 class Capo(Skill):
     target = "CapoSkill.ExecuteAsync"
+    fret = Phrase(int, _FRET, "_answer")
+    # A chord, such as `Ebm`, or a key, such as `E minor`.
+    sounds = Phrase(str, rf"\bsounds? (?:in|as|like) ([A-G]{_AFTER_LETTER})", "_answer")
+    # Each number by which the text or the evidence says that the capo raises a string.
+    amounts = Phrases(int, _RAISED_BY, "with_evidence")
 
     @property
     def claimed(self) -> bool:
@@ -36,25 +43,10 @@ class Capo(Skill):
         return Prose("\n".join(said for said in sentences if not re.search(r"\bwould\b|\bexample\b", said)))
 
     @property
-    def fret(self) -> int:
-        return int(self._answer.fact(_FRET))
-
-    @property
     def shape(self) -> str:
         """The skill repeats a small letter as it was typed."""
         name = self._answer.fact(rf"(?<![\w#])([A-Ga-g]{_AFTER_LETTER}) shape\b")
         return name[0].upper() + name[1:]
-
-    @property
-    def sounds(self) -> str:
-        """A chord, such as `Ebm`, or a key, such as `E minor`."""
-        return self._answer.fact(rf"\bsounds? (?:in|as|like) ([A-G]{_AFTER_LETTER})")
-
-    @property
-    def amounts(self) -> list[int]:
-        """Each number by which the text or the evidence says that the capo raises a string."""
-        pattern = rf"{_FRET}|\+ (\d+) =|\bby (\d+) (?:semitone|half)|(\d+) frets? higher"
-        return [int(found[found.lastindex or 0]) for said in self._both for found in said.all(pattern)]
 
     @property
     def sums(self) -> list[tuple[str, str]]:
@@ -66,13 +58,10 @@ class Capo(Skill):
             rf"{_NAME} shape [^.]*sounds as \S+ \({_NAME}\)",
             rf"{_NAME} shape, fret \d+ → {_NAME} sounding",
         )
-        found = [(pair[1], pair[2]) for said in self._both for pattern in pairs for pair in said.all(pattern)]
+        both = (self.text, self.evidence)
+        found = [(pair[1], pair[2]) for said in both for pattern in pairs for pair in said.all(pattern)]
         backwards = self.evidence.all(rf"{_NAME} sounding, fret \d+ → {_NAME} shape")
         return found + [(pair[2], pair[1]) for pair in backwards]
-
-    @property
-    def _both(self) -> tuple[Prose, Prose]:
-        return self.text, self.evidence
 
 
 class CapoFollowUp(Capo):

@@ -8,6 +8,7 @@ from harness import Ga, UnreadableError
 from probes.common.parsing import chord_or_none
 from probes.common.reading import SYMBOL, the_same
 from probes.ga.fields import Phrase
+from probes.ga.mentions import mentions
 from probes.ga.scale_text import degree_named
 from probes.ga.skills.base import Skill, SkillReply, ask_skill, refused
 from reference.chords import Chord
@@ -68,14 +69,11 @@ class ChordInfo(Skill):
         """The `chord` and its `notes` as the sentence has them, and then as any bracket or evidence does."""
         chord = Chord.parse(self.words)
         root = self.evidence.optional(rf"^Root: ({_NOTE})$") or chord.root
-        qualities = (
-            *(found[1] for found in self.evidence.all(r"^Quality: (.+?) chord\b")),
-            *(found[1] for text in (self.text, self.evidence) for found in text.all(_ALIAS)),
-        )
+        qualities = mentions(self.evidence, r"^Quality: (.+?) chord\b") + mentions(self.with_evidence, _ALIAS)
         chords = filter(None, (chord_or_none(f"{root} {words}") for words in (chord.suffix, *qualities)))
         notes = (
             self.text.fact(rf"\bchord(?: \([^()]*\))?(?<!triad or seventh chord) contains:? ({_NOTES})"),
-            *(found[1] for found in self.evidence.all(rf"^Notes: ({_NOTES})$")),
+            *mentions(self.evidence, rf"^Notes: ({_NOTES})$"),
         )
         return {
             "chord": list(dict.fromkeys(map(str, (chord, *chords)))),

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from harness import AbsentError, Adapter, Ga, UnreadableError
 from probes.common.reading import SYMBOL, ascii_names, whole_numbers
-from probes.ga.fields import Field, when_null
+from probes.ga.fields import Field, Pairs, Phrases, when_null
 from probes.ga.harmony import NUMERAL
 from probes.ga.prose import Prose
 from probes.ga.skills.attempt import Attempt
@@ -51,32 +51,27 @@ def _listed(text: Prose) -> list[Listed]:
     return [Listed(line[1], float(line[2]), int(line[3])) for line in lines]
 
 
-class Explanations(Prose):
+class Explanations:
     """What the skill and ga_chord_compare say of two chords, beside the labels."""
 
-    @property
-    def distances(self) -> list[int]:
-        return [int(found[1] or found[2]) for found in self.all(rf"{_DISTANCE}|(\d+) step\S* apart")]
+    distances = Phrases(int, rf"{_DISTANCE}|(\d+) step\S* apart")
+    semitones_between_roots = Phrases(int, r"[Rr]oots are (\d+) semitones")
+    # The chords that a distance is given for.
+    pairs = Pairs(str, str, rf"(?<!\S)({_CHORD}) and ({_CHORD}) are \d")
 
-    @property
-    def semitones_between_roots(self) -> list[int]:
-        return [int(found[1]) for found in self.all(r"[Rr]oots are (\d+) semitones")]
-
-    @property
-    def pairs(self) -> list[tuple[str, str]]:
-        """The chords that a distance is given for."""
-        return [(one[1], one[2]) for one in self.all(rf"(?<!\S)({_CHORD}) and ({_CHORD}) are \d")]
+    def __init__(self, text: Prose) -> None:
+        self.text = text
 
     @property
     def equal_tones(self) -> list[tuple[str, ...]]:
         """An interval and a chord, twice: `M3 G7 m7 Db7`."""
         tone = rf"\b([PMm]\d) of ({_CHORD})"
-        return [found.groups() for found in self.all(rf"{tone} (?:equals|=) (?:the )?{tone}")]
+        return [found.groups() for found in self.text.all(rf"{tone} (?:equals|=) (?:the )?{tone}")]
 
     @property
     def intervals(self) -> list[tuple[str, str, str]]:
         """A chord, an interval and the chord below: `G P5 C`."""
-        found = self.all(rf"(?<!\S)({_CHORD}) is an? (perfect|major|minor) (\d)\w\w above ({_CHORD})")
+        found = self.text.all(rf"(?<!\S)({_CHORD}) is an? (perfect|major|minor) (\d)\w\w above ({_CHORD})")
         return [
             (one[1], {"perfect": "P", "major": "M", "minor": "m"}[one[2]] + one[3], one[4]) for one in found
         ]
@@ -87,12 +82,15 @@ class Explanations(Prose):
         said = (
             rf"(?<!\S)({_CHORD}) (?:functions as|is) ({NUMERAL})(?: \(\w+\))? (?:of|relative to) ({_CHORD})"
         )
-        return [found.groups() for found in self.all(said)]
+        return [found.groups() for found in self.text.all(said)]
 
 
 class ChordSubstitution(Skill):
     target = f"{_SKILL}.ExecuteAsync"
     seconds_per_case = LIST_SECONDS
+    # The chord and its bitmask, in the evidence.
+    source_sets = Pairs(str, int, rf"(?<!\S)({_CHORD}) \(bitmask (\d+)", "evidence")
+    radii = Phrases(int, r"radius (\d+)", "assumptions")
 
     @classmethod
     def about(cls, *chords: str) -> Self:
@@ -120,21 +118,12 @@ class ChordSubstitution(Skill):
 
     @property
     def explanations(self) -> Explanations:
-        return Explanations(f"{self.text.text}\n{self.evidence.text}")
+        return Explanations(self.with_evidence)
 
     @property
     def lists(self) -> list[list[Listed]]:
         """That of the text and that of the evidence, where they give a cost."""
         return list(filter(None, map(_listed, (self.text, self.evidence))))
-
-    @property
-    def source_sets(self) -> list[tuple[str, int]]:
-        """The chord and its bitmask, in the evidence."""
-        return [(one[1], int(one[2])) for one in self.evidence.all(rf"(?<!\S)({_CHORD}) \(bitmask (\d+)")]
-
-    @property
-    def radii(self) -> list[int]:
-        return [int(one[1]) for one in Prose("\n".join(self.reply["assumptions"])).all(r"radius (\d+)")]
 
     @property
     def _list(self) -> list[re.Match[str]]:

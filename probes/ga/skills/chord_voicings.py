@@ -9,21 +9,19 @@ from probes.ga.diagrams import DIAGRAM, low_string_first
 from probes.ga.grip_facts import Hit, chord_named, statements_of
 from probes.ga.prose import Prose
 from probes.ga.services.query_extractor import QUERY_EXTRACTOR
-from probes.ga.skills.base import Skill, SkillReply, prompt_of, skill_reply
+from probes.ga.skills.base import Skill, SkillReply, prompt_of, silent_logger, skill_reply
 from probes.ga.voicing_index import TIME_LIMIT, search_strategy
 from reference.chords import Chord
 from reference.fretboard import Diagram
 
 HIT = rf"(?<!\S)([A-G][^\s:]*)[ :-]+({DIAGRAM})"
-_LOGGING = "Microsoft.Extensions.Logging.Abstractions"
 
 
 @cache
 def _skill(ga: Ga) -> Any:
     name = ChordVoicings.name()
     search = ga.new("EnhancedVoicingSearchService", ga.service("VoicingIndexingService"), search_strategy(ga))
-    silent = ga.system.Type.GetType(f"{_LOGGING}.NullLogger`1, {_LOGGING}")
-    logger = ga.system.Activator.CreateInstance(silent.MakeGenericType([ga.types.one(name)]))
+    logger = silent_logger(ga, name)
     return ga.new(name, logger, search, ga.service(QUERY_EXTRACTOR), ga.service("MusicalQueryEncoder"))
 
 

@@ -4,6 +4,7 @@ import re
 
 from probes.common.parsing import key_of
 from probes.common.reading import NOTE
+from probes.ga.fields import Pairs, Phrases
 from probes.ga.key_names import KEY, NOTES, SIGNS, count_of, notes_of, signature_of
 from probes.ga.skills.base import Skill
 from probes.ga.skills.relative_key import SignatureQuestion
@@ -13,6 +14,9 @@ from reference.notes import Note
 
 class CircleOfFifthsSkill(Skill):
     target = "CircleOfFifthsSkill.ExecuteAsync"
+    # Each key that has a count of its signs beside it, flats negative.
+    counts = Pairs(key_of, signature_of, rf"({KEY})(?: \|[^|(\n]*| )\((?:all )?({SIGNS})\)")
+    relative_distances = Phrases(count_of, r"relative minor - (\w+) semitones down")
 
     def hour(self, key: Key) -> int:
         return int(self._row(key)["hour"])
@@ -34,12 +38,6 @@ class CircleOfFifthsSkill(Skill):
         return notes_of(self.text.fact(rf"(?i:order of (?:\w+ )?{kind})(?::| is) ({NOTES})"))
 
     @property
-    def counts(self) -> list[tuple[Key, int]]:
-        """Each key that has a count of its signs beside it, flats negative."""
-        found = self.text.all(rf"({KEY})(?: \|[^|(\n]*| )\((?:all )?({SIGNS})\)")
-        return [(key_of(one[1]), signature_of(one[2])) for one in found]
-
-    @property
     def changes(self) -> list[tuple[Key, Key, list[Note]]]:
         """From one key to another, with the one note that goes and the one that comes."""
         found = self.text.all(rf"\b({NOTE}) → ({NOTE}) changes only ({NOTE}) to ({NOTE})")
@@ -50,10 +48,6 @@ class CircleOfFifthsSkill(Skill):
         """Whether a step is clockwise, and the interval by which it rises."""
         found = self.text.all(r"step (counter-|anti)?clockwise is an? (\w+ \w+) up")
         return [(not one[1], one[2]) for one in found]
-
-    @property
-    def relative_distances(self) -> list[int]:
-        return [count_of(one[1]) for one in self.text.all(r"relative minor - (\w+) semitones down")]
 
     def _row(self, key: Key) -> re.Match[str]:
         return self.text.one(rf"\| ?(?P<hour>\d+)(?P<remark>[^|\n]*)\| ?{key} ?\|(?P<signs>[^|(\n]*)")

@@ -27,6 +27,7 @@ class FretSpan(Skill):
     target = "FretSpanSkill.ExecuteAsync"
     diagram = Phrase(Diagram.parse, _DIAGRAM)
     span = Phrase(int, r"\bspan(?: is| of|:) (\d+)")
+    score = Phrase(int, r"score:? (\d+)/10", "evidence")
 
     @property
     def claimed(self) -> bool:
@@ -39,10 +40,6 @@ class FretSpan(Skill):
     @property
     def highest(self) -> int:
         return int(self.text.one(_FRETS)[2])
-
-    @property
-    def score(self) -> int:
-        return int(self.evidence.fact(r"score:? (\d+)/10"))
 
     @property
     def difficulty(self) -> str:
@@ -63,9 +60,8 @@ class FretSpan(Skill):
             facts["fingered"] = sorted(map(int, re.findall(r"\d+", frets)))
         for ends in self.evidence.all(r"\bfret (\d+) to fret (\d+)"):
             facts |= {"from": int(ends[1]), "to": int(ends[2])}
-        assumed = Prose("\n".join(self.reply["assumptions"]))
         others = {
-            "strings": assumed.optional(r"(\d+)-string"),
-            "lowest string": assumed.optional(r"\blow[- ]([A-G])\b"),
+            "strings": self.assumptions.optional(r"(\d+)-string"),
+            "lowest string": self.assumptions.optional(r"\blow[- ]([A-G])\b"),
         }
         return facts | {name: said for name, said in others.items() if said}

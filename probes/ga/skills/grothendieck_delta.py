@@ -3,7 +3,7 @@
 from harness import UnreadableError
 from probes.ga.fields import Phrase
 from probes.ga.library.grothendieck import changes_in
-from probes.ga.mentions import Mentions, mentions, with_evidence
+from probes.ga.mentions import Mentions, mentions
 from probes.ga.set_notation import DECIMAL, VECTOR, counts, decimal
 from probes.ga.skills.base import Skill
 from probes.ga.skills.chord_pattern import ChordPattern
@@ -34,7 +34,7 @@ class GrothendieckDelta(Skill):
 
     @property
     def statements(self) -> Mentions:
-        text = with_evidence(self)
+        text = self.with_evidence
         pairs = text.all(rf"(?:delta[ (]|content from )({LABEL}) ?(?:→|to) ?({LABEL})[:,\n]")
         lines = mentions(text, rf"^ICV ({LABEL}):")
         in_words = [changes_in(text)] if r"[+-]\d+ ic\d" in text else []

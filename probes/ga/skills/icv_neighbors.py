@@ -8,7 +8,7 @@ from harness import AbsentError, Ga, UnreadableError
 from probes.ga.fields import Field, Phrase
 from probes.ga.files.base import source_of
 from probes.ga.files.icv_neighbors_draft import draft_questions
-from probes.ga.mentions import Mentions, mentions, with_evidence
+from probes.ga.mentions import Mentions, mentions
 from probes.ga.set_notation import DECIMAL, SET, VECTOR, decimal
 from probes.ga.skills.base import (
     SKILLS_FOLDER,
@@ -55,7 +55,7 @@ class IcvNeighbors(Skill):
 
     @property
     def statements(self) -> Mentions:
-        text = with_evidence(self)
+        text = self.with_evidence
         names = (rf"steps of ({LABEL})'s", rf"neighbors\(({LABEL}),")
         return {
             "name": [self.chord, *(name for pattern in names for name in mentions(text, pattern))],

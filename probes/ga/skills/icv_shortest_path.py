@@ -1,7 +1,7 @@
 """The skill that finds a chain of sets from one chord to another."""
 
 from harness import UnreadableError
-from probes.ga.mentions import Mentions, mentions, with_evidence
+from probes.ga.mentions import Mentions, mentions
 from probes.ga.set_notation import SET, VECTOR
 from probes.ga.skills.base import Skill
 from probes.ga.skills.chord_pattern import ChordPattern
@@ -34,7 +34,7 @@ class IcvShortestPath(Skill):
 
     @property
     def statements(self) -> Mentions:
-        text = with_evidence(self)
+        text = self.with_evidence
         pairs = text.all(rf"path[ (]({LABEL}) ?→ ?({LABEL})")
         rows = text.all(rf"^\| (\d+)(?: \(({LABEL})\))? \| (?:{SET})")
         return {

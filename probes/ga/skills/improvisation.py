@@ -2,14 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from harness import Adapter, Ga, UnreadableError
 from probes.common.parsing import parse_chord
 from probes.common.reading import NOTE, ascii_names, list_of
-from probes.ga.fields import Field
+from probes.ga.fields import Field, Pairs, Phrases, Says
 from probes.ga.harmony import scale_and_gloss
-from probes.ga.prose import Prose, plain
+from probes.ga.prose import Prose, plain, split_at
 from probes.ga.skills.base import Skill
 from probes.ga.skills.gate import Gate
 from reference.scale_names import types_named
@@ -35,6 +36,11 @@ class Offer:
     label: str
     comment: str
 
+    # Those that the scale is said to have.
+    degrees = Phrases(str, r"(?<![\w#])(?<!aise the )[b#]?\d+(?![\w#])")
+    raised = Phrases(int, r"[Rr]aise the (\d)\b")
+    is_symmetric = Says(r"^symmetric\b")
+
     @property
     def name(self) -> str:
         return _without_gloss(self.label)
@@ -44,39 +50,26 @@ class Offer:
         return scale_and_gloss(plain(self.label))
 
     @property
-    def _comment(self) -> Prose:
+    def text(self) -> Prose:
         return Prose(self.comment)
-
-    @property
-    def degrees(self) -> list[str]:
-        """Those that the scale is said to have."""
-        return [found[0] for found in self._comment.all(r"(?<![\w#])(?<!aise the )[b#]?\d+(?![\w#])")]
-
-    @property
-    def raised(self) -> list[int]:
-        return [int(found[1]) for found in self._comment.all(r"[Rr]aise the (\d)\b")]
 
     @property
     def parents(self) -> list[str]:
         """The scales of which it is said to be a mode."""
-        named = [found[1] for found in self._comment.all(r"\b(?:from|mode of) (\w+ (?:minor|major))")]
-        return named + ["major"] * (r"^(?:the )?diatonic\b" in self._comment)
-
-    @property
-    def is_symmetric(self) -> bool:
-        return r"^symmetric\b" in self._comment
+        named = [found[1] for found in self.text.all(r"\b(?:from|mode of) (\w+ (?:minor|major))")]
+        return named + ["major"] * (r"^(?:the )?diatonic\b" in self.text)
 
     @property
     def suffixes(self) -> list[str]:
         """Of the chords that it is said to serve."""
-        found = self._comment.all(r"(?:\b(?:for|over|static)|/) ((?:m|mMaj|major)?[67](?:[b#]\d+)?)(?![\w#])")
+        found = self.text.all(r"(?:\b(?:for|over|static)|/) ((?:m|mMaj|major)?[67](?:[b#]\d+)?)(?![\w#])")
         return [one[1].replace("major", "maj") for one in found]
 
     @property
     def numerals(self) -> list[tuple[str, str | None]]:
         """The chords that it is said to fit, each with the mode of its key if that is named."""
         said = r"\b(?:fits|for) (?:most |diatonic )?([IV]+|[iv]+)\b(?: chords)?(?: in (major|minor))?"
-        return [(found[1], found[2]) for found in self._comment.all(said)]
+        return [(found[1], found[2]) for found in self.text.all(said)]
 
 
 def _advice(text: str) -> list[Offer]:
@@ -86,6 +79,12 @@ def _advice(text: str) -> list[Offer]:
 
 class Improvisation(Skill):
     target = f"{_SKILL}.ExecuteAsync"
+    # The quality in words, after one chord.
+    classes = Phrases(str, r"\(quality: ([^()]+?)(?: \(|\))")
+    assumes_unknown_quality = Says(r"(?i)quality (?:\w+ )?(?:not recogni|unknown)", "assumptions")
+    # Each chord with its arpeggio, in the text and then in the evidence.
+    arpeggios = Pairs(str, str, r"(\S+?)(?: →|:) arpeggio ([^\s,;]+)", "with_evidence")
+    headings = Phrases(split_at(" - "), r"^Over ([A-G][^\s,]*(?: - [A-G][^\s,]*)+),")
 
     @property
     def scales_by_chord(self) -> list[tuple[str, list[str]]]:
@@ -134,25 +133,6 @@ class Improvisation(Skill):
         lines = (line[0] for line in self.text.all(rf"^(?!{_NAME} - |For |Over |\S+ → ).+"))
         return [offer for line in lines for offer in _advice(line)]
 
-    @property
-    def classes(self) -> list[str]:
-        """The quality in words, after one chord."""
-        return [one[1] for one in self.text.all(r"\(quality: ([^()]+?)(?: \(|\))")]
-
-    @property
-    def assumes_unknown_quality(self) -> bool:
-        return r"(?i)quality (?:\w+ )?(?:not recogni|unknown)" in Prose("\n".join(self.reply["assumptions"]))
-
-    @property
-    def arpeggios(self) -> list[tuple[str, str]]:
-        """Each chord with its arpeggio, in the text and then in the evidence."""
-        said = r"(\S+?)(?: →|:) arpeggio ([^\s,;]+)"
-        return [(one[1], one[2]) for text in (self.text, self.evidence) for one in text.all(said)]
-
-    @property
-    def headings(self) -> list[list[str]]:
-        return [one[1].split(" - ") for one in self.text.all(r"^Over ([A-G][^\s,]*(?: - [A-G][^\s,]*)+),")]
-
 
 class ImprovisationGate(Gate):
     target = f"{_SKILL}.CanHandle"
@@ -162,10 +142,7 @@ class ChordRun(Adapter):
     """The chord symbols that the skill finds in a text."""
 
     target = f"{_SKILL}.ExtractChordRun"
-
-    @property
-    def symbols(self) -> list[str]:
-        return list_of(str, self.reply)
+    symbols = Field(partial(list_of, str))
 
 
 class ChordClass(Adapter):

@@ -2,7 +2,7 @@
 
 import re
 
-from probes.ga.mentions import Mentions, mentions, with_evidence
+from probes.ga.mentions import Mentions, mentions
 from probes.ga.set_notation import SET, VECTOR, as_vector, compact
 from probes.ga.skills.base import Skill
 from probes.ga.skills.chord_pattern import ChordPattern
@@ -40,7 +40,7 @@ class IntervalClassVector(Skill):
 
     @property
     def statements(self) -> Mentions:
-        text = with_evidence(self)
+        text = self.with_evidence
         names = [*mentions(text, r"ICV of (?:the )?([^:\n]+):"), *mentions(text, r"icv\((?:the )?([^=\n]+)=")]
         return {
             "name": [compact(name) if str(name).startswith("{") else name for name in names],

@@ -1,11 +1,11 @@
 """KeyIdentificationSkill: the keys that it finds, and what it tells its model."""
 
-import re
 from typing import NamedTuple
 
 from probes.common.reading import NOTE
-from probes.ga.harmony import CHORDS, KEY
-from probes.ga.prose import Prose
+from probes.ga.fields import Pairs, Phrase
+from probes.ga.harmony import CHORDS, KEY, keys_in
+from probes.ga.prose import Prose, split_at
 from probes.ga.skills.model_backed import ModelBacked, ModelBackedGate
 
 _SKILL = "KeyIdentificationSkill"
@@ -35,9 +35,7 @@ def _mentions(text: Prose) -> list[Mention]:
 
 
 class KeyFinder(ModelBacked):
-    @property
-    def chords_read(self) -> list[str]:
-        return self.evidence.fact(rf"(?i:chords analy[sz]ed):? ({CHORDS})").split(", ")
+    chords_read = Phrase(split_at(", "), rf"(?i:chords analy[sz]ed):? ({CHORDS})", "evidence")
 
     @property
     def echoed(self) -> list[list[str]]:
@@ -47,6 +45,11 @@ class KeyFinder(ModelBacked):
 
 class KeySkill(KeyFinder):
     target = f"{_SKILL}.ExecuteAsync"
+    # The keys that the chords are said to fit, and the triads of the first.
+    fallbacks = Pairs(keys_in, split_at(", "), rf"fits: ({KEY}(?: / {KEY})*)\. Diatonic set: ({CHORDS})")
+    # A key and its notes, in the instructions.
+    sample_scales = Pairs(str, str.split, rf"({KEY}) scale: ({NOTE}(?: {NOTE})+)(?![\w#])", "briefing")
+    sample_ties = Pairs(str, str, rf"\btie \(e\.g\.,? ({KEY}) and ({KEY})", "briefing")
 
     @property
     def top(self) -> list[Mention]:
@@ -59,22 +62,6 @@ class KeySkill(KeyFinder):
     @property
     def top_in_evidence(self) -> list[Mention]:
         return _mentions(self.evidence)
-
-    @property
-    def fallbacks(self) -> list[tuple[list[str], list[str]]]:
-        """The keys that the chords are said to fit, and the triads of the first."""
-        found = self.text.all(rf"fits: ({KEY}(?: / {KEY})*)\. Diatonic set: ({CHORDS})")
-        return [(re.findall(KEY, one[1]), one[2].split(", ")) for one in found]
-
-    @property
-    def sample_scales(self) -> list[tuple[str, list[str]]]:
-        """A key and its notes, in the instructions."""
-        found = self.briefing.all(rf"({KEY}) scale: ({NOTE}(?: {NOTE})+)(?![\w#])")
-        return [(one[1], one[2].split()) for one in found]
-
-    @property
-    def sample_ties(self) -> list[tuple[str, str]]:
-        return [(one[1], one[2]) for one in self.briefing.all(rf"\btie \(e\.g\.,? ({KEY}) and ({KEY})")]
 
 
 class KeyGate(ModelBackedGate):

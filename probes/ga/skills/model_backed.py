@@ -1,16 +1,15 @@
 """A skill that has a model phrase its result, run with a chat client that says nothing."""
 
-from functools import cache, cached_property
+from functools import cache
 from importlib import import_module
 from typing import Any
 
 from harness import Ga
-from probes.ga.prose import Prose
-from probes.ga.skills.base import Skill, SkillReply, prompt_of, skill_reply
+from probes.ga.fields import text_at
+from probes.ga.skills.base import Skill, SkillReply, prompt_of, silent_logger, skill_reply
 from probes.ga.skills.gate import Gate
 
 _CHAT = "Microsoft.Extensions.AI"
-_LOGGING = "Microsoft.Extensions.Logging.Abstractions"
 
 
 @cache
@@ -33,26 +32,21 @@ def _silent_client(system: Any) -> tuple[Any, list[str]]:
 
 @cache
 def _instance(ga: Ga, skill: str) -> Any:
-    silent = ga.system.Type.GetType(f"{_LOGGING}.NullLogger`1, {_LOGGING}")
-    logger = silent.MakeGenericType(ga.types.one(skill)).GetField("Instance").GetValue(None)
-    return ga.new(skill, _silent_client(ga.system)[0], logger)
+    return ga.new(skill, _silent_client(ga.system)[0], silent_logger(ga, skill))
 
 
 class ModelBacked(Skill):
     """Its `text` is what the skill falls back on, and `briefing` what it tells the model."""
 
     seconds_per_case = 0.003
+    # Without the user's words.
+    briefing = text_at("briefing")
 
     def call(self, ga: Ga) -> SkillReply:
         prompt, sent = prompt_of(ga, self.arguments[0], self.name()), _silent_client(ga.system)[1]
         sent.clear()
         response = ga.on(_instance(ga, self.name()), self.target.rpartition(".")[2], prompt)
         return skill_reply(ga, response, prompt) | {"briefing": "\n".join(sent).replace(prompt, "", 1)}
-
-    @cached_property
-    def briefing(self) -> Prose:
-        """Without the user's words."""
-        return Prose(self.reply["briefing"])
 
 
 class ModelBackedGate(Gate):

@@ -9,7 +9,8 @@ from harness import Ga
 from probes.common.reading import NOTE
 from probes.common.vectors import VECTOR
 from probes.ga import types
-from probes.ga.mentions import mentions, with_evidence
+from probes.ga.fields import OptionalPhrase, Phrase, Phrases, Says
+from probes.ga.mentions import mentions
 from probes.ga.prose import Prose, plain
 from probes.ga.scale_text import DEGREES, NAME, NOTES, spaced
 from probes.ga.skills.base import Skill, SkillReply, ask_skill, example_name, prompt_named
@@ -40,29 +41,27 @@ class DescribedMode:
         return spaced(self.rest.fact(rf"(?i:{word})[a-z():= ]*? ({DEGREES})"))
 
 
-@dataclass(frozen=True)
 class ListedFamily:
     """A line of a list of atonal families."""
 
-    line: Prose
+    vector = Phrase(str, f"({VECTOR})")
+    # Its number of notes, also as the first part of any label.
+    sizes = Phrases(int, r"(\d+)[- ]note|\b(\d+)-Z?\d")
+    mode_counts = Phrases(int, r"(\d+) (?:distinct )?modes?\b")
 
-    @property
-    def vector(self) -> str:
-        return self.line.fact(f"({VECTOR})")
-
-    @property
-    def sizes(self) -> list[int]:
-        """Its number of notes, also as the first part of any label."""
-        return [int(one[1] or one[2]) for one in self.line.all(r"(\d+)[- ]note|\b(\d+)-Z?\d")]
-
-    @property
-    def mode_counts(self) -> list[int]:
-        return list(map(int, mentions(self.line, r"(\d+) (?:distinct )?modes?\b")))
+    def __init__(self, line: str) -> None:
+        self.text = Prose(line)
 
 
 class Modes(Skill):
     target = "ModesSkill.ExecuteAsync"
     seconds_per_case = 0.002
+    # Its name, if the reply lists a family.
+    family = OptionalPhrase(str, rf"{NAME} family (?:has|contains) \d+")
+    # Wherever the reply repeats the number that it looked up.
+    forte_numbers_asked = Phrases(str, r"(\d+-Z?\d+)(?: matches|\) returned)", "with_evidence")
+    mode_totals = Phrases(int, r"^Total modes: (\d+)", "with_evidence")
+    listed_families = Phrases(ListedFamily, rf"^.* - (?:ICV|vector) {VECTOR}.*", required=True)
 
     @property
     def offers_no_answer(self) -> bool:
@@ -70,17 +69,12 @@ class Modes(Skill):
         return super().offers_no_answer or (has_none and len(self.text.text) < _SHORT)
 
     @property
-    def family(self) -> str | None:
-        """Its name, if the reply lists a family."""
-        return self.text.optional(rf"{NAME} family (?:has|contains) \d+")
-
-    @property
     def lists_major_modes(self) -> bool:
         self.text.some(rf"{VECTOR}|\d+ (?:modes?|families)\b|{_MODE}")
         return (self.family or "").lower() == "major scale"
 
     def _numbers(self, pattern: str) -> list[int]:
-        return list(map(int, mentions(with_evidence(self), pattern)))
+        return list(map(int, mentions(self.with_evidence, pattern)))
 
     @property
     def place(self) -> tuple[str, int] | None:
@@ -118,20 +112,6 @@ class Modes(Skill):
         return self._numbers(rf"(?:has|matches|returned|^) ?(\d+){counted}") + self._numbers(
             r"^Families returned: (\d+)"
         )
-
-    @property
-    def forte_numbers_asked(self) -> list[str]:
-        """Wherever the reply repeats the number that it looked up."""
-        found = with_evidence(self).all(r"(\d+-Z?\d+)(?: matches|\) returned)")
-        return [one[1] for one in found]
-
-    @property
-    def mode_totals(self) -> list[int]:
-        return self._numbers(r"^Total modes: (\d+)")
-
-    @property
-    def listed_families(self) -> list["ListedFamily"]:
-        return [ListedFamily(Prose(line[0])) for line in self.text.some(rf"^.* - (?:ICV|vector) {VECTOR}.*")]
 
     @property
     def modes(self) -> list[DescribedMode]:
@@ -181,6 +161,11 @@ class FamilyByForte(Modes):
 
 class FamilyByVector(Modes):
     covers = (f"{types.ATONAL_MODAL_FAMILIES_CONFIG}.TryGetByIntervalClassVector",)
+    size = Phrase(int, r"(\d+)[- ]note", "_head")
+    mode_count = Phrase(int, r"(\d+) distinct mode", "_head")
+    symmetric = Says(r"(?<!not )(?<!non-)\bsymmetric", "_head")
+    # Of the sets, in their order.
+    labels = Phrases(str, r"^(.+) - PCs: ")
 
     @cached_property
     def _head(self) -> Prose:
@@ -193,18 +178,6 @@ class FamilyByVector(Modes):
         return None if title.startswith("Family-") else title.removesuffix(" Family")
 
     @property
-    def size(self) -> int:
-        return int(self._head.fact(r"(\d+)[- ]note"))
-
-    @property
-    def mode_count(self) -> int:
-        return int(self._head.fact(r"(\d+) distinct mode"))
-
-    @property
-    def symmetric(self) -> bool:
-        return r"(?<!not )(?<!non-)\bsymmetric" in self._head
-
-    @property
     def sets(self) -> list[list[int]]:
         return [list(map(int, spaced(line[1]).split())) for line in self.text.some(rf"\bPCs: ({DEGREES})")]
 
@@ -212,11 +185,6 @@ class FamilyByVector(Modes):
     def sets_left_out(self) -> int:
         """How many more it says there are."""
         return int(self.text.optional(r"(\d+) more\b") or 0)
-
-    @property
-    def labels(self) -> list[str]:
-        """Of the sets, in their order."""
-        return mentions(self.text, r"^(.+) - PCs: ")
 
     @property
     def unnamed_places(self) -> list[tuple[int, int]]:
@@ -233,7 +201,7 @@ class FamilyByVector(Modes):
     @property
     def restated(self) -> dict[str, list[str]]:
         """What the evidence and the list's heading say once more."""
-        text = with_evidence(self)
+        text = self.with_evidence
         return {
             "vector": mentions(text, f"({VECTOR})"),
             "modes": mentions(text, r"^Modes(?::| ) ?\(?(\d+)"),

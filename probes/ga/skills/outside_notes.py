@@ -7,9 +7,8 @@ from typing import Any
 from harness import Ga, UnreadableError
 from harness.model.adapter import with_fields
 from probes.common.reading import NOTE, ascii_names
-from probes.ga.fields import Field
+from probes.ga.fields import Field, Pairs, Phrase, Phrases, Says
 from probes.ga.library.chord_vocabulary import FormulaOnRoot
-from probes.ga.prose import Prose
 from probes.ga.scale_text import degree_named
 from probes.ga.skills.attempt import Attempt
 from probes.ga.skills.base import Skill
@@ -42,6 +41,12 @@ def _in_figures(words: str) -> str:
 
 class OutsideNotes(Skill):
     target = f"{_SKILL}.ExecuteAsync"
+    chord_tones = Phrase(re.compile(NOTE).findall, rf"\btones:? ({NOTE}(?:,? {NOTE})*)(?![\w#])", "evidence")
+    # The degree of the chord tone that the note is said to lie a semitone above.
+    tones_below = Phrases(degree_named, rf"semitone above the ({_LABEL}) of")
+    denies_clash = Says(r"(?:isn't|is not) a semitone above any")
+    evidenced_notes = Pairs(str, int, rf"({NOTE}) \(pitch class (\d+)", "evidence")
+    evidenced_chords = Phrases(str, r"^Chord: ([A-G].*?) - ", "evidence")
 
     @cached_property
     def _headline(self) -> re.Match[str]:
@@ -77,42 +82,17 @@ class OutsideNotes(Skill):
         return any(not found[1] for found in self.text.all(r"((?:\bnot?|n't) (?:\w+ ){0,3})?altered tension"))
 
     @property
-    def chord_tones(self) -> list[str]:
-        return re.findall(NOTE, self.evidence.fact(rf"\btones:? ({NOTE}(?:,? {NOTE})*)(?![\w#])"))
-
-    @property
     def degrees_named(self) -> list[str]:
         """Every mention of the note's degree, in figures or in words."""
         said = rf"(?:It's the|itself \(the|Relation:) ({_LABEL})|\(({_LABEL}) on"
-        labels = [one[1] or one[2] for one in self._whole.all(said)]
-        words = (one[1] for one in self._whole.all(r"\d \(((?:\w+ )?\w+th)\)"))
+        labels = [one[1] or one[2] for one in self.with_evidence.all(said)]
+        words = (one[1] for one in self.with_evidence.all(r"\d \(((?:\w+ )?\w+th)\)"))
         return [*map(degree_named, labels), *(_in_figures(label) for label in words)]
-
-    @property
-    def tones_below(self) -> list[str]:
-        """The degree of the chord tone that the note is said to lie a semitone above."""
-        return [degree_named(one[1]) for one in self.text.all(rf"semitone above the ({_LABEL}) of")]
-
-    @property
-    def denies_clash(self) -> bool:
-        return r"(?:isn't|is not) a semitone above any" in self.text
-
-    @property
-    def evidenced_notes(self) -> list[tuple[str, int]]:
-        return [(one[1], int(one[2])) for one in self.evidence.all(rf"({NOTE}) \(pitch class (\d+)")]
-
-    @property
-    def evidenced_chords(self) -> list[str]:
-        return [one[1] for one in self.evidence.all(r"^Chord: ([A-G].*?) - ")]
 
     @property
     def evidenced_roles(self) -> list[Role]:
         kinds = {"ChordTone": Role.CHORD_TONE, "Tension": Role.TENSION, "Avoid": Role.AVOID}
         return [kinds[one[1]] for one in self.evidence.all(rf"^Relation: .*, ({'|'.join(kinds)})$")]
-
-    @cached_property
-    def _whole(self) -> Prose:
-        return Prose(f"{self.text.text}\n{self.evidence.text}")
 
 
 class OutsideNotesAttempt(Attempt, OutsideNotes):

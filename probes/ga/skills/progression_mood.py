@@ -62,7 +62,5 @@ class ProgressionMood(Skill):
 
     def _lines_on(self, mode: str) -> list[tuple[str, str]]:
         """The lines of the text and the evidence that name a mode in that way, each after the mode."""
-        lines = (
-            re.search(mode, line) for text in (self.text, self.evidence) for line in text.text.split("\n")
-        )
+        lines = (re.search(mode, line) for line in self.with_evidence.text.split("\n"))
         return [(name, one.string) for one in lines if one and types_named(name := one[one.lastindex or 0])]

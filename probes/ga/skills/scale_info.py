@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from probes.common.parsing import key_of
 from probes.ga.fields import Phrase
 from probes.ga.key_names import COUNT, KEY, NOTES, SIGNS, count_of, notes_of, signature_of
-from probes.ga.mentions import mentions, with_evidence
+from probes.ga.mentions import mentions
 from probes.ga.skills.base import Skill
 from probes.ga.skills.gate import Gate
 from reference.notes import spell
@@ -17,14 +17,11 @@ class ScaleInfoSkill(Skill):
     target = "ScaleInfoSkill.ExecuteAsync"
     notes = Phrase(notes_of, _NOTES)
     relative = Phrase(key_of, rf"[Rr]elative (?:major|minor|key)(?:[:,]| is) ({KEY})")
-
-    @property
-    def signature(self) -> int:
-        return signature_of(self.evidence.fact(rf"[Ss]ignature:? ({SIGNS})"))
+    signature = Phrase(signature_of, rf"[Ss]ignature:? ({SIGNS})", "evidence")
 
     @property
     def statements(self) -> dict[str, Iterable[object]]:
-        text, relative = with_evidence(self), rf"[Rr]elative (major|minor)(?:[:,]| is) ({KEY})"
+        text, relative = self.with_evidence, rf"[Rr]elative (major|minor)(?:[:,]| is) ({KEY})"
         return {
             "key": map(key_of, mentions(text, rf"(?:\b[Tt]he (?={KEY} scale has)|^Key: )({KEY})")),
             "size": map(count_of, mentions(text, rf"\b({COUNT}) notes\b")),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from harness import UnreadableError
-from probes.ga.mentions import Mentions, mentions, with_evidence
+from probes.ga.mentions import Mentions, mentions
 from probes.ga.set_notation import SET, VECTOR, compact
 from probes.ga.skills.base import Skill
 from reference.sets import PcSet, parse_set
@@ -36,7 +36,7 @@ class SetTheoryEquivalence(Skill):
 
     @property
     def statements(self) -> Mentions:
-        text = with_evidence(self)
+        text = self.with_evidence
         found: dict[str, Iterable[object]] = {}
         for name in "AB":
             line = rf"^Set {name}\b.*?"

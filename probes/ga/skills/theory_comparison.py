@@ -1,6 +1,6 @@
 """TheoryComparisonSkill, which compares major with minor."""
 
-from probes.ga.fields import Phrase
+from probes.ga.fields import Pairs, Phrase
 from probes.ga.key_names import KEY
 from probes.ga.prose import Prose
 from probes.ga.skills.base import Skill
@@ -10,18 +10,13 @@ class TheoryComparison(Skill):
     target = "TheoryComparisonSkill.ExecuteAsync"
     # In words, such as `third`.
     differing_degree = Phrase(str, r"\bdiffer\b[^.\n]*?(\w+) (?:scale )?degree")
+    # Each interval in words, with the semitones that it is said to have.
+    sizes = Pairs(str, int, r"((?:major|minor) \w+)(?: =| \() ?(\d+) semitone")
 
     def pairs(self, relation: str) -> list[tuple[str, str]]:
         """The keys that it gives as `relative` or `parallel`."""
         lines = Prose("\n".join(line[0] for line in self.text.all(rf"(?i)^{relation}\b.*")))
         return [(pair[1], pair[2]) for pair in lines.all(rf"({KEY}) ↔ ({KEY})")]
-
-    @property
-    def sizes(self) -> list[tuple[str, int]]:
-        """Each interval in words, with the semitones that it is said to have."""
-        return [
-            (one[1], int(one[2])) for one in self.text.all(r"((?:major|minor) \w+)(?: =| \() ?(\d+) semitone")
-        ]
 
     @property
     def raised(self) -> list[tuple[str, list[int]]]:

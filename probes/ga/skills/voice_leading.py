@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from probes.common.reading import NOTE
 from probes.common.symbols import split_root
-from probes.ga.fields import Phrase
+from probes.ga.fields import Phrase, Phrases
 from probes.ga.prose import Prose
 from probes.ga.skills.base import Skill
 from probes.ga.skills.chord_pattern import ChordPattern
@@ -32,19 +32,22 @@ def lists_symbol(symbol: str) -> bool:
     return suffix in SUFFIXES and not _UNLISTED_ROOT.fullmatch(root)
 
 
+def _voice(cells: str) -> Voice:
+    still, up, down = r"(?:stays|holds|held|0)[^|\d]*", r"(\+\d+)(?![^|]*down)", r"(-\d+)(?![^|]*up)"
+    found = Prose(cells).one(rf"^({NOTE}) ?\| ?({NOTE}) ?\| ?(?:{still}|{up}|{down})[^|\d]*\|")
+    return Voice(found[1], int(found[3] or found[4] or 0), found[2])
+
+
 class VoiceLeading(Skill):
     target = f"{_SKILL}.ExecuteAsync"
     total = Phrase(int, r"[Tt]otal\b[^\d\n.]*(\d+) semitones?")
+    voices = Phrases(_voice, r"^\| ?\d+ ?\|(.*)", required=True)
+    numbers = Phrases(int, r"^\| ?(\d+) ?\|", required=True)
 
     @property
     def chords(self) -> list[str]:
         """The two that it says it leads."""
         return list(self.text.one(r"leading (?:from )?(\S+) (?:→|to) ([^\s:,.]+)").groups())
-
-    @property
-    def voices(self) -> list[Voice]:
-        rows = self.text.some(r"^\| ?\d+ ?\|(.*)")
-        return [_voice(Prose(row[1])) for row in rows]
 
     @property
     def restated(self) -> dict[str, object]:
@@ -57,22 +60,12 @@ class VoiceLeading(Skill):
         return facts
 
     @property
-    def numbers(self) -> list[int]:
-        return [int(row[1]) for row in self.text.some(r"^\| ?(\d+) ?\|")]
-
-    @property
     def claims_the_only_one(self) -> bool:
         return bool(self.voices) and r"\b(?:every|any) other\b[^.]*\bmore\b" in self.text
 
     def mentions(self, symbol: str) -> bool:
         """Outside the table, where a letter is a note."""
         return bool(self.voices) and rf"^(?!\|).*(?<![\w#]){re.escape(symbol)}(?![\w#])" in self.text
-
-
-def _voice(cells: Prose) -> Voice:
-    still, up, down = r"(?:stays|holds|held|0)[^|\d]*", r"(\+\d+)(?![^|]*down)", r"(-\d+)(?![^|]*up)"
-    found = cells.one(rf"^({NOTE}) ?\| ?({NOTE}) ?\| ?(?:{still}|{up}|{down})[^|\d]*\|")
-    return Voice(found[1], int(found[3] or found[4] or 0), found[2])
 
 
 class LeadingPattern(ChordPattern):

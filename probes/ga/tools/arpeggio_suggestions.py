@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from harness import Adapter, Ga, UnreadableError
-from probes.ga.base import JsonTool, has_error
+from probes.ga.base import JsonTool, ProgressionTool, at_least_one, has_error
 from probes.ga.fields import Field, Record
 from probes.ga.harmony import key_name, scale_and_gloss
 from probes.ga.prose import plain
@@ -58,12 +58,7 @@ class ArpeggioSuggestions(JsonTool):
     target = f"{_TOOL}.GaArpeggioSuggestions"
     # As it repeats the key or infers it, which need not be a key's name.
     stated_key = Field(plain, "key")
-
-    @property
-    def suggestions(self) -> list[Suggestion]:
-        if not (found := self.data["suggestions"]):
-            raise UnreadableError("no suggestions")
-        return list(map(Suggestion, found))
+    suggestions = Field(at_least_one(Suggestion, "no suggestions"), "suggestions")
 
     @property
     def only(self) -> Suggestion:
@@ -85,13 +80,10 @@ class ArpeggioSuggestions(JsonTool):
         return super().says_no or all(has_error(one.reply) or one.numeral == "?" for one in self.suggestions)
 
 
-class InferredArpeggios(ArpeggioSuggestions):
+class InferredArpeggios(ProgressionTool, ArpeggioSuggestions):
     """The chords, with spaces between them, and no key."""
 
     key = Field(key_name, "key")
-
-    def call(self, ga: Ga) -> Any:
-        return ga.call(self.target, self.arguments[0].split())
 
 
 class DegreeRow(Adapter):

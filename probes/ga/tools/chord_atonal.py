@@ -5,7 +5,7 @@ from typing import NamedTuple
 from harness import UnreadableError
 from probes.common.parsing import pcs_of
 from probes.ga.base import TextTool
-from probes.ga.fields import Phrase
+from probes.ga.fields import OptionalPhrase, Phrase
 from probes.ga.mentions import Mentions, mentions
 from probes.ga.set_notation import FORTE, SET, VECTOR
 from reference.set_relations import format_set
@@ -30,11 +30,7 @@ class SetCard(SetClassReply):
     target = f"{_TOOL}.GaChordToSet"
     pcs = Phrase(pcs_of, r"(?i:\bset|merged):? \{(.*?)\}")
     modes = Phrase(int, r"(\d+) modes")
-
-    @property
-    def mode(self) -> int | None:
-        number = self.text.optional(r"\bmode (-?\d+)")
-        return None if number is None else int(number)
+    mode = OptionalPhrase(int, r"\bmode (-?\d+)")
 
     @property
     def name(self) -> str | None:

@@ -5,6 +5,7 @@ from probes.common.parsing import parse_chord
 from probes.common.reading import ascii_names, names, whole_numbers
 from probes.ga.base import RecordTool
 from probes.ga.fields import Field, when_null
+from probes.ga.prose import Prose
 from probes.ga.skills.chord_substitution import LIST_SECONDS, SUFFIXES, Explanations, Listed, relation_label
 from reference.notes import SPELLINGS
 
@@ -51,9 +52,8 @@ class CompareTool(_Tool):
 
     @property
     def explanations(self) -> Explanations:
-        return Explanations(
-            "\n".join(f"{one['Type']}: {one['Explanation']}" for one in self.reply["Relationships"])
-        )
+        lines = (f"{one['Type']}: {one['Explanation']}" for one in self.reply["Relationships"])
+        return Explanations(Prose("\n".join(lines)))
 
     @property
     def labels(self) -> list[str]:

@@ -8,7 +8,7 @@ from probes.common.reading import NOTE, SYMBOL
 from probes.ga.base import Entry, JsonTool
 from probes.ga.closures.substitutions import Substitutions
 from probes.ga.diagrams import DIAGRAM
-from probes.ga.fields import Field
+from probes.ga.fields import Field, each
 from probes.ga.prose import Prose
 from reference.chords import Chord
 from reference.notes import COMMON_ROOTS
@@ -49,6 +49,7 @@ class EasierVoicings(JsonTool):
     alternatives = Field(list, "alternatives")
     chord = Field(str, "chord")
     constraint = Field(str, "constraint")
+    offers = Field(each(_offer), "alternatives")
 
     @property
     def claimed(self) -> bool:
@@ -64,10 +65,6 @@ class EasierVoicings(JsonTool):
     def grips(self) -> dict[str, str]:
         """By their labels."""
         return dict(map(_label_and_grip, self.alternatives))
-
-    @property
-    def offers(self) -> list[Offer]:
-        return list(map(_offer, self.alternatives))
 
     @property
     def hints(self) -> Substitutions | None:
@@ -89,6 +86,7 @@ class EasierGrip(Entry):
     """A grip that the tool offers, by its label."""
 
     target = EasierVoicings.target
+    notes = Field(_notes)
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
@@ -103,7 +101,3 @@ class EasierGrip(Entry):
     @property
     def grip(self) -> str:
         return _label_and_grip(self.entry)[1]
-
-    @property
-    def notes(self) -> list[str]:
-        return _notes(self.entry)

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from harness import Adapter, Fields, Ga, UnreadableError
-from probes.ga.base import JsonTool
+from harness import Adapter, Ga
+from probes.ga.base import JsonTool, at_least_one
 from probes.ga.fields import Field, Record
 from probes.ga.prose import plain
 
@@ -30,14 +30,11 @@ class GenerateProgression(JsonTool):
     root = Field(str, "root")
     template = Field(str, "template")
     length = Field(int, "length")
+    steps = Field(at_least_one(Step, "neither chords nor an error"), "chords")
 
     @property
     def claimed(self) -> bool:
         return bool(_OFFERED.fullmatch(self.arguments[0]))
-
-    @property
-    def steps(self) -> list[Step]:
-        return list(map(Step, self._chords))
 
     @property
     def symbols(self) -> list[str]:
@@ -45,13 +42,7 @@ class GenerateProgression(JsonTool):
 
     @property
     def field_names(self) -> list[str]:
-        return [*self.data, *self._chords[0]]
-
-    @property
-    def _chords(self) -> list[Fields]:
-        if chords := self.data["chords"]:
-            return list(chords)
-        raise UnreadableError("neither chords nor an error")
+        return [*self.data, *self.steps[0].reply]
 
 
 def generated(ga: Ga, *arguments: Any) -> GenerateProgression:

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from harness import Adapter, Ga, UnreadableError
-from probes.ga.base import Entry, RecordTool
-from probes.ga.fields import Field
+from harness import Adapter, Ga
+from probes.ga.base import Entry, RecordTool, at_least_one
+from probes.ga.fields import Field, each
 from probes.ga.files.base import guide
 from probes.ga.harmony import CHORD, KEY
 from probes.ga.prose import Prose
@@ -17,6 +17,8 @@ class KeyIdentify(RecordTool):
     target = "KeyIdentificationMcpTools.IdentifyKey"
     chords_read = Field(list, "RecognizedChords")
     total = Field(int, "TotalChords")
+    top = Field(at_least_one(KeyCandidate, "neither candidates nor an error"), "TopCandidates")
+    runners_up = Field(each(KeyCandidate), "PartialMatches")
 
     @property
     def keys(self) -> list[str]:
@@ -26,16 +28,6 @@ class KeyIdentify(RecordTool):
     @property
     def first_key_and_triads(self) -> list[str]:
         return [self.top[0].key, *self.top[0].triads]
-
-    @property
-    def top(self) -> list[KeyCandidate]:
-        if candidates := self.reply["TopCandidates"]:
-            return list(map(KeyCandidate, candidates))
-        raise UnreadableError("neither candidates nor an error")
-
-    @property
-    def runners_up(self) -> list[KeyCandidate]:
-        return list(map(KeyCandidate, self.reply["PartialMatches"]))
 
 
 class KeyGuideExample(Entry):

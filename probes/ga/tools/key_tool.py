@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 from harness import DECLINED, Adapter, Ga, GaThrewError
 from probes.common.parsing import key_of
 from probes.ga.base import TOOL_REFUSAL, TextTool, has_error
-from probes.ga.fields import Field, Phrase
+from probes.ga.fields import Field, Phrase, each
 from probes.ga.key_names import OfKey, notes_of, signature_of
 from probes.ga.library.key import SIGNATURE_TYPE
 from reference.keys import Key
@@ -54,16 +54,13 @@ class KeyList(_Method):
         f"{TOOL}.Get{name}"
         for name in ("MajorKeys", "MinorKeys", "KeysByAccidentalCount", "KeysByAccidentalKind")
     )
+    keys = Field(each(key_of), "result")
 
     def result_of(self, ga: Ga) -> Any:
         (which,), (major, minor, by_count, by_kind) = self.arguments, self.covers
         if whole := {"all": self.target, "major": major, "minor": minor}.get(which):
             return ga.call(whole)
         return ga.call(by_count, int(which)) if which.isdigit() else ga.call(by_kind, which)
-
-    @property
-    def keys(self) -> list[Key]:
-        return [key_of(name) for name in self.result]
 
 
 class SignatureList(_Method):

@@ -8,7 +8,7 @@ from probes.ga.base import TOOL_REFUSAL, TextTool
 from probes.ga.fields import Phrase
 from probes.ga.library.modes_config import MODES_CONFIG
 from probes.ga.listing import Listing
-from probes.ga.scale_text import card_notes
+from probes.ga.scale_text import CARD_NOTES, spaced
 
 _TOOL = "ModeTool"
 
@@ -18,10 +18,7 @@ class ModeCard(TextTool):
     covers = (f"{MODES_CONFIG}.TryGetModeByName",)
     refuses_with = (*TOOL_REFUSAL, "InvalidOperationException")
     name = Phrase(str, r"\b(?:Mode|Name): (.+)")
-
-    @property
-    def notes(self) -> str:
-        return card_notes(self.text)
+    notes = Phrase(spaced, CARD_NOTES)
 
     @property
     def vector(self) -> str | None:

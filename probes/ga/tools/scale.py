@@ -7,10 +7,10 @@ from typing import Any
 from harness import Ga
 from probes.common.reading import whole_numbers
 from probes.ga.base import Entry, JsonTool, TextTool
-from probes.ga.fields import Phrase
+from probes.ga.fields import OptionalPhrase, Phrase
 from probes.ga.listing import Listing
 from probes.ga.prose import Prose
-from probes.ga.scale_text import by_degree, card_notes, only_notes
+from probes.ga.scale_text import CARD_NOTES, by_degree, only_notes, spaced
 
 _TOOL = "ScaleTool"
 
@@ -21,15 +21,9 @@ class ScaleCard(TextTool):
     target = f"{_TOOL}.GaScaleByName"
     name = Phrase(str, r"\bName: (.+)")
     id = Phrase(int, r"\b(?i:id): (\d+)")
-
-    @property
-    def notes(self) -> str:
-        return card_notes(self.text)
-
-    @property
-    def forte_name(self) -> str | None:
-        # An F# option prints as Some(7-35), and an empty one as nothing or n/a.
-        return self.text.optional(r"\bForte\b.*?(\d+-Z?\d+)")
+    notes = Phrase(spaced, CARD_NOTES)
+    # An F# option prints as Some(7-35), and an empty one as nothing or n/a.
+    forte_name = OptionalPhrase(str, r"\bForte\b.*?(\d+-Z?\d+)")
 
 
 class ScaleCardById(ScaleCard):

@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from harness import Adapter, Fields, Ga, UnreadableError
-from probes.ga.base import JsonTool
-from probes.ga.fields import Field
+from probes.ga.base import JsonTool, at_least_one
+from probes.ga.fields import Field, each
 from probes.ga.grip_facts import Hit, hit_of
 from probes.ga.tools.generate_progression import COMPOSITION_TOOLS, GenerateProgression, generated
 from probes.ga.voicing_index import TIME_LIMIT, use_voicing_index
@@ -42,14 +42,15 @@ def semitones(distance: Any) -> float:
     return int(distance) if distance == int(distance) else distance
 
 
+def _pair(fields: Fields) -> Pair:
+    return Pair(_voicing(fields["from"]), _voicing(fields["to"]), semitones(fields["distance"]))
+
+
 class VoicingDistance(Adapter):
     """The tool's measure. The arguments are two lists of MIDI notes."""
 
     target = f"{COMPOSITION_TOOLS}.VoiceLeadingDistance"
-
-    @property
-    def distance(self) -> float:
-        return semitones(self.reply)
+    distance = Field(semitones)
 
 
 class VoiceLeadingPair(JsonTool):
@@ -61,15 +62,10 @@ class VoiceLeadingPair(JsonTool):
 
     count = Field(int, "pairCount")
     compared = Field(int, "totalCandidatesEvaluated")
+    pairs = Field(at_least_one(_pair, "neither pairs nor an error"), "pairs")
 
     def call(self, ga: Ga) -> Any:
         return _pairs(ga, *self.arguments)
-
-    @property
-    def pairs(self) -> list[Pair]:
-        if found := self.data["pairs"]:
-            return [Pair(_voicing(p["from"]), _voicing(p["to"]), semitones(p["distance"])) for p in found]
-        raise UnreadableError("neither pairs nor an error")
 
     @property
     def chords(self) -> list[str]:
@@ -88,6 +84,10 @@ class StitchedProgression(Adapter):
     refuses_with = VoiceLeadingPair.refuses_with
     time_limit = TIME_LIMIT
     seconds_per_case = 0.1
+    progression = Field(GenerateProgression().given, "generated")
+    moves = Field(each(VoiceLeadingPair().given), "moves")
+    # For each chord, the voicings among which the tool chooses.
+    candidates = Field(each(each(_voicing)), "candidates")
 
     def call(self, ga: Ga) -> Any:
         progression = generated(ga, *self.arguments)
@@ -102,19 +102,6 @@ class StitchedProgression(Adapter):
     @property
     def says_no(self) -> bool:
         return self.progression.refused or any(move.refused for move in self.moves)
-
-    @property
-    def progression(self) -> GenerateProgression:
-        return GenerateProgression().given(self.reply["generated"])
-
-    @property
-    def moves(self) -> list[VoiceLeadingPair]:
-        return list(map(VoiceLeadingPair().given, self.reply["moves"]))
-
-    @property
-    def candidates(self) -> list[list[Voicing]]:
-        """For each chord, the voicings among which the tool chooses."""
-        return [list(map(_voicing, found)) for found in self.reply["candidates"]]
 
     def distance(self, move: int, start: int, end: int) -> float:
         """Between the candidates of those ranks."""

@@ -4,8 +4,8 @@ from typing import Any
 
 from harness import Ga
 from probes.ga.base import JsonTool
-from probes.ga.fields import Field
-from probes.ga.grip_facts import Hit, hit_of
+from probes.ga.fields import Field, each
+from probes.ga.grip_facts import hit_of
 from probes.ga.voicing_index import SEARCH_TOOL, TIME_LIMIT, use_voicing_index
 
 
@@ -20,6 +20,7 @@ class VoicingSearch(JsonTool):
     symbol = Field(str, "interpreted", "chord")
     root = Field(int, "interpreted", "rootPitchClass")
     pcs = Field(list, "interpreted", "pitchClasses")
+    hits = Field(each(hit_of), "results")
 
     def call(self, ga: Ga) -> Any:
         """There is no server, so the tool has no client to call back."""
@@ -30,7 +31,3 @@ class VoicingSearch(JsonTool):
     @property
     def says_no(self) -> bool:
         return super().says_no or self.data.get("results") == []
-
-    @property
-    def hits(self) -> list[Hit]:
-        return list(map(hit_of, self.data["results"]))
