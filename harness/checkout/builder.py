@@ -1,10 +1,10 @@
 """Turns a choice of GA into a Build, building only content that has not been built."""
 
+import functools
 import json
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cached_property
 from pathlib import Path
 
 from harness.checkout.assemblies import assemblies_digest, folder_digest, hosts_in_checkout, hosts_in_folder
@@ -37,13 +37,13 @@ class Builder(ExitStack):
         self.subject = subject
         self.builds_made = 0
         self._failures: dict[str, BuildError] = {}
-        self._keys: dict[str, str] = {}
+        self.key_of = functools.cache(self._key_of)
 
-    @cached_property
+    @functools.cached_property
     def dotnet(self) -> Dotnet:
         return find_dotnet()
 
-    @cached_property
+    @functools.cached_property
     def repository(self) -> Repository:
         """--repo, else the user's checkout, else the subject's home."""
         self._command()  # Without one, a clone would be wasted.
@@ -69,10 +69,8 @@ class Builder(ExitStack):
         """The commit of a revision; `pin` names the pinned one."""
         return self.repository.resolve(ref, self.choice.pin_file)
 
-    def key_of(self, commit: str) -> str:
-        if commit not in self._keys:
-            self._keys[commit] = self._key(self.repository.files(commit))
-        return self._keys[commit]
+    def _key_of(self, commit: str) -> str:
+        return self._key(self.repository.files(commit))
 
     def has_built(self, commit: str) -> bool:
         return (Entry("builds", self.key_of(commit)).folder / _MANIFEST).exists()
@@ -91,7 +89,7 @@ class Builder(ExitStack):
             run_key = digest(key, "in part") if allowed and self._missing(hosts) else key
             description = self._describe(hosts, True)
             self._warn_of_missing(hosts)
-            with self._store(key, commit) as store:
+            with Entry("stores", key).held(commit) as store:
                 tree, files = folder / "tree", self.repository.files(commit)
                 yield Build(
                     commit, False, tree, hosts, self.dotnet, store, description, run_key, allowed, files=files
@@ -100,8 +98,9 @@ class Builder(ExitStack):
     @contextmanager
     def working_copy(self, folder: Path) -> Iterator[Build]:
         choice, copy = self.choice, inspect_working_copy(folder, self.subject)
-        with Entry("builds", digest(str(copy.folder))).held(str(copy.folder)) as notes:
-            hosts = self._build_in_place(copy) if choice.build else self._hosts_of(copy.folder)
+        entry = Entry("builds", digest(str(copy.folder)))
+        with entry.held(str(copy.folder)) as notes:
+            hosts = self._build_in_place(copy, entry) if choice.build else self._hosts_of(copy.folder)
             stale = stale_programs(copy, hosts, self.subject, notes / "sources.json")
         if not hosts:
             where = choice.assemblies or f"the bin folders of {copy.folder}"
@@ -123,7 +122,7 @@ class Builder(ExitStack):
         # What a companion once stored must not spare it its refusal.
         key = assemblies_digest(hosts, self.subject)
         refused = [program for program in refusals if program in self.subject.companions]
-        with self._store(digest(key, *refused) if refused else key, copy.commit) as store:
+        with Entry("stores", digest(key, *refused) if refused else key).held(copy.commit) as store:
             yield Build(
                 copy.commit,
                 copy.dirty,
@@ -186,13 +185,13 @@ class Builder(ExitStack):
         cache.trim()
         return hosts
 
-    def _build_in_place(self, copy: WorkingCopy) -> dict[str, Path]:
+    def _build_in_place(self, copy: WorkingCopy, entry: Entry) -> dict[str, Path]:
         key = self._key(copy.files)
 
         def stamp_of(hosts: Mapping[str, Path]) -> bytes:
             return digest(key, *(folder_digest(hosts[host]) for host in sorted(hosts))).encode()
 
-        with Entry("builds", digest(str(copy.folder))).locked() as folder:
+        with entry.locked() as folder:
             stamp = folder / "built.txt"
             hosts = self._hosts_of(copy.folder)
             if not stamp.exists() or stamp.read_bytes() != stamp_of(hosts):
@@ -226,11 +225,6 @@ class Builder(ExitStack):
         host = next(program for program in self.subject.programs if program in hosts)
         runtime = self.dotnet.frameworks_for(hosts[host], host)[RUNTIME]
         return {"made_by": made_by, "runtime": f".NET {runtime}", **note}
-
-    @contextmanager
-    def _store(self, key: str, commit: str) -> Iterator[Path]:
-        with Entry("stores", key).held(commit) as folder:
-            yield folder
 
 
 def _prune(tree: Path, kept: set[str], hosts: Mapping[str, Path]) -> None:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from harness.system.errors import HarnessError, SetupError
+from harness.system.progress import progress_bar
 
 _ENVIRONMENT = {
     "GIT_TERMINAL_PROMPT": "0",
@@ -106,8 +107,6 @@ def clone_without_blobs(url: str, folder: Path, environment: Mapping[str, str]) 
     """A server that does not allow filters sends everything."""
     require_git()
     from git import GitCommandError, Repo
-
-    from harness.system.progress import progress_bar
 
     with progress_bar(f"Cloning {without_credentials(url)}", announce=True) as update:
         try:

@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path, PurePosixPath
 from xml.etree import ElementTree
 
@@ -31,7 +32,7 @@ class Projects:
     def __init__(self, checkout: Path, files: Iterable[str]) -> None:
         self._checkout = checkout
         self._files = sorted(files)
-        self._read: dict[str, Project] = {}
+        self._project = cache(self._read)
 
     def closure(self, program: str) -> list[Project]:
         """The program's project and all that it refers to; every project if none has the program's name."""
@@ -41,19 +42,16 @@ class Projects:
             paths += [found for found in self._project(path).references if found not in paths]
         return list(map(self._project, paths))
 
-    def _project(self, path: str) -> Project:
-        if path not in self._read:
-            try:
-                root = ElementTree.parse(self._checkout / path).getroot()
-            except (OSError, ElementTree.ParseError):
-                root = ElementTree.Element("Project")
-            self._read[path] = self._from_xml(PurePosixPath(path), root)
-        return self._read[path]
-
-    def _from_xml(self, path: PurePosixPath, root: ElementTree.Element) -> Project:
+    def _read(self, project_file: str) -> Project:
+        path = PurePosixPath(project_file)
+        try:
+            root = ElementTree.parse(self._checkout / path).getroot()
+        except (OSError, ElementTree.ParseError):
+            root = ElementTree.Element("Project")
         folder = str(path.parent)
         globbed = path.suffix == ".csproj" and root.findtext(".//{*}EnableDefaultCompileItems") != "false"
         sources = self._items(root, "Compile", folder, "**/*.cs" if globbed else "")
+        resources = self._items(root, "EmbeddedResource", folder, "**/*.resx")
         above = ([str(parent / name) for parent in path.parents] for name in _IMPORTED)
         nearest = (next((file for file in files if file in self._files), None) for files in above)
         content, patterns = {}, []
@@ -69,12 +67,7 @@ class Projects:
             folder,
             name if name and "$" not in name else path.stem,
             self._items(root, "ProjectReference", folder),
-            [
-                *sources,
-                *self._items(root, "EmbeddedResource", folder, "**/*.resx"),
-                str(path),
-                *filter(None, nearest),
-            ],
+            [*sources, *resources, project_file, *filter(None, nearest)],
             content,
             patterns,
         )

@@ -3,7 +3,8 @@
 import re
 import shutil
 import uuid
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlparse
 
@@ -117,10 +118,8 @@ class Clone(Repository):
 
     def __init__(self, url: str, resources: ExitStack) -> None:
         self._entry = Entry("clones", digest(url))
-        super().__init__(
-            resources.enter_context(self._entry.held(without_credentials(url))) / "git",
-            without_credentials(url),
-        )
+        name = without_credentials(url)
+        super().__init__(resources.enter_context(self._entry.held(name)) / "git", name)
         self._is_current = False
         with self._entry.locked() as folder:
             if not self._is_whole():
@@ -139,11 +138,8 @@ class Clone(Repository):
         for path in leftovers:
             remove_tree(path)
         partial = folder / f"partial-{uuid.uuid4().hex[:8]}"
-        try:
-            with reaped() as environment:
-                clone_without_blobs(url, partial, environment)
-        except GitError as error:
-            raise self._unreachable(error) from None
+        with self._reaching(), reaped() as environment:
+            clone_without_blobs(url, partial, environment)
         partial.rename(self.folder)
         self._is_current = True
 
@@ -151,10 +147,8 @@ class Clone(Repository):
         if _HASH.fullmatch(revision) and self._commit(revision):
             return  # A hash cannot have moved, so this works offline.
         if not self._is_current:
-            try:
+            with self._reaching():
                 self._fetch("--prune", *_BRANCHES_AND_TAGS)
-            except GitError as error:
-                raise self._unreachable(error) from None
             self._is_current = True
         if other_ref := re.match(r"(?:refs/)?((?:pull|merge-requests)/\d+/\w+)", revision):
             ref = f"refs/{other_ref[1]}"
@@ -164,34 +158,27 @@ class Clone(Repository):
 
     def _bring_files(self, commit: str) -> None:
         if blobs := self._missing_blobs(commit):
-            try:
-                self._fetch(
-                    "--no-tags", "--filter=blob:none", "--stdin", given="\n".join(sorted(blobs)) + "\n"
-                )
-            except GitError as error:
-                raise self._unreachable(error) from None
+            wanted = "\n".join(sorted(blobs)) + "\n"
+            with self._reaching():
+                self._fetch("--no-tags", "--filter=blob:none", "--stdin", given=wanted)
 
     def _fetch(self, *arguments: str, given: str = "") -> None:
         options = ("-c", "fetch.negotiationAlgorithm=noop") if given else ()
         with self._entry.locked(), reaped() as environment, progress_bar(f"Fetching from {self.name}"):
             for stale in self.folder.rglob("*.lock"):
                 stale.unlink()  # Left by a git that was killed: we hold the only right to write.
-            git(
-                self.folder,
-                *options,
-                "fetch",
-                "--quiet",
-                "origin",
-                *arguments,
-                given=given,
-                environment=environment,
-            )
+            command = (*options, "fetch", "--quiet", "origin", *arguments)
+            git(self.folder, *command, given=given, environment=environment)
 
-    def _unreachable(self, error: GitError) -> SetupError:
-        return SetupError(
-            f"Cannot fetch from {self.name}: {error}. Check the address and the network, or give --repo a "
-            "local clone. `ga-conformance cache clear` discards a damaged cached one."
-        )
+    @contextmanager
+    def _reaching(self) -> Iterator[None]:
+        try:
+            yield
+        except GitError as error:
+            raise SetupError(
+                f"Cannot fetch from {self.name}: {error}. Check the address and the network, or give --repo "
+                "a local clone. `ga-conformance cache clear` discards a damaged cached one."
+            ) from None
 
 
 def open_repository(location: str, resources: ExitStack) -> Repository:

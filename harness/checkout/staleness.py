@@ -4,6 +4,7 @@ import json
 import posixpath
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from harness.checkout.projects import Project, Projects, wildcard
@@ -43,13 +44,14 @@ class _Check:
         self._copy = copy
         self._subject = subject
         self._recalled = recalled
-        self._digests: dict[str, str] = {}
+        self._digest = cache(digest_file)
         self.seen: dict[str, dict[str, str]] = {}
 
     def assembly(self, project: Project, folder: Path) -> str | None:
         assembly = folder / f"{project.assembly}.dll"
         key = f"{assembly} {assembly.stat().st_mtime_ns} {digest_file(assembly)}"
-        now = {path: self._digest(path) for path in project.inputs if (self._copy.folder / path).is_file()}
+        files = {path: self._copy.folder / path for path in project.inputs}
+        now = {path: self._digest(file) for path, file in files.items() if file.is_file()}
         if key not in self._recalled:
             if reason := next(self._at_first_sight(project, assembly, now), None):
                 return reason
@@ -94,11 +96,6 @@ class _Check:
             for project in projects:
                 if any(wildcard(pattern).fullmatch(left) for pattern in project.content_patterns):
                     yield _older(f"{project.folder}/{left}", False)
-
-    def _digest(self, path: str) -> str:
-        if path not in self._digests:
-            self._digests[path] = digest_file(self._copy.folder / path)
-        return self._digests[path]
 
     def _is_newer(self, path: str, assembly: Path) -> bool:
         """A deleted file has the time of its folder."""
