@@ -1,7 +1,7 @@
 """Turns Python values into the arguments of a .NET method."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 _INTEGERS = ("Int32", "Int64", "Int16", "UInt32", "UInt64", "UInt16", "Byte", "SByte")
@@ -14,12 +14,20 @@ class MismatchError(Exception):
 
 
 @dataclass(frozen=True)
+class Given:
+    """The arguments of one call."""
+
+    positional: Sequence[Any] = ()
+    named: Mapping[str, Any] = field(default_factory=dict)
+
+
 class Parameter:
-    name: str
-    type: Any
-    is_text: bool
-    is_out: bool
-    optional: bool
+    def __init__(self, info: Any) -> None:
+        self.name = str(info.Name)
+        self.type = info.ParameterType.GetElementType() if info.ParameterType.IsByRef else info.ParameterType
+        self.is_text = self.type.Name == "String"
+        self.is_out = bool(info.IsOut)
+        self.optional = bool(info.IsOptional)
 
 
 class Signature:
@@ -28,15 +36,27 @@ class Signature:
     def __init__(self, method: Any) -> None:
         self.method = method
         self.is_static = bool(method.IsStatic)
-        self.parameters = [_parameter(parameter) for parameter in method.GetParameters()]
+        self.parameters = [Parameter(parameter) for parameter in method.GetParameters()]
         self.outputs = [index for index, parameter in enumerate(self.parameters) if parameter.is_out]
         self.inputs = [parameter for parameter in self.parameters if not parameter.is_out]
 
+    def by_name(self, given: Given) -> dict[str, Any]:
+        """Parameter -> its value, for those that have one."""
+        names = [parameter.name for parameter in self.inputs]
+        if len(given.positional) > len(names) or not set(given.named) <= set(names[len(given.positional) :]):
+            raise MismatchError
+        return dict(zip(names, given.positional, strict=False)) | dict(given.named)
 
-def _parameter(info: Any) -> Parameter:
-    kind = info.ParameterType.GetElementType() if info.ParameterType.IsByRef else info.ParameterType
-    optional = bool(info.IsOptional) or kind.Name == "CancellationToken"
-    return Parameter(str(info.Name), kind, kind.Name == "String", bool(info.IsOut), optional)
+
+def reflected(member: Any) -> Any:
+    """The method of a Signature; a property or field as it is."""
+    return member.method if isinstance(member, Signature) else member
+
+
+def accessor(member: Any) -> Any:
+    """What tells whether a member is static or public: of a property, its getter."""
+    info = reflected(member)
+    return info.GetMethod if str(info.MemberType) == "Property" else info
 
 
 class Arguments:
@@ -47,16 +67,13 @@ class Arguments:
     def array(self, values: Sequence[Any]) -> Any:
         return self._object_array(list(values))
 
-    def bind(self, signature: Signature, positional: Sequence[Any], named: Mapping[str, Any]) -> Any:
+    def bind(self, signature: Signature, given: Given) -> Any:
         """The `object[]` for `Invoke`. Raises MismatchError when the values do not fit."""
-        names = [parameter.name for parameter in signature.inputs]
-        if len(positional) > len(names) or not set(named) <= set(names[len(positional) :]):
-            raise MismatchError
-        given = dict(zip(names, positional, strict=False)) | dict(named)
+        by_name = signature.by_name(given)
         values = []
         for parameter in signature.parameters:
-            if parameter.name in given:
-                value = given[parameter.name]
+            if parameter.name in by_name:
+                value = by_name[parameter.name]
                 quick = parameter.is_text and isinstance(value, str)
                 values.append(value if quick else self.convert(value, parameter.type))
             elif parameter.is_out or parameter.type.Name == "CancellationToken":
@@ -119,11 +136,8 @@ class Arguments:
             return self._typed_array(values, kind.GetElementType())
         if kind.Name == "Object":
             all_text = all(isinstance(value, str) for value in values)
-            return (
-                self._system.Array[self._system.String](list(values))
-                if all_text
-                else self._typed_array(values, kind)
-            )
+            element = self._system.Type.GetType("System.String") if all_text else kind
+            return self._typed_array(values, element)
         generics = list(kind.GetGenericArguments())
         if kind.Name.startswith(("Tuple`", "ValueTuple`")) and len(generics) == len(values):
             items = [self.convert(value, item) for value, item in zip(values, generics, strict=True)]

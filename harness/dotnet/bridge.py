@@ -6,7 +6,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from harness.dotnet.arguments import Arguments, MismatchError, Signature
+from harness.dotnet.arguments import Arguments, Given, MismatchError, Signature, accessor, reflected
 from harness.dotnet.build_faults import BuildFaults, chain
 from harness.dotnet.renames import member_hint
 from harness.dotnet.runtime import load_assemblies
@@ -49,7 +49,7 @@ class Ga:
         self._faults = BuildFaults(system, subject)
         self._arguments = Arguments(system)
         self._values = Values(system)
-        self._services = Services(system, self.types, subject.services, self._construct)
+        self._services = Services(system, self.types, subject.services)
         self._targets: dict[str, tuple[Any, list[Any]]] = {}
         self._members: dict[tuple[type, str], list[Any]] = {}
         # An adapter may try a later revision's member on every reply.
@@ -64,7 +64,7 @@ class Ga:
         """Calls a method or reads a property. An instance, if one is needed, is built once."""
         with self._exceptions():
             owner, members = self.resolve(target)
-            return self._use(target, members, owner, None, args, named)
+            return self._use(target, members, owner, None, Given(args, named))
 
     def on(self, instance: Any, member: str, /, *args: Any, **named: Any) -> Any:
         """Calls a method or reads a property of an object; `A.B.C` follows a path of properties."""
@@ -75,11 +75,11 @@ class Ga:
             key = (type(instance), member)
             if key not in self._members:
                 self._members[key] = self._members_of(instance.GetType(), member)
-            return self._use(member, self._members[key], None, instance, args, named)
+            return self._use(member, self._members[key], None, instance, Given(args, named))
 
     def new(self, type_name: str, /, *args: Any, **named: Any) -> Any:
         with self._exceptions():
-            signature, values = self.constructor_for(type_name, args, named)
+            signature, values = self.constructor_for(type_name, Given(args, named))
             return signature.method.Invoke(values)
 
     def service(self, type_name: str) -> Any:
@@ -127,7 +127,7 @@ class Ga:
     def description(self, target: str) -> str:
         """The text of a method's [Description] attribute."""
         for member in self.resolve(target)[1]:
-            for attribute in getattr(member, "method", member).GetCustomAttributesData():
+            for attribute in reflected(member).GetCustomAttributesData():
                 if attribute.AttributeType.Name == "DescriptionAttribute":
                     return str(attribute.ConstructorArguments[0].Value)
         raise AbsentError(f"{target} has no description")
@@ -154,21 +154,17 @@ class Ga:
             self._targets[target] = (owner, self._members_of(owner, member))
         return self._targets[target]
 
-    def member_for(self, kind: Any, name: str, args: Sequence[Any], named: Mapping[str, Any]) -> Any:
+    def member_for(self, kind: Any, name: str, given: Given) -> Any:
         """What a call with these arguments reaches: a Signature, or a property or field."""
         members = self._members_of(kind, name)
         if not members:
             raise self._no_member(kind, name)
-        return (
-            self._overload(name, members, args, named)[0] if isinstance(members[0], Signature) else members[0]
-        )
+        return self._overload(name, members, given)[0] if isinstance(members[0], Signature) else members[0]
 
-    def constructor_for(
-        self, type_name: str, args: Sequence[Any], named: Mapping[str, Any]
-    ) -> tuple[Signature, Any]:
+    def constructor_for(self, type_name: str, given: Given) -> tuple[Signature, Any]:
         """The constructor that takes these arguments, and their values for it."""
         constructors = [Signature(found) for found in self.types.one(type_name).GetConstructors(self._any)]
-        return self._overload(type_name, [c for c in constructors if not c.is_static], args, named)
+        return self._overload(type_name, [c for c in constructors if not c.is_static], given)
 
     def built_with(self, service: Any) -> tuple[Any, list[Any]] | None:
         """The constructor and the arguments that made a service; None for a silent logger."""
@@ -196,22 +192,13 @@ class Ga:
                 return found[:1]
         return []
 
-    def _use(
-        self,
-        name: str,
-        members: list[Any],
-        owner: Any,
-        instance: Any,
-        args: Sequence[Any],
-        named: Mapping[str, Any],
-    ) -> Any:
+    def _use(self, name: str, members: list[Any], owner: Any, instance: Any, given: Given) -> Any:
         if not members:
             raise self._no_member(instance.GetType(), name)
         if not isinstance(members[0], Signature):
             member = members[0]
-            is_static = member.GetMethod.IsStatic if str(member.MemberType) == "Property" else member.IsStatic
-            return member.GetValue(None if is_static else self._receiver(owner, instance))
-        signature, values = self._overload(name, members, args, named)
+            return member.GetValue(None if accessor(member).IsStatic else self._receiver(owner, instance))
+        signature, values = self._overload(name, members, given)
         receiver = None if signature.is_static else self._receiver(owner, instance)
         result = self._values.settle(signature.method.Invoke(receiver, values))
         return [result, *(values[index] for index in signature.outputs)] if signature.outputs else result
@@ -219,19 +206,14 @@ class Ga:
     def _receiver(self, owner: Any, instance: Any) -> Any:
         return self._services.get(owner) if instance is None else instance
 
-    def _overload(
-        self, name: str, signatures: Sequence[Signature], args: Sequence[Any], named: Mapping[str, Any]
-    ) -> tuple[Signature, Any]:
+    def _overload(self, name: str, signatures: Sequence[Signature], given: Given) -> tuple[Signature, Any]:
         for signature in signatures:
             try:
-                return signature, self._arguments.bind(signature, args, named)
+                return signature, self._arguments.bind(signature, given)
             except MismatchError:
                 continue
-        given = ", ".join([*(type(value).__name__ for value in args), *named])
-        raise AbsentError(f"no overload of {name} takes ({given})")
-
-    def _construct(self, constructor: Any, arguments: list[Any]) -> Any:
-        return constructor.Invoke(self._arguments.array(arguments))
+        listed = ", ".join([*(type(value).__name__ for value in given.positional), *given.named])
+        raise AbsentError(f"no overload of {name} takes ({listed})")
 
     @contextmanager
     def _exceptions(self) -> Iterator[None]:

@@ -1,6 +1,6 @@
 """Builds GA's skills and services from their constructors, as a container would."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from harness.dotnet.types import TypeIndex
@@ -10,19 +10,12 @@ _NULL_OBJECTS = "Microsoft.Extensions.Logging.Abstractions"
 
 
 class Services:
-    """One instance per type. `construct` calls a constructor with a list of arguments."""
+    """One instance per type."""
 
-    def __init__(
-        self,
-        system: Any,
-        types: TypeIndex,
-        implementations: Mapping[str, str],
-        construct: Callable[[Any, list[Any]], Any],
-    ) -> None:
+    def __init__(self, system: Any, types: TypeIndex, implementations: Mapping[str, str]) -> None:
         self._system = system
         self._types = types
         self._implementations = implementations
-        self._construct = construct
         self._instances: dict[str, Any] = {}
         # A class's assembly-qualified name -> the constructor and the arguments that built its instance.
         self.built_with: dict[str, tuple[Any, list[Any]]] = {}
@@ -53,7 +46,7 @@ class Services:
                 failure = AbsentError(f"{kind.Name} cannot be built: {error}")
             else:
                 self.built_with[needed_by[-1]] = (constructor, arguments)
-                return self._construct(constructor, arguments)
+                return constructor.Invoke(self._system.Array[self._system.Object](arguments))
         raise failure
 
     def _argument(self, parameter: Any, needed_by: tuple[str, ...]) -> Any:

@@ -8,10 +8,9 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
-from types import TracebackType
-from typing import IO, Any, Self, cast
+from typing import IO, Any, cast
 
 import psutil
 
@@ -135,7 +134,7 @@ class _Process:
                     self.kill()
 
 
-class Worker:
+class Worker(AbstractContextManager["Worker"]):
     """Asks one host folder of one build. Use it from one thread; `abort` may come from another."""
 
     def __init__(self, catalog: Catalog, build: Build, host: str, time_limit: float | None = None) -> None:
@@ -245,10 +244,7 @@ class Worker:
         if process:
             process.close()
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+    def __exit__(self, *exception: object) -> None:
         self.close()
 
 

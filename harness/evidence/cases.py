@@ -45,15 +45,12 @@ def cases_to_trace(probe: Probe, shown: Sequence[Row], rows: Sequence[Row]) -> t
     # These show how a reply words the very answers that the test will ask for.
     wanted = [row.expected for row in failing]
     others += {repr(row.expected): row for row in passing if row.expected in wanted}.values()
-    others += _spread([row for row in rows if row.actual == DECLINED], _REFUSED)
-    others += _spread(passing, _ANSWERED // 2) + _spread(
-        [row for row in rows if row.answered], _ANSWERED // 2
-    )
+    others += spread([row for row in rows if row.actual == DECLINED], _REFUSED)
+    others += spread(passing, _ANSWERED // 2) + spread([row for row in rows if row.answered], _ANSWERED // 2)
     cases = [row.input for row in failing]
+    to_learn_from = [case for case in dict.fromkeys(row.input for row in others) if case not in cases]
     budget = max(2, int(_BUDGET_SECONDS / probe.seconds_per_case) // 2)
-    return cases[:budget], [case for case in dict.fromkeys(row.input for row in others) if case not in cases][
-        :budget
-    ]
+    return cases[:budget], to_learn_from[:budget]
 
 
 def is_crowded(case: Row, rows: Sequence[Row]) -> bool:
@@ -63,5 +60,5 @@ def is_crowded(case: Row, rows: Sequence[Row]) -> bool:
     return not is_given and sum(row.verdict in DEFECTS for row in others) > len(others) / 3
 
 
-def _spread(rows: Sequence[Row], count: int) -> list[Row]:
+def spread(rows: Sequence[Row], count: int) -> list[Row]:
     return list(rows[:: max(1, len(rows) // count)][:count])

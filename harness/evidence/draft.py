@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from urllib.parse import quote
 
 from harness.evidence import quoting as q
+from harness.evidence.cases import spread
 from harness.evidence.exhibits import Exhibit
 from harness.evidence.source import SourceLink
 from harness.model.catalog import Catalog
@@ -176,10 +177,9 @@ class Draft:
             others = [row for row in others if not DIGEST.search(row.input)] or others
             wanted = max(1, _MORE_CASES // len(by_probe))
             first = [q.cell(rows[0].target), f"{len(rows):,} of {len(self.run.by_probe[name]):,}"]
-            spread = others[:: max(1, len(others) // wanted)]
             # What the smallest case was shrunk from is often the more natural example.
             picked = [row for row in others if row.key == self.exhibit.picked.key]
-            for row in [*picked, *(row for row in spread if row not in picked)][:wanted]:
+            for row in [*picked, *(row for row in spread(others, wanted) if row not in picked)][:wanted]:
                 cells = (self.questions.text(row), *answers(row, probe=self.catalog.probe(name)))
                 lines.append([*first, *map(q.cell, cells)])
                 first = ["", ""]

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from harness.dotnet.arguments import Given
+
 
 @dataclass(frozen=True)
 class Place:
@@ -63,6 +65,8 @@ def unwrapped(value: Any) -> Any:
     """Arguments as the real bridge takes them."""
     if isinstance(value, Handle):
         return value.raw_
+    if isinstance(value, Given):
+        return Given(unwrapped(value.positional), unwrapped(value.named))
     if isinstance(value, Mapping):
         return {key: unwrapped(item) for key, item in value.items()}
     return [unwrapped(item) for item in value] if isinstance(value, list | tuple) else value

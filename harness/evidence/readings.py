@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from harness.dotnet.arguments import Given
 from harness.dotnet.bridge import Ga
 from harness.evidence.csharp import UnwritableError, literal, using
 from harness.evidence.handles import Expression, Handle, Place
@@ -103,7 +104,7 @@ class Readings:
         return self.by_code.setdefault(code, Reading(code, value, places, (code,)))
 
     def member(self, owner: Handle, name: str) -> Any:
-        (expression,) = self._script.use(owner.raw_.GetType(), owner.expression_, name, (), {})
+        (expression,) = self._script.use(owner.raw_.GetType(), owner.expression_, name, Given())
         return self.node(self._ga.on(owner.raw_, name), expression)
 
     def text(self, value: Handle) -> Reading:
@@ -169,7 +170,7 @@ def columns(readings: Iterable[Reading]) -> list[Reading]:
         item = "item" + (str(depth) if depth > 1 else "")
         groups: dict[tuple[str, str], list[Reading]] = {}
         for reading in joined:
-            if depth and len(reading.places) == depth:
+            if len(reading.places) == depth:
                 place = reading.places[-1]
                 key = (place.collection, reading.code.replace(place.element, item))
             else:

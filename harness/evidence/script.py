@@ -2,14 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from harness.dotnet.arguments import Signature
+from harness.dotnet.arguments import Given, Signature, accessor, reflected
 from harness.dotnet.bridge import Ga
-from harness.evidence.csharp import Names, UnwritableError, using
-from harness.evidence.csharp import named as with_name
+from harness.evidence.csharp import Names, UnwritableError, named, using
 from harness.evidence.handles import Expression, unwrapped
 from harness.system.errors import AbsentError
 
@@ -17,19 +16,8 @@ VARIABLE = re.compile("\x01(\\w+) (\\d+)\x01")
 _UNFIT_NAMES = frozenset(
     {"base", "bool", "boolean", "byte", "case", "char", "class", "decimal", "default", "double", "enum"}
     | {"event", "float", "int", "interface", "item", "long", "new", "object", "operator", "out", "params"}
-    | {
-        "ref",
-        "return",
-        "short",
-        "string",
-        "struct",
-        "switch",
-        "error",
-        "enumerable",
-        "nullable",
-        "list",
-        "tuple",
-    }
+    | {"ref", "return", "short", "string", "struct", "switch", "error", "enumerable", "nullable", "list"}
+    | {"tuple"}
 )
 _AWAITED = ("Task", "Task`1", "ValueTask", "ValueTask`1")
 
@@ -57,79 +45,61 @@ class Script:
             return Expression(f"{self.names.of(kind)}.Instance", kind)
         if (key := str(kind.AssemblyQualifiedName)) not in self._services:
             signature = Signature(made[0])
-            given = {
+            written = {
                 parameter.name: self.service(value).code
                 for parameter, value in zip(signature.parameters, made[1], strict=True)
                 if value.GetType().Name != "Missing"
             }
-            self._services[key] = self._construct(signature, given)
+            self._services[key] = self._construct(signature, written)
         return self._services[key]
 
-    def new(self, signature: Signature, args: Sequence[Any], named: Mapping[str, Any]) -> Expression:
-        return self._construct(signature, self._given(signature, args, named))
+    def new(self, signature: Signature, given: Given) -> Expression:
+        return self._construct(signature, self._written(signature, given))
 
-    def _construct(self, signature: Signature, given: dict[str, str]) -> Expression:
+    def _construct(self, signature: Signature, written: dict[str, str]) -> Expression:
         kind = signature.method.DeclaringType
         if not signature.method.IsPublic or _has_required_members(kind):
             raise UnwritableError(f"it would have to make {kind.Name} by reflection")
-        code = f"new {self.names.of(kind)}({_direct_arguments(signature, given)})"
+        code = f"new {self.names.of(kind)}({_direct_arguments(signature, written)})"
         return self._declare(kind.Name, Expression(code, kind))
 
-    def use(
-        self,
-        owner: Any,
-        receiver: Expression | None,
-        name: str,
-        args: Sequence[Any],
-        named: Mapping[str, Any],
-    ) -> list[Expression]:
+    def use(self, owner: Any, receiver: Expression | None, name: str, given: Given) -> list[Expression]:
         """A member of the type `owner`; static without a receiver. Gives its result, then its outputs."""
-        member, holder = self._find(owner, receiver, name, args, named)
-        name = member_name(member)
+        member, holder = self._find(owner, receiver, name, unwrapped(given))
+        name = reflected(member).Name
         places = receiver.places if receiver else ()
         if not isinstance(member, Signature):
             kind = member.PropertyType if str(member.MemberType) == "Property" else member.FieldType
             return [Expression(f"{holder}.{name}", kind, places)]
-        given = self._given(member, args, named)
+        written = self._written(member, given)
         outputs = [member.parameters[index] for index in member.outputs]
         declared = [self._variable(output.name) for output in outputs]
         results = [Expression(name, output.type) for name, output in zip(declared, outputs, strict=True)]
-        given |= {output.name: f"out var {name}" for name, output in zip(declared, outputs, strict=True)}
-        listed = _direct_arguments(member, given)
+        written |= {output.name: f"out var {name}" for name, output in zip(declared, outputs, strict=True)}
+        listed = _direct_arguments(member, written)
         code = f"{holder}[{listed}]" if name == "get_Item" else f"{holder}.{name}({listed})"
         call = _settled(Expression(code, member.method.ReturnType, places))
         if call.kind.Name in ("Void", *_AWAITED):
             self.statements.append(Statement("", call.code))
-        elif outputs or "await " in call.code or not receiver or (given and not places):
+        elif outputs or "await " in call.code or not receiver or (written and not places):
             hint = "succeeded" if outputs else call.kind.Name
             call = self._declare(hint, call, declared)
         return [call, *results]
 
-    def _find(
-        self,
-        owner: Any,
-        receiver: Expression | None,
-        name: str,
-        args: Sequence[Any],
-        named: Mapping[str, Any],
-    ) -> tuple[Any, str]:
+    def _find(self, owner: Any, receiver: Expression | None, name: str, given: Given) -> tuple[Any, str]:
         """The member, and the code before its dot."""
         # Of `Old|New`, the one that the call reached, though the declared type may have the other.
-        name = (
-            member_name(self._ga.member_for(owner, name, unwrapped(args), unwrapped(named)))
-            if "|" in name
-            else name
-        )
+        if "|" in name:
+            name = reflected(self._ga.member_for(owner, name, given)).Name
         declared = receiver.kind if receiver else None
         for kind in [declared, owner] if declared is not None else [owner]:
             try:
-                member = self._ga.member_for(kind, name, unwrapped(args), unwrapped(named))
+                member = self._ga.member_for(kind, name, given)
             except AbsentError:
                 if kind is owner:
                     raise
                 continue
-            info = member.method if isinstance(member, Signature) else member
-            access = info.GetMethod if str(info.MemberType) == "Property" else info
+            info, access = reflected(member), accessor(member)
             special = isinstance(member, Signature) and info.IsSpecialName and info.Name != "get_Item"
             if special or not (access.IsPublic and info.DeclaringType.IsVisible):
                 continue
@@ -141,10 +111,11 @@ class Script:
             return member, f"(({self.names.of(info.DeclaringType)})(object){receiver.code})"
         raise UnwritableError(f"it would have to call {name}, which is not public")
 
-    def _given(self, signature: Signature, args: Sequence[Any], named: Mapping[str, Any]) -> dict[str, str]:
-        values = dict(zip((parameter.name for parameter in signature.inputs), args, strict=False)) | {**named}
+    def _written(self, signature: Signature, given: Given) -> dict[str, str]:
+        """Parameter -> C# for its value."""
+        values = signature.by_name(given)
         return {
-            p.name: with_name(p.name, self.names.argument(values[p.name], p.type))
+            p.name: named(p.name, self.names.argument(values[p.name], p.type))
             for p in signature.inputs
             if p.name in values
         }
@@ -180,22 +151,18 @@ def fit_name(word: str, otherwise: str) -> str:
     return word if len(word) > 2 and word not in _UNFIT_NAMES else otherwise
 
 
-def member_name(member: Any) -> str:
-    return str(getattr(member, "method", member).Name)
-
-
 def _has_required_members(kind: Any) -> bool:
     return any(
         data.AttributeType.Name == "RequiredMemberAttribute" for data in kind.GetCustomAttributesData()
     )
 
 
-def _direct_arguments(signature: Signature, given: dict[str, str]) -> str:
+def _direct_arguments(signature: Signature, written: dict[str, str]) -> str:
     """By position until one is left out, and by name after that."""
-    written, skipped = [], False
-    for parameter, info in zip(signature.parameters, signature.method.GetParameters(), strict=True):
-        if parameter.name in given or not info.IsOptional:
-            written.append(f"{parameter.name}: " * skipped + given.get(parameter.name, "default"))
+    listed, skipped = [], False
+    for parameter in signature.parameters:
+        if parameter.name in written or not parameter.optional:
+            listed.append(f"{parameter.name}: " * skipped + written.get(parameter.name, "default"))
         else:
             skipped = True
-    return ", ".join(written)
+    return ", ".join(listed)

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, cast
 
+from harness.dotnet.arguments import Given, accessor
 from harness.dotnet.bridge import Ga
 from harness.evidence.checks import Path, part_of
 from harness.evidence.csharp import UnwritableError
@@ -97,12 +98,12 @@ class _TracedGa:
     def invoke(self, target: str, /, *args: Any, **named: Any) -> Any:
         def work() -> Any:
             self._note(args)
+            given = Given(args, named)
             owner, name = self._ga.resolve(target)[0], target.rpartition(".")[2]
-            member = self._ga.member_for(owner, name, unwrapped(args), unwrapped(named))
-            info = getattr(member, "method", None) or getattr(member, "GetMethod", member)
-            receiver = None if info.IsStatic else self._service(str(owner.FullName).replace("+", "."))
-            code = self._script.use(owner, receiver and receiver.expression_, name, args, named)
-            return self._result(code, lambda: self._ga.invoke(target, *unwrapped(args), **unwrapped(named)))
+            is_static = accessor(self._ga.member_for(owner, name, unwrapped(given))).IsStatic
+            receiver = None if is_static else self._service(str(owner.FullName).replace("+", "."))
+            code = self._script.use(owner, receiver and receiver.expression_, name, given)
+            return self._result(code, partial(self._ga.invoke, target), given)
 
         return self._step(work, "invoke", target, args, named)
 
@@ -115,17 +116,17 @@ class _TracedGa:
 
         def work() -> Any:
             self._note(args)
-            raw = instance.raw_
-            code = self._script.use(raw.GetType(), instance.expression_, member, args, named)
-            return self._result(code, lambda: self._ga.on(raw, member, *unwrapped(args), **unwrapped(named)))
+            raw, given = instance.raw_, Given(args, named)
+            code = self._script.use(raw.GetType(), instance.expression_, member, given)
+            return self._result(code, partial(self._ga.on, raw, member), given)
 
         return self._step(work, "on", instance, member, args, named)
 
     def new(self, type_name: str, /, *args: Any, **named: Any) -> Any:
         def work() -> Any:
-            signature, _ = self._ga.constructor_for(type_name, unwrapped(args), unwrapped(named))
-            code = [self._script.new(signature, args, named)]
-            return self._result(code, lambda: self._ga.new(type_name, *unwrapped(args), **unwrapped(named)))
+            given = Given(args, named)
+            signature, _ = self._ga.constructor_for(type_name, unwrapped(given))
+            return self._result([self._script.new(signature, given)], partial(self._ga.new, type_name), given)
 
         return self._step(work, "new", type_name, args, named)
 
@@ -170,9 +171,9 @@ class _TracedGa:
         raw = self._ga.service(type_name)
         return self._readings.node(raw, self._script.service(raw))
 
-    def _result(self, expressions: Sequence[Expression], call: Callable[[], Any]) -> Any:
+    def _result(self, expressions: Sequence[Expression], call: Callable[..., Any], given: Given) -> Any:
         try:
-            raw = call()
+            raw = call(*unwrapped(given.positional), **unwrapped(given.named))
         except GaThrewError:
             self._trace.threw = expressions[0]
             raise
