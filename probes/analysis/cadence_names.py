@@ -1,10 +1,10 @@
 """What the completions call their cadences."""
 
-from harness import Answer, Row, explains
+from harness import Answer
 from probes.analysis.corpus import EXAMPLE, KEY_SOURCE, played
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
-from probes.common.hooks import always, as_typed, fact, for_own_inputs, if_askable
+from probes.common.hooks import always, as_typed, fact, for_own_inputs, if_askable, shown_by_mistakes
 from probes.ga.closures.progression_completion import CompletionClosure
 from probes.ga.skills.progression_completion import CompletionPrompt
 from reference.cadences import cadence
@@ -43,9 +43,7 @@ class ClosureCadences(_CadenceNames):
     question = as_typed(played)
     expected = if_askable(_RIGHTLY_NAMED)
 
-    @explains("closure-half-cadence-on-tonic")
-    def subtonic_to_tonic_called_half(self, row: Row) -> bool:
-        return row.answered and self.mistakes(row.input, row.actual) == ["bVII-i"]
+    subtonic_to_tonic_called_half = shown_by_mistakes("closure-half-cadence-on-tonic", "bVII-i")
 
 
 class PromptCadences(_CadenceNames):

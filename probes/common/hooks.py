@@ -10,9 +10,13 @@ from probes.common.inputs import among
 from probes.common.parsing import key_of, parse_chord
 
 
-def fact(name: str, written: Callable[[Any], Answer] = lambda value: value) -> Callable[..., Answer]:
-    """An `actual` that is one of the adapter's facts, or a part of one: `fact("grip.compact")`."""
-    return lambda probe, reply, case: written(attrgetter(name)(reply))
+def _through(value: Any, steps: Iterable[Callable[[Any], Any]]) -> Any:
+    return reduce(lambda so_far, step: step(so_far), steps, value)
+
+
+def fact(name: str, *then: Callable[[Any], Any]) -> Callable[..., Answer]:
+    """An `actual` that is one of the adapter's facts: `fact("grip.compact")`, `fact("key", str)`."""
+    return lambda probe, reply, case: _through(attrgetter(name)(reply), then)
 
 
 def facts(*names: str, **others: str | Callable[..., Answer]) -> Callable[..., Answer]:
@@ -20,6 +24,11 @@ def facts(*names: str, **others: str | Callable[..., Answer]) -> Callable[..., A
     parts = {name: name for name in names} | others
     hooks = {label: fact(part) if isinstance(part, str) else part for label, part in parts.items()}
     return lambda probe, reply, case: {label: hook(probe, reply, case) for label, hook in hooks.items()}
+
+
+def of_reply(function: Callable[[Any], Any]) -> Callable[..., Any]:
+    """An `actual` or `falsehoods` that is a function of the reply alone."""
+    return lambda probe, reply, case: function(reply)
 
 
 def always(value: Any) -> Callable[..., Any]:
@@ -49,7 +58,7 @@ def for_own_inputs(value: Answer) -> Callable[..., Answer]:
 
 def of_input(function: Callable[..., Any], *then: Callable[[Any], Any]) -> Callable[..., Any]:
     """Any hook that is a function of its own arguments, or a chain: `of_input(parse_set, forte_name)`."""
-    return lambda probe, *arguments: reduce(lambda value, step: step(value), then, function(*arguments))
+    return lambda probe, *arguments: _through(function(*arguments), then)
 
 
 def as_typed(check: Callable[[str], object]) -> Callable[..., Adapter]:
@@ -62,6 +71,11 @@ def as_typed(check: Callable[[str], object]) -> Callable[..., Adapter]:
     return question
 
 
+def as_parsed(parse: Callable[[str], object]) -> Callable[..., Adapter]:
+    """A `question` in the probe's wording, on what the input means: `as_parsed(key_of)` writes Em out."""
+    return lambda probe, case: probe.asks(probe.wording.format(parse(case)))
+
+
 def one_call(probe: Probe, case: str) -> Adapter:
     """A `question` without arguments, whose reply serves every input."""
     return probe.asks()
@@ -72,14 +86,14 @@ def with_arguments(parse: Callable[[str], Iterable[Any]]) -> Callable[..., Adapt
     return lambda probe, case: probe.asks(*parse(case))
 
 
-def of_key(name: str, written: Callable[[Any], Answer] = lambda value: value) -> Callable[..., Answer]:
+def of_key(name: str, *then: Callable[[Any], Any]) -> Callable[..., Answer]:
     """An `expected` that is a property of the input's key, as the reference has it."""
-    return of_input(key_of, attrgetter(name), written)
+    return of_input(key_of, attrgetter(name), *then)
 
 
-def of_chord(name: str, written: Callable[[Any], Answer] = lambda value: value) -> Callable[..., Answer]:
+def of_chord(name: str, *then: Callable[[Any], Any]) -> Callable[..., Answer]:
     """As `of_key`, for an input that is a chord."""
-    return of_input(parse_chord, attrgetter(name), written)
+    return of_input(parse_chord, attrgetter(name), *then)
 
 
 def the_chord_asked(probe: Probe, case: str) -> Answer:
@@ -117,3 +131,10 @@ def shown_by(finding: str, test: Callable[[Row], bool]) -> Callable[[Probe, Row]
 def shown_as(finding: str, answer: Answer) -> Callable[[Probe, Row], bool]:
     """A predicate for a cause that gives one answer, whatever was asked."""
     return shown_by(finding, lambda row: bool(row.actual == answer))
+
+
+def shown_by_mistakes(finding: str, *mistakes: str) -> Callable[[Probe, Row], bool]:
+    """A predicate for a cause that makes all of these `mistakes`, and no other."""
+    return explains(finding)(
+        lambda probe, row: row.answered and set(probe.mistakes(row.input, row.actual) or ()) == set(mistakes)
+    )

@@ -82,7 +82,8 @@ class AnySentence(AnyEntry):
             return _OWN_ADAPTERS[skill](sentence).call(ga)
         if not can_run(ga, skill):
             raise AbsentError(f"{skill} is not called: it needs a language model, the network or an index")
-        return ask_skill(ga, present_name(ga, skill), prompt_of(ga, sentence))
+        name = present_name(ga, skill)
+        return ask_skill(ga, name, prompt_of(ga, sentence, f"{skill}|{name}"))
 
     @property
     def answer(self) -> Any:

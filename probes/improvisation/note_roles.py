@@ -6,9 +6,8 @@ from typing import Any
 
 from harness import DECLINED, Adapter, Answer, Row, Table, Verdict, explains, show
 from probes.common.base import MusicProbe
-from probes.common.bodies import shown_by_mistakes
 from probes.common.faults import faultless, unmet
-from probes.common.hooks import facts, if_askable
+from probes.common.hooks import facts, if_askable, shown_by_mistakes
 from probes.common.inputs import on_roots, two_parts
 from probes.common.judges import ok_if
 from probes.common.parsing import parse_chord, scale_of

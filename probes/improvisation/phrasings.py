@@ -4,8 +4,7 @@ import re
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.bodies import of_reply
-from probes.common.hooks import always, facts, of_input
+from probes.common.hooks import always, facts, of_input, of_reply
 from probes.common.judges import ok_if
 from probes.common.parsing import parse_chord, pcs_of
 from probes.common.phrasings import form_and_subject, phrased

@@ -6,9 +6,8 @@ from functools import cache
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.bodies import of_reply
 from probes.common.faults import unmet
-from probes.common.hooks import of_input
+from probes.common.hooks import of_input, of_reply
 from probes.common.inputs import chords_of
 from probes.common.judges import worst
 from probes.common.parsing import parse_chord, scale_of

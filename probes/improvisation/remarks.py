@@ -5,8 +5,7 @@ from functools import cache
 from itertools import pairwise
 
 from harness import Adapter, Row, Verdict, explains
-from probes.common.bodies import of_reply
-from probes.common.hooks import as_typed, of_input
+from probes.common.hooks import as_typed, of_input, of_reply
 from probes.common.inputs import chords_of, on_roots, two_parts
 from probes.common.parsing import chord_or_none, key_of, parse_chord, pcs_of
 from probes.common.remarks import (

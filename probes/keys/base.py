@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
-from probes.common.bodies import as_parsed
+from probes.common.hooks import as_parsed
 from probes.common.inputs import KEY_NAMES
 from probes.common.parsing import key_of
 from reference.chords import Chord

@@ -5,8 +5,7 @@ from typing import Any
 
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
-from probes.common.bodies import of_reply
-from probes.common.hooks import fact, facts, of_input
+from probes.common.hooks import fact, facts, of_input, of_reply
 from probes.common.inputs import KEY_NAMES
 from probes.common.judges import by, judge_key, judge_notes
 from probes.common.parsing import key_of

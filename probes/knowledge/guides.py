@@ -1,8 +1,7 @@
 """The worked examples in the skill file that tells a language model how to answer on keys."""
 
-from probes.common.bodies import of_entry
 from probes.common.entries import EveryEntry
-from probes.common.hooks import first_expected, of_key
+from probes.common.hooks import fact, first_expected, of_key
 from probes.common.judges import by, judge_chords, one_of
 from probes.common.parsing import parse_chord
 from probes.common.reading import names
@@ -20,7 +19,7 @@ class GuideTriads(EveryEntry):
     source = "Open Music Theory, Roman Numerals"
     expected = of_key("triads", names)
     judge = by(judge_chords)
-    actual = of_entry(each(parse_chord), names)
+    actual = fact("entry", each(parse_chord), names)
 
 
 class GuideSpelling(EveryEntry):
@@ -34,4 +33,4 @@ class GuideSpelling(EveryEntry):
     expected = of_key("triads", names)
     right_answer = first_expected
     judge = by(one_of)
-    actual = of_entry(parse_chord, str)
+    actual = fact("entry", parse_chord, str)

@@ -1,8 +1,8 @@
 """The worked examples of PedalTones.yaml."""
 
 from harness import Answer
-from probes.common.bodies import of_entry
 from probes.common.entries import EveryEntry
+from probes.common.hooks import fact
 from probes.common.inputs import among, two_parts
 from probes.common.parsing import key_of
 from probes.ga.files.pedal_tones import DroneInterval, PedalNote
@@ -34,7 +34,7 @@ class Drones(EveryEntry):
 
     asks = DroneInterval
     source = "Open Music Theory, Intervals"
-    actual = of_entry(Interval.parse, str)
+    actual = fact("entry", Interval.parse, str)
 
     def expected(self, case: str) -> Answer:
         return str(between(*map(Note.parse, two_parts(case, "to"))))

@@ -5,8 +5,8 @@ from functools import cache
 
 from harness import Answer, Row, UnreadableError
 from probes.common.base import MusicProbe
-from probes.common.bodies import as_parsed
 from probes.common.faults import faultless
+from probes.common.hooks import as_parsed
 from probes.common.inputs import KEY_NAMES, two_parts
 from probes.common.judges import alike
 from probes.common.parsing import key_of, parse_chord

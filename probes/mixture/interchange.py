@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from harness import Answer, Row, Verdict
-from probes.common.bodies import of_entry
 from probes.common.entries import EveryEntry
+from probes.common.hooks import fact
 from probes.common.inputs import two_parts
 from probes.common.judges import by, judge_chord
 from probes.common.parsing import key_of, parse_chord
@@ -48,7 +48,7 @@ class YamlChords(_Statements):
 
     asks = InterchangeChord
     judge = by(judge_chord)
-    actual = of_entry(parse_chord, str)
+    actual = fact("entry", parse_chord, str)
 
     def expected(self, case: str) -> Answer:
         statement, key = two_parts(case)

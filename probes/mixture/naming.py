@@ -5,7 +5,7 @@ from functools import cache
 
 from harness import Answer, Row, Verdict
 from probes.common.base import MusicProbe
-from probes.common.bodies import as_parsed
+from probes.common.hooks import as_parsed
 from probes.common.inputs import chord_and_key
 from probes.common.judges import graded, ok_if, worst
 from probes.common.parsing import key_of, parse_chord

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from harness import Answer, Row, Table, Verdict, explains, show
+from harness import Answer, Row, Table, Verdict, show
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless, unmet
+from probes.common.hooks import shown_by_mistakes
 from probes.common.inputs import chord_to_chord, two_parts
 from probes.common.reading import names
 from probes.ga.tools.voice_leading_pair import Pair, StitchedProgression, VoiceLeadingPair, semitones
@@ -106,9 +107,7 @@ class FirstPair(MusicProbe):
             }
         )
 
-    @explains("voicing-pair-of-other-chords")
-    def only_the_chord_is_amiss(self, row: Row) -> bool:
-        return row.answered and self.mistakes(row.input, row.actual) == ["chords"]
+    only_the_chord_is_amiss = shown_by_mistakes("voicing-pair-of-other-chords", "chords")
 
 
 def _plain_grip(chord: Chord) -> Diagram:
@@ -193,6 +192,4 @@ class Stitching(MusicProbe):
             )
             yield f"The best joined path for I-V-vi-IV is {' → '.join(grips)}."
 
-    @explains("progression-pairs-do-not-join")
-    def a_jump_between_two_voicings(self, row: Row) -> bool:
-        return row.answered and self.mistakes(row.input, row.actual) == ["joins"]
+    a_jump_between_two_voicings = shown_by_mistakes("progression-pairs-do-not-join", "joins")

@@ -7,9 +7,8 @@ from itertools import product
 
 from harness import Answer, Row, Verdict, explains
 from probes.common.base import MusicProbe
-from probes.common.bodies import shown_by_mistakes
 from probes.common.faults import faultless
-from probes.common.hooks import fact, of_input, with_arguments
+from probes.common.hooks import fact, of_input, shown_by_mistakes, with_arguments
 from probes.common.inputs import chord_pair
 from probes.ga.skills.chord_substitution import SUFFIXES, ChordSubstitution
 from probes.ga.tools.chord_substitution import CompareTool

@@ -7,8 +7,7 @@ from itertools import pairwise
 
 from harness import Adapter, Answer
 from probes.common.base import MusicProbe
-from probes.common.bodies import as_parsed
-from probes.common.hooks import of_input, shown_as
+from probes.common.hooks import as_parsed, of_input, shown_as
 from probes.common.inputs import chord_pair, on_roots, two_parts
 from probes.common.parsing import key_of, parse_chord
 from probes.common.remarks import (

@@ -5,9 +5,8 @@ from itertools import product
 
 from harness import Answer, Row, explains
 from probes.common.base import MusicProbe
-from probes.common.bodies import shown_by_mistakes
 from probes.common.faults import faultless
-from probes.common.hooks import fact, facts, of_input
+from probes.common.hooks import fact, facts, of_input, shown_by_mistakes
 from probes.common.inputs import chord_pair, on_roots
 from probes.common.parsing import parse_chord
 from probes.ga.services.grothendieck import NearbySets, VectorDelta

@@ -6,9 +6,8 @@ from itertools import permutations
 
 from harness import Answer, Verdict
 from probes.common.base import MusicProbe
-from probes.common.bodies import of_reply
 from probes.common.finding_chords import chords_with_modes
-from probes.common.hooks import always, fact, of_input, shown_as
+from probes.common.hooks import always, fact, of_input, of_reply, shown_as
 from probes.common.judges import ok_if
 from probes.common.reading import ascii_names
 from probes.common.remarks import Falsehood, Remarks, differs, grouped, unless

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness import Adapter, Probe, UnreadableError, Verdict
+from harness import DECLINED, Adapter, Probe, Row, UnreadableError, Verdict
 from harness.model.judging import judge_answer
 from harness.results.comparing import compare
 from harness.results.format import Run
@@ -22,6 +22,7 @@ from probes.ga.fields import (
     when_null,
 )
 from reference.chords import Chord
+from reference.keys import Key
 from reference.notes import Note
 
 
@@ -143,3 +144,29 @@ def test_mending_the_tritone_scale_loses_no_id(frozen, catalog):
     )
     comparison = compare(old, new, catalog)
     assert len(comparison.changes) == 2 and not comparison.regressions
+
+
+class Listed(Probe):
+    asks, wording = Entry, "about {}"
+    question = hooks.as_parsed(Key.parse)
+    actual = hooks.fact("entry", Chord.parse, str)
+    falsehoods = hooks.of_reply(len)
+    mistakes = hooks.of_input(lambda case, actual: actual)
+    symptom = hooks.shown_by_mistakes("both-wrong", "root", "third")
+
+
+def test_a_question_writes_its_input_out():
+    assert Listed("topic").question("Em").arguments == ("about E minor",)
+    with pytest.raises(ValueError):
+        Listed("topic").question("H minor")
+
+
+def test_an_answer_from_the_reply_alone():
+    assert Listed("topic").read({"entry": "CM7"}, "C") == "Cmaj7"
+    assert Listed("topic").falsehoods("reply", "C") == 5
+
+
+def test_a_predicate_needs_exactly_its_mistakes():
+    answers = (["third", "root"], ["root"], ["root", "third", "fifth"], None, DECLINED)
+    rows = [Row("topic.hooked", "", "C", "C", answer, Verdict.WRONG) for answer in answers]
+    assert list(map(Listed("topic").symptom, rows)) == [True, False, False, False, False]

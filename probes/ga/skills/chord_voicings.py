@@ -31,7 +31,7 @@ class ChordVoicings(Skill):
     seconds_per_case = 0.03
 
     def call(self, ga: Ga) -> SkillReply:
-        prompt = prompt_of(ga, self.arguments[0])
+        prompt = prompt_of(ga, self.arguments[0], self.name())
         return skill_reply(ga, ga.on(_skill(ga), "ExecuteAsync", prompt), prompt)
 
     @property
