@@ -6,7 +6,7 @@ from typing import Any
 from harness import Ga
 from probes.ga.base import Entry
 from probes.ga.fields import Field
-from probes.ga.files.base import mappings_in
+from probes.ga.files.base import mappings_in, number
 from probes.ga.set_notation import counts
 from reference.notes import parse_notes
 from reference.set_relations import format_set
@@ -49,6 +49,10 @@ class ListedFamily(Entry):
     """A family, by its vector."""
 
     target = "AtonalModalFamilies.yaml"
+    prime_id = Field(number, "PrimeModeId")
+    vector = Field(str, _VECTOR)
+    notes = Field(number, "NoteCount")
+    modes = Field(number, "DistinctModeCount")
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
@@ -75,23 +79,7 @@ class ListedFamily(Entry):
         return [int(mode["Position"]) for mode in self.entry[_MODES]]
 
     @property
-    def prime_id(self) -> int:
-        return int(self.entry["PrimeModeId"])
-
-    @property
-    def vector(self) -> str:
-        return str(self.entry[_VECTOR])
-
-    @property
     def labels(self) -> tuple[list[str], str | None]:
         """Its numbers such as `7-29`, and the one that it is named by, if any."""
         own = re.fullmatch(r"Family-(\d+-Z?\d+)", self.entry["FamilyName"])
         return list(self.entry["ForteNumbers"]), own[1] if own else None
-
-    @property
-    def notes(self) -> int:
-        return int(self.entry["NoteCount"])
-
-    @property
-    def modes(self) -> int:
-        return int(self.entry["DistinctModeCount"])

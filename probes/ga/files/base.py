@@ -19,6 +19,11 @@ def config_file(ga: Ga, name: str) -> Any:
     return yaml.load(ga.file(f"{CONFIG_FOLDER}/{name}"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 
+def number(scalar: str) -> int:
+    """For a `Field` of a YAML file, where a number too is text."""
+    return int(scalar)
+
+
 def mappings_in(ga: Ga, name: str, *keys: str) -> Iterator[dict[str, Any]]:
     """The mappings of a YAML file, at any depth, that have all these keys."""
     nodes = [config_file(ga, name)]

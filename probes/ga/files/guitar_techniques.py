@@ -5,8 +5,8 @@ from typing import Any
 from harness import Ga
 from probes.ga.base import Entry
 from probes.ga.diagrams import from_strings
+from probes.ga.fields import Phrase, text_at
 from probes.ga.files.base import mappings_in
-from probes.ga.prose import Prose
 
 _FILE = "GuitarTechniques.yaml"
 _STRINGS, _FRETS, _NOTES, _INTERVAL = "Strings", "Frets", "Notes", "Interval"
@@ -37,13 +37,11 @@ class LeapPattern(Entry):
     """A pattern that names an interval. Its name is like `1:12 3:14`, with the string before the fret."""
 
     target = _FILE
+    text = text_at(_INTERVAL)
+    # Such as `Major 6th`.
+    interval = Phrase(str, r"^(.+?)s?(?: leaps?| skips?| jumps?)?$")
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
         patterns = mappings_in(ga, _FILE, _STRINGS, _FRETS, _INTERVAL)
         return {" ".join(f"{string}:{fret}" for string, fret in _places(each)): each for each in patterns}
-
-    @property
-    def interval(self) -> str:
-        """Such as `Major 6th`."""
-        return Prose(self.entry[_INTERVAL]).fact(r"^(.+?)s?(?: leaps?| skips?| jumps?)?$")

@@ -5,7 +5,7 @@ from typing import Any
 
 from harness import Adapter, Ga
 from probes.ga.base import Entry
-from probes.ga.fields import Field
+from probes.ga.fields import Field, OptionalPhrase, Phrase, Says, text_at
 from probes.ga.prose import Prose
 from probes.ga.set_notation import FORTE, as_vector
 from probes.ga.tools.chord_atonal import NearbyClasses
@@ -21,6 +21,10 @@ class DraftLine(Entry):
     """A line of the example: its own chord, or `Am7 from Cmaj7` for a neighbour."""
 
     target = NearbyClasses.target
+    text = text_at()
+    vector = OptionalPhrase(as_vector, r"\[([\d, ]+)\]")
+    distance = Phrase(float, r"distance (\d+\.\d+)")
+    forte = Phrase(str, rf"Forte ({FORTE})")
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
@@ -29,25 +33,14 @@ class DraftLine(Entry):
         others = draft.some(r"^([A-G]\S*(?: \(.+?\))?) - .*\bdistance \d.*")
         return {first[1]: first[0]} | {f"{line[1]} from {first[1]}": line[0] for line in others}
 
-    @property
-    def vector(self) -> str | None:
-        stated = Prose(self.entry).optional(r"\[([\d, ]+)\]")
-        return stated and as_vector(stated)
-
-    @property
-    def distance(self) -> float:
-        return float(Prose(self.entry).fact(r"distance (\d+\.\d+)"))
-
-    @property
-    def forte(self) -> str:
-        return Prose(self.entry).fact(rf"Forte ({FORTE})")
-
 
 class DraftCall(Adapter):
     """The draft, and the parameters of the real tool."""
 
     target = NearbyClasses.target
     parameters = Field(list, "parameters")
+    text = text_at("draft")
+    blocked = Says("^blocked_on:")
 
     def call(self, ga: Ga) -> Any:
         parameters = ga.resolve(self.target)[1][0].method.GetParameters()
@@ -55,9 +48,5 @@ class DraftCall(Adapter):
 
     @property
     def listed_arguments(self) -> list[str]:
-        listed = Prose(self.reply["draft"]).section(r"^Arguments:?$", r"^(?!\w+(?: -|:) |$)")
+        listed = self.text.section(r"^Arguments:?$", r"^(?!\w+(?: -|:) |$)")
         return [item[1] for item in listed.some(r"^(\w+)")]
-
-    @property
-    def blocked(self) -> bool:
-        return "^blocked_on:" in Prose(self.reply["draft"])

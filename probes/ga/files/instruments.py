@@ -4,6 +4,7 @@ from typing import Any
 
 from harness import Ga
 from probes.ga.base import Entry
+from probes.ga.fields import Field
 from probes.ga.files.base import config_file
 
 _FILE, _TUNING = "Instruments.yaml", "Tuning"
@@ -24,14 +25,11 @@ class InstrumentTuning(Entry):
     """Its name is the instrument's key and the tuning's, as `Guitar.DropD`."""
 
     target = _FILE
+    # What should be the open strings.
+    items = Field(str.split, _TUNING)
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
         return {
             f"{name}.{key}": each for name in display_names(ga) for key, each in _tunings(ga, name).items()
         }
-
-    @property
-    def items(self) -> list[str]:
-        """What should be the open strings."""
-        return list(self.entry[_TUNING].split())

@@ -6,7 +6,8 @@ from typing import Any
 
 from harness import Fields, Ga
 from probes.ga.base import Entry
-from probes.ga.files.base import config_file
+from probes.ga.fields import Field
+from probes.ga.files.base import config_file, number
 from probes.ga.key_names import MODE_NAMES
 from probes.ga.prose import Prose, plain
 
@@ -17,14 +18,11 @@ _WITH_NUMERALS = ("CharacteristicChords", "CommonProgressions", "ModalMixtureTip
 
 class ModalScale(Entry):
     target = "ModalScalesConfig.yaml"
+    id = Field(number, "PitchClassSetId")
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
         return {Fields(family)["Name"]: family for family in config_file(ga, cls.target)}
-
-    @property
-    def id(self) -> int:
-        return int(self.entry["PitchClassSetId"])
 
     @property
     def names(self) -> list[tuple[int, str]]:

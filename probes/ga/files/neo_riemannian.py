@@ -6,7 +6,8 @@ from typing import Any
 
 from harness import Adapter, Ga, UnreadableError
 from probes.common.reading import NOTE
-from probes.ga.files.base import config_file
+from probes.ga.fields import Field
+from probes.ga.files.base import config_file, number
 from probes.ga.prose import Prose
 from reference.chords import Chord
 
@@ -30,6 +31,7 @@ class Transformation(Adapter):
     """The argument is its letter."""
 
     target = "NeoRiemannian.yaml"
+    cost = Field(number, "VoiceLeadingCost")
 
     def call(self, ga: Ga) -> Any:
         return config_file(ga, self.target)["Transforms"][self.arguments[0]]
@@ -40,10 +42,6 @@ class Transformation(Adapter):
         if len(found) > 1:
             raise UnreadableError(f"{triad} is mapped twice")
         return found[0] if found else None
-
-    @property
-    def cost(self) -> int:
-        return int(self.reply["VoiceLeadingCost"])
 
     @property
     def described(self) -> dict[str, int]:

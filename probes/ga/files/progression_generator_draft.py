@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from harness import AbsentError, Adapter, Ga
+from probes.ga.fields import Phrase, text_at
 from probes.ga.harmony import CHORD, KEY, NUMERAL
-from probes.ga.prose import Prose
 from probes.ga.tools.generate_progression import COMPOSITION_TOOLS, GenerateProgression, generated
 from reference.notes import COMMON_ROOTS
 
@@ -16,6 +16,8 @@ class GeneratorDraft(Adapter):
     """The argument says whether to generate every template on every root as well."""
 
     target = GenerateProgression.target
+    text = text_at("draft")
+    example_key = Phrase(str, rf"\bin ({KEY}):\n(?:>\n)?{CHORD} - ")
 
     def call(self, ga: Ga) -> Any:
         draft = ga.file("skills-dev/_pending-tools/progression-generator/DRAFT.md")
@@ -38,30 +40,26 @@ class GeneratorDraft(Adapter):
 
     @property
     def progressions(self) -> tuple[list[str], list[list[str]]]:
-        example = Prose(self.reply["draft"]).some(rf"^{CHORD}(?: - {CHORD})+$")[0][0]
+        example = self.text.some(rf"^{CHORD}(?: - {CHORD})+$")[0][0]
         return example.split(" - "), self.reply["progressions"]
 
     @property
     def tools(self) -> tuple[list[str], list[str]]:
         """The server names a tool after its method."""
-        named = Prose(self.reply["draft"]).fact(r"^allowed-tools:\n(\w+)")
+        named = self.text.fact(r"^allowed-tools:\n(\w+)")
         methods = self.target.rpartition(".")[2].split("|")
         return [named], [re.sub("(?<=.)(?=[A-Z])", "_", method).lower() for method in methods]
 
     @property
-    def example_key(self) -> str:
-        return Prose(self.reply["draft"]).fact(rf"\bin ({KEY}):\n(?:>\n)?{CHORD} - ")
-
-    @property
     def example_numerals(self) -> list[str]:
-        return Prose(self.reply["draft"]).fact(rf"^\(({NUMERAL}(?: - {NUMERAL})+)\)$").split(" - ")
+        return self.text.fact(rf"^\(({NUMERAL}(?: - {NUMERAL})+)\)$").split(" - ")
 
     @property
     def files(self) -> tuple[list[str], list[str]]:
         return _SOURCE_FILE.findall(self.reply["draft"]), self.reply["files"]
 
     def _listed(self, heading: str) -> list[str]:
-        lines = Prose(self.reply["draft"]).fact(rf"^{heading}:?((?:\n\w+(?: -|: | \().*)+)")
+        lines = self.text.fact(rf"^{heading}:?((?:\n\w+(?: -|: | \().*)+)")
         return re.findall(r"\n(\w+)", lines)
 
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from harness import Adapter, Ga, UnreadableError
-from probes.common.reading import whole_numbers
 from probes.ga.base import BAD_ARGUMENT
+from probes.ga.fields import Field
 
 _PARSER = "CadenceChordParser"
 # The detector's classes, each with the signs that stand for it.
@@ -28,6 +28,7 @@ class CadenceChord(Adapter):
     target = f"{_PARSER}.ParseQuality"
     covers = (f"{_PARSER}.ParseRoot",)
     refuses_with = BAD_ARGUMENT
+    root = Field(int, 0)
 
     def call(self, ga: Ga) -> Any:
         return [ga.call(member, *self.arguments) for member in (*self.covers, self.target)]
@@ -36,10 +37,6 @@ class CadenceChord(Adapter):
     def says_no(self) -> bool:
         root, name = self.reply
         return root in (None, -1) or name in (None, "Other", "Unknown")
-
-    @property
-    def root(self) -> int:
-        return whole_numbers(self.reply[:1])[0]
 
     @property
     def quality(self) -> str:

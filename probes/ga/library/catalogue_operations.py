@@ -5,7 +5,7 @@ from typing import Any
 from harness import Ga
 from probes.ga import types
 from probes.ga.library.modes_config import MODES_CONFIG
-from probes.ga.library.operations import Operation, Step, number, static, then
+from probes.ga.library.operations import Maker, Operation, number, static
 from reference.sets import forte_name, from_id
 
 _EXTENDED, _ATONAL = types.EXTENDED_SCALES_CONFIG, types.ATONAL_MODAL_FAMILIES_CONFIG
@@ -32,16 +32,12 @@ def _with_its_label(ga: Ga, asked: str) -> Any:
     return {"sets": len(set(ids)), "classes": sorted({forte_name(from_id(one)) for one in ids})}
 
 
-def _count(step: Step) -> Step:
-    return lambda ga, *texts: len(ga.items(step(ga, *texts)))
-
-
 def _analog(ga: Ga, name: str) -> Any:
     family, mode = ga.call(f"{_ATONAL}.TryGetByTonalAnalog", name)
     return {"id": mode["PitchClassSetId"], "vector": family["IntervalClassVector"]}
 
 
-def _reloaded(loader: str, listing: str) -> Step:
+def _reloaded(loader: str, listing: str) -> Maker:
     def reload(ga: Ga, _: str) -> Any:
         def state() -> tuple[Any, str]:
             return ga.call(f"{loader}.{listing}"), ga.text(ga.invoke(f"{loader}.GetVersion"))
@@ -94,17 +90,17 @@ class CatalogueOperation(Operation):
     target = f"{_EXTENDED}.GetByCardinality"
     seconds_per_case = 0.01
     operations = {
-        "sets": then(static(f"{_EXTENDED}.GetAllExtendedScales"), "Count"),
+        "sets": static(f"{_EXTENDED}.GetAllExtendedScales").then("Count"),
         "sets of size": _of_size,
         "sets labelled like": _with_its_label,
-        "prime forms": _count(static(f"{_EXTENDED}.GetPrimeForms", _convention)),
+        "prime forms": static(f"{_EXTENDED}.GetPrimeForms", _convention).count(),
         "prime form of": static(f"{_EXTENDED}.TryGetPrimeForm", number, _convention),
         "atonal mode called": _analog,
         "modes reloaded": _reloaded(MODES_CONFIG, "GetAllModes"),
         "scales reloaded": _reloaded(types.SCALES_CONFIG, "GetAllScales"),
         "world scales lost by": _lost_world_scales,
         "tags lost by": _lost_tags,
-        "transformations": _count(static(f"{_TRIADS}.GetAllTransforms")),
+        "transformations": static(f"{_TRIADS}.GetAllTransforms").count(),
         "transformed": _transformed,
         "cycles": _cycles,
     }

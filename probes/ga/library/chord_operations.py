@@ -3,7 +3,7 @@
 from typing import Any
 
 from harness import Ga
-from probes.common.parsing import parse_chord, pcs_of
+from probes.common.parsing import parse_chord
 from probes.ga import types
 from probes.ga.library.chord_model import CHORD, FromSymbol
 from probes.ga.library.interval_operations import chromatic_interval
@@ -12,24 +12,20 @@ from probes.ga.library.operations import (
     Step,
     fixed,
     listed,
-    members,
-    method,
     new,
     number,
-    of_each,
     pitch_class,
     several,
-    sounds,
     static,
     text,
-    then,
 )
-from probes.ga.library.pitch_class_set import pitch_class_set
+from probes.ga.library.pitch_class_set import set_of
 from reference.intervals import Interval
 
 _FORMULA, _TONE, _TEMPLATE = "Harmony.ChordFormula", "ChordFormulaInterval", "ChordTemplate.Analytical"
 _FUNCTIONS = ("Root", "Ninth", "Third", "Eleventh", "Fifth", "Thirteenth", "Seventh")
-_WIDTH = "Interval.Semitones.Value"
+_MATCHES = f"{types.CANONICAL_CHORD_PATTERN_CATALOG}.FindMatches"
+_FROM_SET = f"{types.CHORD_TEMPLATE_FACTORY}.FromPitchClassSet"
 
 
 def _function(ga: Ga, degree: str) -> str:
@@ -50,35 +46,35 @@ def root(ga: Ga, symbol: str) -> Any:
     return pitch_class(ga, str(parse_chord(symbol).root))
 
 
+def _on_c(ga: Ga, _: str) -> Any:
+    return root(ga, "C")
+
+
 def bass(ga: Ga, symbol: str) -> Any:
     chord = parse_chord(symbol)
     return pitch_class(ga, str(chord.bass or chord.root))
 
 
-def set_of(ga: Ga, notes: str) -> Any:
-    return pitch_class_set(ga, pcs_of(notes))
-
-
-def steps(step: Step) -> Step:
-    """A formula's semitones above the root."""
-    return lambda ga, *texts: sorted(of_each(step, _WIDTH)(ga, *texts))
+def steps(source: Step, member: str = "Intervals") -> Step:
+    """The semitones above the root, of a formula or a template."""
+    return source.then(member).each("Interval.Semitones.Value").sorted()
 
 
 def _constant(kind: str) -> Step:
-    return steps(then(lambda ga, name: ga.invoke(f"{kind}.{name}"), "Intervals"))
+    return steps(Step(lambda ga, name: ga.invoke(f"{kind}.{name}")))
 
 
 formula = new(_FORMULA, fixed("chord"), tones)
 template = static(f"{_TEMPLATE}.FromSetTheory", formula, fixed("chord"))
 _chord = static(FromSymbol.target, text)
 _scale = new("Scales.Scale", text)
-_enhanced = new("EnhancedChordTemplate", template)
+enhanced = new("EnhancedChordTemplate", template)
 _of_notes = new(CHORD, static(f"{types.ACCIDENTED_NOTE_COLLECTION}.Parse", text))
 
 
 def _associated(ga: Ga, symbol: str, *scales: str) -> dict[str, Any]:
     """All the scales are offered to the chord, and the last is taken away again."""
-    chord, offered = _enhanced(ga, symbol), [_scale(ga, notes) for notes in scales]
+    chord, offered = enhanced(ga, symbol), [_scale(ga, notes) for notes in scales]
     for scale in offered:
         ga.on(chord, "AddAssociatedScale", scale)
     ga.on(chord, "RemoveAssociatedScale", offered[-1])
@@ -90,17 +86,14 @@ def _associated(ga: Ga, symbol: str, *scales: str) -> dict[str, Any]:
 class ChordOperation(Operation):
     target = f"{CHORD}.GetInversion"
     operations = {
-        "inversion": members(
-            method("ToInversion", _chord, number),
-            notes="Notes",
-            number="GetInversion",
-            is_inverted="IsInverted",
+        "inversion": _chord.method("ToInversion", number).members(
+            notes="Notes", number="GetInversion", is_inverted="IsInverted"
         ),
-        "is a symbol": lambda ga, symbol: ga.invoke(f"{CHORD}.TryFromSymbol", symbol)[0],
+        "is a symbol": static(f"{CHORD}.TryFromSymbol", text).at(0),
         "chord of": _of_notes,
-        "same chord": method("Equals", _chord, _chord),
-        "quality": then(_chord, "Quality"),
-        "extension": then(_chord, "Extension"),
+        "same chord": _chord.method("Equals", _chord),
+        "quality": _chord.then("Quality"),
+        "extension": _chord.then("Extension"),
     }
 
 
@@ -110,20 +103,17 @@ class FormulaOperation(Operation):
         "semitones of": _constant(_FORMULA),
         "semitones of the common": _constant("CommonChordFormulas"),
         "semitones of the intervals": steps(
-            then(static(f"{_FORMULA}.FromIntervalNames", fixed("chord"), listed(text)), "Intervals")
+            static(f"{_FORMULA}.FromIntervalNames", fixed("chord"), listed(text))
         ),
-        "with the tone": steps(then(method("WithInterval", formula, _tone), "Intervals")),
-        "without the tone": steps(then(method("WithoutInterval", formula, _function), "Intervals")),
+        "with the tone": steps(formula.method("WithInterval", _tone)),
+        "without the tone": steps(formula.method("WithoutInterval", _function)),
         "tones": several(
-            essential=steps(then(formula, "EssentialIntervals")),
-            optional=steps(then(formula, "OptionalIntervals")),
+            essential=steps(formula, "EssentialIntervals"), optional=steps(formula, "OptionalIntervals")
         ),
-        "degrees": of_each(then(_chord, "Formula.Intervals"), "ChordDegree"),
-        "suffix": then(formula, "GetSymbolSuffix"),
-        "same formula": method("Equals", formula, formula),
-        "nearest pattern": lambda ga, semitones: of_each(
-            static(f"{types.CANONICAL_CHORD_PATTERN_CATALOG}.FindMatches", listed(number)), "Distance"
-        )(ga, semitones)[0],
+        "degrees": _chord.then("Formula.Intervals").each("ChordDegree"),
+        "suffix": formula.then("GetSymbolSuffix"),
+        "same formula": formula.method("Equals", formula),
+        "nearest pattern": static(_MATCHES, listed(number)).each("Distance").at(0),
     }
 
 
@@ -131,33 +121,17 @@ class TemplateOperation(Operation):
     target = f"{_TEMPLATE}.FromPitchClassSet"
     operations = {
         "template": several(
-            notes_above_C=sounds(then(template, "PitchClassSet")),
-            count=then(template, "NoteCount"),
+            notes_above_C=template.then("PitchClassSet").sounds(),
+            count=template.then("NoteCount"),
             from_a_scale=static("ChordTemplateExtensions.IsScaleDerived", template),
             degree=static("ChordTemplateExtensions.GetScaleDegree", template),
         ),
-        "semitones above": steps(
-            then(
-                static(
-                    f"{types.CHORD_TEMPLATE_FACTORY}.FromPitchClassSet", set_of, pitch_class, fixed("chord")
-                ),
-                "Intervals",
-            )
-        ),
-        "semitones above C": steps(
-            then(
-                static(f"{types.CHORD_TEMPLATE_FACTORY}.FromPitchClassSet", set_of, fixed("chord")),
-                "Intervals",
-            )
-        ),
-        "notes": sounds(method("GetChordTones", _enhanced, root), "PitchClass.Value"),
-        "inversion": then(method("CreateVoicing", _enhanced, root, bass), "GetInversion"),
-        "lies in": method("IsCompatibleWith", _enhanced, _scale),
-        "other notes of": sounds(
-            method("GetAvailableTensions", _enhanced, _scale, lambda ga, _: root(ga, "C"))
-        ),
-        "function in C major": method(
-            "GetHarmonicFunction", _enhanced, lambda ga, _: ga.invoke("Scales.Scale.Major"), root
-        ),
+        "semitones above": steps(static(_FROM_SET, set_of, pitch_class, fixed("chord"))),
+        "semitones above C": steps(static(_FROM_SET, set_of, fixed("chord"))),
+        "notes": enhanced.method("GetChordTones", root).sounds("PitchClass.Value"),
+        "inversion": enhanced.method("CreateVoicing", root, bass).then("GetInversion"),
+        "lies in": enhanced.method("IsCompatibleWith", _scale),
+        "other notes of": enhanced.method("GetAvailableTensions", _scale, _on_c).sounds(),
+        "function in C major": enhanced.method("GetHarmonicFunction", static("Scales.Scale.Major"), root),
         "scales kept": _associated,
     }

@@ -6,6 +6,7 @@ from typing import Any
 from harness import Adapter, Ga
 from probes.common.reading import find
 from probes.ga.base import TextTool
+from probes.ga.fields import Field, or_none, when_null
 from probes.ga.prose import Prose
 
 DELTA = "GrothendieckDelta"
@@ -37,6 +38,8 @@ def has_documented_chords(expression: str) -> bool:
 
 class ExpressionParser(Adapter):
     target = "GrothendieckOperationsParser.parse"
+    says_no = when_null("operation")
+    operation = Field(or_none(str), "operation")
 
     def call(self, ga: Ga) -> Any:
         result = ga.invoke(self.target, *self.arguments)
@@ -48,14 +51,6 @@ class ExpressionParser(Adapter):
     @property
     def claimed(self) -> bool:
         return has_documented_chords(self.arguments[0])
-
-    @property
-    def says_no(self) -> bool:
-        return self.operation is None
-
-    @property
-    def operation(self) -> Any:
-        return self.reply["operation"]
 
     @property
     def first_operand(self) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from harness import Adapter, Ga
 from probes.common.parsing import key_of
-from probes.ga.fields import Field
+from probes.ga.fields import Field, each
 from probes.ga.key_names import OfKey
 from probes.ga.library.members import constants
 from probes.ga.library.notes import new_note
@@ -18,6 +18,11 @@ TONIC = "Root"
 SIGNATURE_TYPE = "KeySignature"
 # The member of a key.
 _SIGNATURE = "KeySignature"
+
+
+def new_key(ga: Ga, name: str) -> Any:
+    key = key_of(name)
+    return ga.new(TYPE_OF_MODE[key.mode], ga.invoke(f"{SIGNATURE_TYPE}.FromValue", key.signature))
 
 
 class KeyConstant(Adapter):
@@ -44,13 +49,9 @@ class KeyIntervals(OfKey):
     """The interval that a key gives for each of its notes."""
 
     target = f"{TYPE}.GetInterval"
+    intervals = Field(each(Interval.parse), "result")
 
     def call(self, ga: Ga) -> Any:
-        key, method = key_of(*self.arguments), self.target.rpartition(".")[2]
-        built = ga.new(TYPE_OF_MODE[key.mode], ga.invoke(f"{SIGNATURE_TYPE}.FromValue", key.signature))
-        notes = [new_note(ga, note) for note in key.notes]
+        built, method = new_key(ga, *self.arguments), self.target.rpartition(".")[2]
+        notes = [new_note(ga, note) for note in key_of(*self.arguments).notes]
         return {"result": [ga.on(ga.on(built, method, note), "Name") for note in notes]}
-
-    @property
-    def intervals(self) -> list[Interval]:
-        return [Interval.parse(name) for name in self.reply["result"]]

@@ -5,12 +5,14 @@ from typing import Any
 from harness import Ga
 from probes.ga.library.key import SIGNATURE_TYPE, TYPE_OF_MODE
 from probes.ga.library.notes import FLAT_NOTE, SHARP_NOTE, new_note
-from probes.ga.library.operations import Operation, Step, members, number, several, static, text, then
+from probes.ga.library.operations import Maker, Operation, number, static, text
+from probes.ga.library.value_types import ends, from_value
 from reference.keys import Key
 from reference.notes import LETTERS
 
 _FUNCTIONS = "HarmonicFunctionAnalyzer"
-_signature = static(f"{SIGNATURE_TYPE}.FromValue", number)
+_signature = from_value(SIGNATURE_TYPE)
+_degree = static(f"{_FUNCTIONS}.FromScaleDegree", number)
 
 
 def _signed_letters(ga: Ga, value: str) -> Any:
@@ -19,7 +21,7 @@ def _signed_letters(ga: Ga, value: str) -> Any:
     return [letter for letter, note in letters.items() if ga.on(signature, "IsNoteAccidented", note)]
 
 
-def _by_tonic(target: str, mode: str) -> Step:
+def _by_tonic(target: str, mode: str) -> Maker:
     def signature(ga: Ga, tonic: str) -> Any:
         kind = FLAT_NOTE if Key.parse(f"{tonic} {mode}").signature < 0 else SHARP_NOTE
         return ga.on(ga.invoke(target, new_note(ga, tonic, kind)), "KeySignature.Value")
@@ -31,18 +33,14 @@ class KeyOperation(Operation):
     target = f"{SIGNATURE_TYPE}.IsNoteAccidented"
     seconds_per_case = 0.002
     operations = {
-        "sharps": then(static(f"{SIGNATURE_TYPE}.Sharp", number), "AccidentedNotes"),
-        "flats": then(static(f"{SIGNATURE_TYPE}.Flat", number), "AccidentedNotes"),
-        "side of": members(_signature, sharp="IsSharpKey", flat="IsFlatKey"),
+        "sharps": static(f"{SIGNATURE_TYPE}.Sharp", number).then("AccidentedNotes"),
+        "flats": static(f"{SIGNATURE_TYPE}.Flat", number).then("AccidentedNotes"),
+        "side of": _signature.members(sharp="IsSharpKey", flat="IsFlatKey"),
         "letters with a sign": _signed_letters,
-        "range": several(
-            **{end.lower(): then(static(f"{SIGNATURE_TYPE}.{end}"), "Value") for end in ("Min", "Max")}
-        ),
+        "range": ends(SIGNATURE_TYPE, "min", "max"),
         "signature of the major on": _by_tonic(f"{TYPE_OF_MODE['major']}.FromKeyRoot", "major"),
         "signature of the minor on": _by_tonic("MinorKeyByRoot.Get", "minor"),
-        "name of degree": static(f"{_FUNCTIONS}.FromScaleDegree", number),
+        "name of degree": _degree,
         "degree called": static(f"{_FUNCTIONS}.Parse", text),
-        "function of degree": static(
-            f"{_FUNCTIONS}.ToPrimaryCategory", static(f"{_FUNCTIONS}.FromScaleDegree", number)
-        ),
+        "function of degree": static(f"{_FUNCTIONS}.ToPrimaryCategory", _degree),
     }

@@ -32,12 +32,13 @@ def all_names(name: str, types: Iterable[str]) -> str:
     return next((names for names in types if first_names(names) == name), name)
 
 
-def _in_ascii(value: Any) -> Any:
+def in_ascii(value: Any, double_sharp: str = "x") -> Any:
+    """Every text in plain data. `double_sharp` is the pattern for an x that is one."""
     if isinstance(value, dict):
-        return {key: _in_ascii(item) for key, item in value.items()}
+        return {key: in_ascii(item, double_sharp) for key, item in value.items()}
     if isinstance(value, list):
-        return list(map(_in_ascii, value))
-    return ascii_names(value).replace("x", "##") if isinstance(value, str) else value
+        return [in_ascii(item, double_sharp) for item in value]
+    return re.sub(double_sharp, "##", ascii_names(value)) if isinstance(value, str) else value
 
 
 class Value(Adapter):
@@ -53,7 +54,7 @@ class Value(Adapter):
     def value(self) -> Any:
         if self.reply["value"] is None:
             raise UnreadableError("there is no value")
-        return _in_ascii(self.reply["value"])
+        return in_ascii(self.reply["value"])
 
 
 class Constant(Value):

@@ -5,9 +5,9 @@ from typing import Any
 
 from harness import Adapter, Fields, Ga, GaThrewError
 from probes.ga import types
-from probes.ga.fields import Field, Record
+from probes.ga.fields import Field, Record, each, or_none
 from probes.ga.library.members import constants
-from probes.ga.library.scale_modes import CLASSES, Mode, modes_by_name, notes_of_mode
+from probes.ga.library.scale_modes import CLASSES, Mode, interval_name, modes_by_name, notes_of_mode
 from probes.ga.prose import plain
 from probes.ga.scale_text import only_notes
 from reference.intervals import Interval
@@ -54,6 +54,7 @@ class DegreeType(_Numbered):
     target = "MajorScaleDegree.ToName"
     # The numbers from 0 to 9 that make a degree.
     accepted = Field(list, "accepted")
+    degrees = Field(each(Degree), "degrees")
 
     def call(self, ga: Ga) -> Any:
         (scale,) = self.arguments
@@ -78,10 +79,6 @@ class DegreeType(_Numbered):
             return False
 
     @property
-    def degrees(self) -> list[Degree]:
-        return list(map(Degree, self.reply["degrees"]))
-
-    @property
     def lists(self) -> dict[str, list[int]]:
         return {name: list(map(int, items)) for name, items in self.reply["lists"].items()}
 
@@ -93,6 +90,7 @@ class ClassMode(Record):
     printed = Field(str, "printed")
     is_minor = Field(bool, "minor")
     formula_length = Field(int, "formula length")
+    is_limited = Field(or_none(bool), "HasLimitedTranspositions")
     # The degree of the mode that each look-up gives.
     looked_up = Field(Fields, "looked up")
 
@@ -100,13 +98,10 @@ class ClassMode(Record):
     def tonic(self) -> str | None:
         return self.reply["TonalCenter"] and only_notes(self.reply["TonalCenter"])
 
-    @property
-    def is_limited(self) -> bool | None:
-        return None if (flag := self.reply["HasLimitedTranspositions"]) is None else bool(flag)
-
 
 class ModeClass(_Numbered):
     target = f"{CLASSES['Major']}.Get"
+    modes = Field(each(ClassMode), "modes")
 
     def call(self, ga: Ga) -> Any:
         kind = CLASSES[self.arguments[0]]
@@ -136,10 +131,6 @@ class ModeClass(_Numbered):
             "looked up": {way: self._number(ga, other) for way, other in found.items()},
         } | {name: ga.plain(ga.on(mode, name), 0) if _has(own, name) else None for name in optional}
 
-    @property
-    def modes(self) -> list[ClassMode]:
-        return list(map(ClassMode, self.reply["modes"]))
-
 
 class CharacteristicNotes(Mode):
     target = f"{types.SCALE_MODE}.CharacteristicNotes"
@@ -162,9 +153,7 @@ class ChordIntervals(Adapter):
 
     def call(self, ga: Ga) -> Any:
         def names(mode: Any, member: str) -> list[str]:
-            return [
-                f"{ga.on(one, 'Quality')}{ga.on(one, 'Size.Value')}" for one in ga.items(ga.on(mode, member))
-            ]
+            return [interval_name(ga, one) for one in ga.items(ga.on(mode, member))]
 
         members = ("SimpleIntervals", self.target.rpartition(".")[2])
         modes = modes_by_name(ga, *self.arguments).values()

@@ -8,20 +8,19 @@ from probes.ga import types
 from probes.ga.diagrams import played
 from probes.ga.library.neck import FRETBOARD, STRING, TUNING
 from probes.ga.library.operations import (
+    Maker,
     Operation,
     Step,
     fixed,
+    holding,
     listed,
-    members,
-    method,
     new,
     number,
-    of_each,
     several,
     static,
-    then,
 )
 from probes.ga.library.pitches import new_pitches
+from probes.ga.library.value_types import constant, from_value
 from probes.ga.library.voicing import position
 from reference.fretboard import Diagram
 
@@ -47,18 +46,12 @@ _RELATIONS = {
 _CALCULATOR, _GEOMETRY = "PhysicalFretboardCalculator", "FretboardGeometry"
 
 
-def numbers_in(step: Step) -> Step:
-    """Of the result's text. An open string may be written O."""
-    return lambda ga, *texts: [
-        int(n.replace("O", "0")) for n in re.findall(r"\d+|\bO\b", ga.text(step(ga, *texts)))
-    ]
+def _numbers_in(ga: Ga, found: Any) -> list[int]:
+    """Of its text. An open string may be written O."""
+    return [int(n.replace("O", "0")) for n in re.findall(r"\d+|\bO\b", ga.text(found))]
 
 
-def rounded(step: Step, digits: int = 1) -> Step:
-    return lambda ga, *texts: round(step(ga, *texts), digits)
-
-
-def is_allowed(step: Step) -> Step:
+def is_allowed(step: Maker) -> Maker:
     """Whether the step ends without an exception for a bad argument or state."""
 
     def allowed(ga: Ga, *texts: str) -> bool:
@@ -95,37 +88,37 @@ def place_name(ga: Ga, location: Any) -> str:
     return f"{ga.on(location, 'Fret.Value')}/{ga.on(location, 'Str.Value')}"
 
 
-def _static(member: str, *makers: Step) -> Step:
+def _static(member: str, *makers: Maker) -> Step:
     """The first text names the kind of number."""
-    return lambda ga, kind, *texts: static(f"{_KINDS[kind]}.{member}", *makers)(ga, *texts)
+    return Step(lambda ga, kind, *texts: static(f"{_KINDS[kind]}.{member}", *makers)(ga, *texts))
 
 
 def _is_at_most(ga: Ga, kind: str, value: str, most: str) -> Any:
     return ga.on(_value(ga, kind, value), "CheckMaxValue", int(most))
 
 
+def _picked(ga: Ga, pick: str, frets: str) -> Any:
+    return static(f"FretExtensions.{_PICKS[pick]}", listed(_fret)).each("Value")(ga, frets)
+
+
 class NumberOperation(Operation):
     target = f"{_FRET}.FromValue"
     operations = {
-        "every": several(values=_static("Values"), items=of_each(_static("Items"), "Value")),
-        "ends of": several(least=then(_static("Min"), "Value"), most=then(_static("Max"), "Value")),
-        "run of": of_each(_static("Range", number, number), "Value"),
-        "open and a run": of_each(static(f"{_FRET}.Range", number, number, fixed(True)), "Value"),
+        "every": several(values=_static("Values"), items=_static("Items").each("Value")),
+        "ends of": several(least=_static("Min").then("Value"), most=_static("Max").then("Value")),
+        "run of": _static("Range", number, number).each("Value"),
+        "open and a run": static(f"{_FRET}.Range", number, number, fixed(True)).each("Value"),
         "written": _value,
         "is a": is_allowed(_static("CheckRange", number)),
-        "can be made": then(_static("TryCreate", number), "IsSuccess"),
+        "can be made": _static("TryCreate", number).then("IsSuccess"),
         "is between": is_allowed(_static("CheckRange", number, number, number)),
         "is at most": is_allowed(_is_at_most),
-        "finger called": lambda ga, name: ga.on(ga.invoke(f"{_KINDS['finger']}.{name.title()}"), "Value"),
-        "next string": then(static(f"{STRING}.op_Increment", _string), "Value"),
-        "fret": members(_fret, muted="IsMuted", open="IsOpen", fingered="FrettedNumber"),
-        "fret plus": then(
-            static(f"{_FRET}.op_Addition", _fret, static(f"{_RELATIVE}.FromValue", number)), "Value"
-        ),
-        "set of frets": of_each(static(f"{_FRET}.Set", listed(number)), "Value"),
-        "frets that are": lambda ga, pick, frets: of_each(
-            static(f"FretExtensions.{_PICKS[pick]}", listed(_fret)), "Value"
-        )(ga, frets),
+        "finger called": constant(_KINDS["finger"]).then("Value"),
+        "next string": static(f"{STRING}.op_Increment", _string).then("Value"),
+        "fret": Step(_fret).members(muted="IsMuted", open="IsOpen", fingered="FrettedNumber"),
+        "fret plus": static(f"{_FRET}.op_Addition", _fret, from_value(_RELATIVE)).then("Value"),
+        "set of frets": static(f"{_FRET}.Set", listed(number)).each("Value"),
+        "frets that are": _picked,
     }
 
 
@@ -133,12 +126,9 @@ _places = new("PositionLocationSet", listed(place))
 _guitar = static(f"{FRETBOARD}.CreateGuitar", number)
 
 
-def _relations(ga: Ga, first: str, second: str) -> list[str]:
-    return [
-        name
-        for name, member in _RELATIONS.items()
-        if method(member, _places, listed(place))(ga, first, second)
-    ]
+def _is_in_range(ga: Ga, low: str, high: str, typed: str) -> Any:
+    frets = ga.new("Primitives.FretRange", _fret(ga, low), _fret(ga, high))
+    return ga.on(frets, "Contains", place(ga, typed))
 
 
 def _is_on_neck(ga: Ga, frets: str, typed: str) -> Any:
@@ -146,14 +136,15 @@ def _is_on_neck(ga: Ga, frets: str, typed: str) -> Any:
     return ga.on(_guitar(ga, frets), "IsValidPosition", ga.new("Position.Played", place(ga, typed), note))
 
 
+def _by_string(ga: Ga, vector: Any, count: int) -> list[int]:
+    return [ga.on(ga.on(vector, "get_Item", _string(ga, str(n + 1))), "Value") for n in range(count)]
+
+
 def _vector_facts(ga: Ga, vector: Any) -> dict[str, Any]:
-    count = ga.on(vector, "Count")
     return {
-        "by string": [
-            ga.on(ga.on(vector, "get_Item", _string(ga, str(n + 1))), "Value") for n in range(count)
-        ],
+        "by string": _by_string(ga, vector, ga.on(vector, "Count")),
         "places": sorted(place_name(ga, each) for each in ga.items(ga.on(vector, "PositionLocations"))),
-        "written": numbers_in(fixed(vector))(ga, ""),
+        "written": _numbers_in(ga, vector),
     }
 
 
@@ -167,11 +158,11 @@ def _shape(ga: Ga, typed: str) -> Any:
 def _shape_facts(ga: Ga, typed: str) -> dict[str, Any]:
     shape = _shape(ga, typed)
     lowest = shape if (is_lowest := ga.on(shape, "IsPrime")) else ga.on(shape, "PrimeFormValue")
-    strings = range(ga.on(shape, "Count"))
+    strings = ga.on(shape, "Count")
     return {
-        "frets": [ga.on(ga.on(shape, "get_Item", _string(ga, str(n + 1))), "Value") for n in strings],
-        "written": numbers_in(fixed(shape))(ga, "")[: len(strings)],
-        "lowest": [ga.on(ga.on(lowest, "get_Item", n), "Value") for n in strings],
+        "frets": _by_string(ga, shape, strings),
+        "written": _numbers_in(ga, shape)[:strings],
+        "lowest": [ga.on(ga.on(lowest, "get_Item", n), "Value") for n in range(strings)],
         "raised by": 0 if is_lowest else ga.on(shape, "Increment"),
         "higher copies": ga.on(lowest, "Translations.Count"),
     }
@@ -190,25 +181,23 @@ def _shape_counts(ga: Ga, strings: str, frets: str) -> dict[str, Any]:
 class PlaceOperation(Operation):
     target = f"{_PLACE}.IsOpen"
     operations = {
-        "place": members(place, muted="IsMuted", open="IsOpen"),
+        "place": Step(place).members(muted="IsMuted", open="IsOpen"),
         "of string": several(
-            muted=lambda ga, string: place_name(ga, static(f"{_PLACE}.Muted", _string)(ga, string)),
-            open=lambda ga, string: place_name(ga, static(f"{_PLACE}.Open", _string)(ga, string)),
+            muted=static(f"{_PLACE}.Muted", _string).into(place_name),
+            open=static(f"{_PLACE}.Open", _string).into(place_name),
         ),
-        "set of": several(size=then(_places, "Count"), frets=numbers_in(_places)),
-        "set has": method("Contains", _places, place),
-        "sets are": _relations,
-        "frets hold": lambda ga, low, high, typed: ga.on(
-            new("Primitives.FretRange", _fret, _fret)(ga, low, high), "Contains", place(ga, typed)
+        "set of": several(size=_places.then("Count"), frets=_places.into(_numbers_in)),
+        "set has": _places.method("Contains", place),
+        "sets are": holding(
+            {name: _places.method(member, listed(place)) for name, member in _RELATIONS.items()}
         ),
+        "frets hold": _is_in_range,
         "neck has": _is_on_neck,
-        "neck of": lambda ga, frets: numbers_in(_guitar)(ga, frets)[:2],
-        "tuning written": new(TUNING, lambda ga, pitches: new_pitches(ga, pitches)),
-        "frets": lambda ga, typed: _vector_facts(ga, new("FretVector", listed(_fret))(ga, typed)),
+        "neck of": lambda ga, frets: _numbers_in(ga, _guitar(ga, frets))[:2],
+        "tuning written": new(TUNING, new_pitches),
+        "frets": new("FretVector", listed(_fret)).into(_vector_facts),
         "shape": _shape_facts,
-        "shape from fret": lambda ga, *texts: _vector_facts(
-            ga, method("ToFretVector", _shape, _fret)(ga, *texts)
-        ),
+        "shape from fret": Step(_shape).method("ToFretVector", _fret).into(_vector_facts),
         "shapes": _shape_counts,
     }
 
@@ -217,6 +206,7 @@ def played_positions(ga: Ga, grip: str) -> list[Any]:
     return [position(ga, string, fret) for string, fret in played(Diagram.parse(grip))]
 
 
+@Step
 def _playability(ga: Ga, grip: str) -> Any:
     """The method takes an ImmutableList, which has no constructor."""
     target = f"{_CALCULATOR}.AnalyzePlayability"
@@ -226,14 +216,13 @@ def _playability(ga: Ga, grip: str) -> Any:
     return ga.invoke(target, positions)
 
 
-def _fingered(ga: Ga, grip: str) -> list[int]:
-    fingering = then(_playability, "SuggestedFingering")
-    return sorted(of_each(fingering, "String.Value")(ga, grip))
+def _length(target: str, *makers: Maker) -> Step:
+    return static(target, *makers).rounded(1)
 
 
 def _stretches(ga: Ga, grip: str) -> dict[str, Any]:
     parts = {"span": "FretSpanMm", "widest": "MaxFingerStretchMm"}
-    return {name: rounded(then(_playability, member))(ga, grip) for name, member in parts.items()}
+    return {name: _playability.then(member).rounded(1)(ga, grip) for name, member in parts.items()}
 
 
 class MeasureOperation(Operation):
@@ -241,15 +230,15 @@ class MeasureOperation(Operation):
 
     target = f"{_CALCULATOR}.CalculateFretPositionMm"
     operations = {
-        "nut to fret": rounded(static(target, number, number)),
-        "fret to the next": rounded(static(f"{_CALCULATOR}.CalculateFretWidthMm", number, number)),
+        "nut to fret": _length(target, number, number),
+        "fret to the next": _length(f"{_CALCULATOR}.CalculateFretWidthMm", number, number),
         "between frets": several(
-            calculator=rounded(static(f"{_CALCULATOR}.CalculateFretDistanceMm", number, number, number)),
-            geometry=rounded(static(f"{_GEOMETRY}.CalculateSpanMm", number, number, number)),
+            calculator=_length(f"{_CALCULATOR}.CalculateFretDistanceMm", number, number, number),
+            geometry=_length(f"{_GEOMETRY}.CalculateSpanMm", number, number, number),
         ),
-        "share of the string": rounded(static(f"{_GEOMETRY}.CalculatePhysicalSpan", listed(number)), 3),
-        "between strings": rounded(static(f"{_CALCULATOR}.CalculateStringSpacingMm", number, number, number)),
+        "share of the string": static(f"{_GEOMETRY}.CalculatePhysicalSpan", listed(number)).rounded(3),
+        "between strings": _length(f"{_CALCULATOR}.CalculateStringSpacingMm", number, number, number),
         "stretch of": _stretches,
-        "can be played": then(_playability, "IsPlayable"),
-        "strings with a finger": _fingered,
+        "can be played": _playability.then("IsPlayable"),
+        "strings with a finger": _playability.then("SuggestedFingering").each("String.Value").sorted(),
     }

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from harness import Adapter, Ga
 from harness.model.adapter import first_names
+from probes.common.parsing import pcs_of
 from probes.ga import types
 from probes.ga.fields import Field
 from probes.ga.files.base import source_of
@@ -24,11 +25,20 @@ def pitch_class_set(ga: Ga, pcs: Iterable[int]) -> Any:
     return ga.invoke(f"{SET_TYPE}.Parse", format_set(pcs), None)
 
 
+def a_set(ga: Ga, typed: str) -> Any:
+    """From a text such as `047T`."""
+    return pitch_class_set(ga, parse_set(typed))
+
+
+def set_of(ga: Ga, notes: str) -> Any:
+    return pitch_class_set(ga, pcs_of(notes))
+
+
 class OnSet(Adapter):
     """The argument is a set as text, such as `047T`."""
 
     def asked(self, ga: Ga) -> Any:
-        return pitch_class_set(ga, parse_set(self.arguments[0]))
+        return a_set(ga, self.arguments[0])
 
 
 class _Members(OnSet):

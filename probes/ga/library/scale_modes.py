@@ -64,6 +64,11 @@ def notes_of_mode(ga: Ga, mode: Any) -> str:
     return spell(ga.plain(ga.on(mode, "Notes"), 0))
 
 
+def interval_name(ga: Ga, interval: Any) -> str:
+    """Of one of a mode's intervals."""
+    return f"{ga.on(interval, 'Quality')}{ga.on(interval, 'Size.Value')}"
+
+
 class ModesOf(Adapter):
     """The modes of some scales, such as `Major` and `Whole tone`."""
 

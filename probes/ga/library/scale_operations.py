@@ -3,32 +3,15 @@
 from typing import Any
 
 from harness import Ga
-from probes.common.parsing import pcs_of
 from probes.ga import types
-from probes.ga.library.operations import (
-    Operation,
-    Step,
-    members,
-    new,
-    of_each,
-    pitch_class,
-    several,
-    sounds,
-    static,
-    text,
-    then,
-)
-from probes.ga.library.pitch_class_set import pitch_class_set
-from probes.ga.library.scale_modes import modes_by_name
+from probes.ga.library.operations import Maker, Operation, Step, new, pitch_class, several, static, text
+from probes.ga.library.pitch_class_set import set_of
+from probes.ga.library.scale_modes import interval_name, modes_by_name
 from probes.ga.services.unified_mode import SERVICE, rooted
 from reference.sets import forte_name, from_id
 
 _SCALE, _NAMES, _NUMBERS = "Scales.Scale", "ScaleNameById", "ScaleNumberByName"
 _scale = new(_SCALE, text)
-
-
-def _set(ga: Ga, notes: str) -> Any:
-    return pitch_class_set(ga, pcs_of(notes))
 
 
 def _mode(ga: Ga, name: str) -> Any:
@@ -44,7 +27,7 @@ def _steps(ga: Ga, mode: str) -> Any:
 
 
 def _catalogued(ga: Ga, notes: str) -> Any:
-    vector = ga.on(_set(ga, notes), "IntervalClassVector")
+    vector = ga.on(set_of(ga, notes), "IntervalClassVector")
     _, family = ga.invoke(f"{types.MODE_CATALOG}.TryGetFamily", vector)
     ids = ga.items(ga.on(family, "ModeIds"))
     return {
@@ -60,7 +43,7 @@ def _named_ids(ga: Ga, _: str) -> Any:
     return {ga.invoke(f"{_NAMES}.Get", one): ga.on(one, "Value") for one in ids}
 
 
-def _generic(kind: str) -> Step:
+def _generic(kind: str) -> Maker:
     def read(ga: Ga, notes: str, degree: str) -> Any:
         mode = ga.new(kind, _scale(ga, notes), int(degree))
         return {"notes": ga.plain(ga.on(mode, "Notes"), 0), "number": ga.on(mode, "Name").split()[-1]}
@@ -68,37 +51,35 @@ def _generic(kind: str) -> Step:
     return read
 
 
-def _written(ga: Ga, interval: Any) -> str:
-    return f"{ga.on(interval, 'Quality')}{ga.on(interval, 'Size.Value')}"
-
-
 def _as_compound(ga: Ga, name: str) -> Any:
     compound = ga.invoke("ModeIntervalExtensions.ToCompound", ga.on(_mode(ga, name), "Formula"))
-    return [_written(ga, one) for one in ga.items(compound) if ga.on(one, "Size.Value") > 8]
+    return [interval_name(ga, one) for one in ga.items(compound) if ga.on(one, "Size.Value") > 8]
 
 
 def _there_and_back(ga: Ga, name: str, degree: str) -> Any:
     compound = ga.on(ga.items(ga.on(_mode(ga, name), "Formula"))[int(degree) - 1], "ToCompound")
-    return [_written(ga, compound), _written(ga, ga.on(compound, "ToSimple"))]
+    return [interval_name(ga, compound), interval_name(ga, ga.on(compound, "ToSimple"))]
 
 
 def _embedded(ga: Ga, member: str, *arguments: str) -> Any:
     return ga.plain(ga.on(ga.invoke("ModalCharacteristicIntervalService.Instance"), member, *arguments))
 
 
-def _family(ga: Ga, member: str, notes: str) -> Any:
-    root = pitch_class(ga, "C")
-    instance = ga.invoke(f"{SERVICE}.FromPitchClassSet", _set(ga, notes), root)
-    return ga.items(ga.invoke(f"{SERVICE}.{member}", ga.on(instance, "Class"), root))
+def _family(member: str) -> Step:
+    def read(ga: Ga, notes: str) -> Any:
+        root = pitch_class(ga, "C")
+        instance = ga.invoke(f"{SERVICE}.FromPitchClassSet", set_of(ga, notes), root)
+        return ga.invoke(f"{SERVICE}.{member}", ga.on(instance, "Class"), root)
+
+    return Step(read)
 
 
 def _id(ga: Ga, instance: Any) -> int:
     return int(ga.on(instance, "RotationSet.Id.Value"))
 
 
-def _ranked(ga: Ga, notes: str) -> Any:
-    pairs = _family(ga, "RankByBrightness", notes)
-    return [[_id(ga, ga.on(pair, "Item1")), ga.on(pair, "Item2")] for pair in pairs]
+def _id_and_brightness(ga: Ga, pair: Any) -> Any:
+    return [_id(ga, ga.on(pair, "Item1")), ga.on(pair, "Item2")]
 
 
 def _z_pairs(ga: Ga, size: str) -> Any:
@@ -111,9 +92,9 @@ class ScaleOperation(Operation):
     target = f"{_SCALE}.FromPitchClassSetId"
     seconds_per_case = 0.005
     operations = {
-        "scale of the set": sounds(static(target, then(_set, "Id")), "PitchClass.Value"),
-        "scale": members(_scale, written="ToString", modal="IsModal", modes="ModalFamily.Modes.Count"),
-        "scales": then(static(f"{_SCALE}.Items"), "Count"),
+        "scale of the set": static(target, Step(set_of).then("Id")).sounds("PitchClass.Value"),
+        "scale": _scale.members(written="ToString", modal="IsModal", modes="ModalFamily.Modes.Count"),
+        "scales": static(f"{_SCALE}.Items").then("Count"),
         "steps": _steps,
         "any mode": _generic("GenericScaleMode"),
         "any symmetric mode": _generic("GenericSymmetricScaleMode"),
@@ -121,7 +102,7 @@ class ScaleOperation(Operation):
         "degree an octave up and back": _there_and_back,
         "named ids": _named_ids,
         "id of the name": several(
-            id=static(f"{_NUMBERS}.Get", text), found=of_each(static(f"{_NUMBERS}.Find", text), "Value")
+            id=static(f"{_NUMBERS}.Get", text), found=static(f"{_NUMBERS}.Find", text).each("Value")
         ),
         "embedded semitones": lambda ga, name: sorted(_embedded(ga, "GetModeIntervals", name)),
         "embedded colours": lambda ga, name: sorted(_embedded(ga, "GetCharacteristicSemitones", name)),
@@ -134,10 +115,8 @@ class ModeOperation(Operation):
     target = f"{SERVICE}.EnumerateRotations"
     seconds_per_case = 0.005
     operations = {
-        "rotations": lambda ga, notes: sorted(
-            _id(ga, one) for one in _family(ga, "EnumerateRotations", notes)
-        ),
-        "by brightness": _ranked,
+        "rotations": _family("EnumerateRotations").each(_id).sorted(),
+        "by brightness": _family("RankByBrightness").each(_id_and_brightness),
         "common tones": static(f"{SERVICE}.GetCommonToneCount", rooted, rooted),
         "distance": static(f"{SERVICE}.GetVoiceLeadingDistance", rooted, rooted),
         "Z pairs of size": _z_pairs,

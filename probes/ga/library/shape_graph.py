@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from harness import Adapter, Ga
 from probes.ga.diagrams import from_strings
+from probes.ga.fields import Field
 from probes.ga.library.neck import TUNING
 from probes.ga.library.notes import new_pitch_class
 from reference.chords import Chord
@@ -44,6 +45,7 @@ class ShapeGraph(Adapter):
 
     target = "Shapes.ShapeGraphBuilder.BuildGraphAsync"
     seconds_per_case = 0.05
+    counts = Field(list, "counts")
 
     def call(self, ga: Ga) -> Any:
         options = ga.new("Shapes.ShapeGraphBuildOptions")
@@ -63,10 +65,6 @@ class ShapeGraph(Adapter):
             ),
             "counts": [ga.on(graph, "ShapeCount"), ga.on(graph, "TransitionCount")],
         }
-
-    @property
-    def counts(self) -> list[int]:
-        return list(self.reply["counts"])
 
     @property
     def shapes(self) -> dict[str, Shape]:

@@ -9,10 +9,10 @@ from probes.common.parsing import key_of
 from probes.common.reading import ascii_names
 from probes.ga import types
 from probes.ga.diagrams import from_strings, played
-from probes.ga.library.key import SIGNATURE_TYPE, TYPE_OF_MODE
+from probes.ga.library.key import new_key
 from probes.ga.library.neck import FRETBOARD, STRING, TUNING, short_neck
 from probes.ga.library.neck_operations import is_allowed, place_name, played_positions
-from probes.ga.library.operations import Operation, Step, listed, members, of_each, several, static, then
+from probes.ga.library.operations import Maker, Operation, Step, listed, note_names, several, static
 from probes.ga.library.pitches import new_pitches
 from probes.ga.library.voicing import VOICING, position, voicing_of
 from probes.ga.services.voicing_analyzer import analysis_of
@@ -26,6 +26,7 @@ _MAPPER, _COSTS, _ANALYZER = "FretboardPositionMapper", "PhysicalCostService", "
 _KEY_FILTERS, _PARALLELS = "VoicingKeyFilters", "ProgressionVoiceLeadingAnalyzer"
 # The program that writes the voicing index has classes of the same names.
 _MATCHES = "Filtering.VoicingFilters.MatchesCriteria"
+_CADENCES = ("authentic", "plagal", "half", "deceptive", "ii-v", "tritone", "backdoor")
 _CRITERIA = {
     "chord": "ChordType",
     "voicing": "VoicingType",
@@ -90,7 +91,7 @@ def _dearer(ga: Ga, start: str, *ends: str) -> str:
     return _greater(lambda ga, end: _change(ga, _placed(ga, start), _placed(ga, end)))(ga, *ends)
 
 
-def _greater(measure: Step) -> Callable[..., str]:
+def _greater(measure: Maker) -> Callable[..., str]:
     """Which of two inputs has the greater measure."""
 
     def greater(ga: Ga, first: str, second: str) -> str:
@@ -113,6 +114,7 @@ def _solved(ga: Ga, *steps: str) -> dict[str, Any]:
     return {"notes": notes, "above the cheapest": round(price(path) - cheapest, 6)}
 
 
+@Step
 def _analyzed(ga: Ga, grip: str) -> Any:
     return ga.invoke(
         f"{_ANALYZER}.AnalyzeChordVoicing", played_positions(ga, grip), ga.invoke(f"{FRETBOARD}.Default")
@@ -122,9 +124,12 @@ def _analyzed(ga: Ga, grip: str) -> Any:
 def _held(ga: Ga, grip: str) -> dict[str, Any]:
     analysis = _analyzed(ga, grip)
     fingers = ga.items(ga.on(analysis, "Ergonomics.FingerPositions"))
-    pcs = sorted(ga.on(pc, "Value") for pc in ga.items(ga.on(analysis, "Harmonics.PitchClasses")))
+    pcs = [ga.on(pc, "Value") for pc in ga.items(ga.on(analysis, "Harmonics.PitchClasses"))]
     places = {ga.on(one, "StringIndex"): ga.on(one, "Fret") for one in fingers}
-    return {"notes": [str(COMMON_ROOTS[pc]) for pc in pcs], "fingered": sorted(filter(None, places.values()))}
+    return {"notes": note_names(pcs), "fingered": sorted(filter(None, places.values()))}
+
+
+_analysis = Step(analysis_of)
 
 
 class FingeringOperation(_OnGrips):
@@ -140,17 +145,12 @@ class FingeringOperation(_OnGrips):
         "cost of keeping": lambda ga, grip: _change(ga, _placed(ga, grip), _placed(ga, grip)),
         "tablature for": _solved,
         "analysis of": _held,
-        "rated harder": _greater(then(analysis_of, "PlayabilityInfo.DifficultyScore")),
-        "more dissonant": _greater(then(analysis_of, "VoicingCharacteristics.DissonanceScore")),
-        "more consonant": _greater(then(analysis_of, "VoicingCharacteristics.Consonance")),
-        "wider": _greater(then(_analyzed, "Ergonomics.StretchFactor")),
-        "tenser": _greater(then(_analyzed, "Harmonics.Tension")),
+        "rated harder": _greater(_analysis.then("PlayabilityInfo.DifficultyScore")),
+        "more dissonant": _greater(_analysis.then("VoicingCharacteristics.DissonanceScore")),
+        "more consonant": _greater(_analysis.then("VoicingCharacteristics.Consonance")),
+        "wider": _greater(_analyzed.then("Ergonomics.StretchFactor")),
+        "tenser": _greater(_analyzed.then("Harmonics.Tension")),
     }
-
-
-def _key(ga: Ga, name: str) -> Any:
-    key = key_of(name)
-    return ga.new(TYPE_OF_MODE[key.mode], ga.invoke(f"{SIGNATURE_TYPE}.FromValue", key.signature))
 
 
 def _key_name(ga: Ga, key: Any) -> str:
@@ -174,8 +174,7 @@ def _stream(ga: Ga, grips: str) -> Any:
 
 
 def _kept(member: str) -> Step:
-    found = static(f"{_KEY_FILTERS}.{member}", _stream, _key)
-    return lambda ga, *texts: [_compact(ga, voicing) for voicing in ga.items(found(ga, *texts))]
+    return static(f"{_KEY_FILTERS}.{member}", _stream, new_key).each(_compact)
 
 
 def _keys(ga: Ga, grip: str) -> list[str]:
@@ -196,13 +195,12 @@ def _primary_key(ga: Ga, grip: str) -> str:
 
 def _generated(ga: Ga, key: str) -> list[str]:
     neck = short_neck(ga, "Ukulele", 2)
-    found = ga.invoke(f"{_KEY_FILTERS}.GenerateForKey", neck, _key(ga, key), True, 2, 4)
-    pcs = {note.Value % 12 for voicing in ga.items(found) for note in voicing.Notes}
-    return [str(COMMON_ROOTS[pc]) for pc in sorted(pcs)]
+    found = ga.invoke(f"{_KEY_FILTERS}.GenerateForKey", neck, new_key(ga, key), True, 2, 4)
+    return note_names({note.Value % 12 for voicing in ga.items(found) for note in voicing.Notes})
 
 
 def _spelled(ga: Ga, grip: str, key: str) -> dict[str, Any]:
-    found = ga.new("KeyPositionCollection", _key(ga, key), played_positions(ga, grip))
+    found = ga.new("KeyPositionCollection", new_key(ga, key), played_positions(ga, grip))
     return {
         "notes": [ascii_names(ga.text(ga.on(one, "KeyNote"))) for one in ga.items(found)],
         "count": ga.on(found, "Count"),
@@ -236,10 +234,11 @@ class FilterOperation(_OnGrips):
 
 
 _report = static(f"{_PARALLELS}.Analyze", listed(voicing_of))
+_positions = Step(voicing_of).then("Positions")
 
 
 def _parallels(ga: Ga, grips: str) -> list[str]:
-    issues = (ga.plain(issue, 1) for issue in ga.items(then(_report, "Issues")(ga, grips)))
+    issues = (ga.plain(issue, 1) for issue in ga.items(_report.then("Issues")(ga, grips)))
     return sorted(f"{one['Type'].lower()} on {one['StringA']} and {one['StringB']}" for one in issues)
 
 
@@ -261,11 +260,7 @@ def _cadence(ga: Ga, symbols: str) -> dict[str, Any] | None:
     if match is None:
         return None
     name = ga.on(match, "Definition.Name").lower()
-    kinds = [
-        kind
-        for kind in ("authentic", "plagal", "half", "deceptive", "ii-v", "tritone", "backdoor")
-        if kind in name
-    ]
+    kinds = [kind for kind in _CADENCES if kind in name]
     return {"kind": " ".join(kinds), "tonic": str(COMMON_ROOTS[ga.on(match, "Key.Value")])}
 
 
@@ -273,7 +268,7 @@ def _tags(ga: Ga, symbol: str, grip: str) -> list[str]:
     return list(ga.call("AutoTaggingService.GenerateTags", _document(ga, symbol, grip)))
 
 
-def _tagged(prefix: str) -> Step:
+def _tagged(prefix: str) -> Maker:
     return lambda ga, *texts: sorted(
         t.removeprefix(prefix) for t in _tags(ga, *texts) if t.startswith(prefix)
     )
@@ -283,16 +278,14 @@ class GripOperation(_OnGrips):
     target = f"{_PARALLELS}.Analyze"
     operations = {
         "parallels": _parallels,
-        "report on": members(
-            _report, fifths="HasParallelFifths", octaves="HasParallelOctaves", clean="IsClean"
+        "report on": _report.members(
+            fifths="HasParallelFifths", octaves="HasParallelOctaves", clean="IsClean"
         ),
         "one note a string": several(
             said=static("VoicingValidator.IsPhysicallyValid", _from_places),
             let_pass=is_allowed(static("VoicingValidator.ThrowIfInvalid", _from_places)),
         ),
-        "shape of": of_each(
-            static("VoicingDecomposer.GetRelativeFrets", then(voicing_of, "Positions")), "Value"
-        ),
+        "shape of": static("VoicingDecomposer.GetRelativeFrets", _positions).each("Value"),
         "cadence": _cadence,
         "set class of": _tagged("Set:"),
         "modes of": _tagged("Flavor:"),

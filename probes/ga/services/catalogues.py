@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from harness import Adapter, Ga
+from harness import Adapter, Fields, Ga
 from probes.ga import types
-from probes.ga.fields import Field
+from probes.ga.fields import Field, or_none
 from probes.ga.files.base import config_file
 
 
@@ -93,6 +93,11 @@ def _values(ga: Ga, entry: Any, field: str) -> list[str]:
     return [item["Song"] if isinstance(item, dict) else item for item in items if item]
 
 
+def _exact(fields: Fields) -> dict[str, Any]:
+    """The keys are GA's data, in which letter case counts."""
+    return dict(fields)
+
+
 class Lookup(Adapter):
     """A catalogue and a field. Every value of the field is looked up in capitals."""
 
@@ -100,6 +105,8 @@ class Lookup(Adapter):
     seconds_per_case = 0.02
     # Each entry's name and its values.
     entries = Field(list, "entries")
+    found = Field(_exact, "found")
+    values_listed = Field(or_none(list), "listed")
 
     def call(self, ga: Ga) -> Any:
         name, word = self.arguments
@@ -112,14 +119,6 @@ class Lookup(Adapter):
             "listed": lister and ga.call(f"{service}.{lister}"),
         }
 
-    @property
-    def found(self) -> dict[str, list[str]]:
-        return dict(self.reply["found"])
-
-    @property
-    def values_listed(self) -> list[str] | None:
-        return None if self.reply["listed"] is None else list(self.reply["listed"])
-
 
 class JointLookup(Adapter):
     """A catalogue. The joint service is asked for the first entry's name, category, difficulty and artist."""
@@ -127,6 +126,7 @@ class JointLookup(Adapter):
     target = f"{_KNOWLEDGE}.SearchAll"
     seconds_per_case = 0.02
     counts = Field(list, "counts")
+    finds = Field(_exact, "finds")
 
     def call(self, ga: Ga) -> Any:
         (name,) = self.arguments
@@ -143,10 +143,6 @@ class JointLookup(Adapter):
             "finds": {word: own in _names(ga, it) for word, it in results.items()},
             "counts": [total, len(entries)],
         }
-
-    @property
-    def finds(self) -> dict[str, bool]:
-        return dict(self.reply["finds"])
 
 
 # A file -> its list of entries, the member that serves them, and the fields that hold music.
@@ -170,6 +166,8 @@ class Loaded(Adapter):
 
     target = LOADED["Cadences"][0]
     seconds_per_case = 0.05
+    written = Field(_exact, "written")
+    served = Field(_exact, "served")
 
     def call(self, ga: Ga) -> Any:
         (name,) = self.arguments
@@ -183,11 +181,3 @@ class Loaded(Adapter):
                 ga.on(one, "Name"): {f: _as_text(ga.plain(ga.on(one, f))) for f in fields} for one in served
             },
         }
-
-    @property
-    def written(self) -> dict[str, Any]:
-        return dict(self.reply["written"])
-
-    @property
-    def served(self) -> dict[str, Any]:
-        return dict(self.reply["served"])

@@ -5,19 +5,10 @@ from typing import Any
 from harness import Ga
 from probes.common.parsing import parse_chord
 from probes.ga.library.interval_operations import chromatic_interval
-from probes.ga.library.operations import (
-    Operation,
-    Step,
-    listed,
-    method,
-    number,
-    of_each,
-    sounds,
-    static,
-    text,
-    then,
-)
+from probes.ga.library.notes import new_note
+from probes.ga.library.operations import Maker, Operation, Step, listed, note_names, number, static
 from probes.ga.services.chord_services import first_mode
+from reference.notes import spell
 
 _BUILDER, _MORE = "ChordBuilder", "ChordBuilderEx"
 _TONES = {"3": "MajorThird", "b3": "MinorThird", "5": "PerfectFifth", "b5": "DiminishedFifth"}
@@ -28,7 +19,6 @@ _KINDS = {"": "MajorTriad", "m": "MinorTriad", "dim": "DiminishedTriad", "aug": 
 _KINDS |= {"7": "DominantSeventh", "maj7": "MajorSeventh", "m7": "MinorSeventh"}
 _KINDS |= {"m7b5": "HalfDiminishedSeventh", "dim7": "FullyDiminishedSeventh"}
 _STACKS = {"fourths": "Quartal", "fifths": "Quintal", "seconds": "Secundal"}
-_note = static("Note.Accidented.Parse", text, lambda ga, _: None)
 
 
 def _by_tones(ga: Ga, symbol: str) -> Any:
@@ -41,27 +31,28 @@ def _by_tones(ga: Ga, symbol: str) -> Any:
 
 def _by_kind(ga: Ga, symbol: str) -> Any:
     chord = parse_chord(symbol)
-    return ga.on(ga.invoke(f"{_BUILDER}.Create", _note(ga, str(chord.root))), f"As{_KINDS[chord.suffix]}")
+    return ga.on(ga.invoke(f"{_BUILDER}.Create", new_note(ga, str(chord.root))), f"As{_KINDS[chord.suffix]}")
 
 
 def _stack(ga: Ga, root: str, interval: str, count: str) -> Any:
     return ga.invoke(f"{_MORE}.As{_STACKS[interval]}Chord", ga.invoke(f"{_BUILDER}.Create", root), int(count))
 
 
-def _notes(builder: Step) -> Step:
-    return sounds(then(then(builder, "Build"), "PitchClassSet"))
+def _notes(builder: Maker) -> Step:
+    return Step(builder).then("Build", "PitchClassSet").sounds()
+
+
+def _chord_notes(ga: Ga, chord: Any) -> str:
+    return spell(note_names(ga.on(pc, "Value") for pc in ga.items(ga.on(chord, "PitchClassSet"))))
 
 
 def _chords(progression: Step) -> Step:
     """Each chord's notes, as one text."""
-    of_one = sounds(lambda ga, chord: ga.on(chord, "PitchClassSet"))
-    return lambda ga, *texts: [
-        " ".join(of_one(ga, one)) for one in ga.items(then(progression, "Chords")(ga, *texts))
-    ]
+    return progression.then("Chords").each(_chord_notes)
 
 
 _progression = static(f"{_MORE}.ToProgression", listed(_by_kind))
-_moved = method("Transpose", _progression, chromatic_interval)
+_moved = _progression.method("Transpose", chromatic_interval)
 
 
 def _diatonic(kind: str) -> Step:
@@ -69,7 +60,7 @@ def _diatonic(kind: str) -> Step:
 
 
 def _words(step: Step, between: str) -> Step:
-    return lambda ga, *texts: [word.strip() for word in ga.text(step(ga, *texts)).split(between)]
+    return step.printed().converted(lambda line: [word.strip() for word in line.split(between)])
 
 
 class BuilderOperation(Operation):
@@ -80,12 +71,12 @@ class BuilderOperation(Operation):
         "stack on": _notes(_stack),
         "with altered tensions": _notes(static(f"{_MORE}.WithAlteredTensions", _by_kind)),
         "with more semitones": _notes(static(f"{_MORE}.WithVoicing", _by_kind, listed(number))),
-        "over a bass": _notes(static(f"{_MORE}.WithBass", _by_kind, _note)),
+        "over a bass": _notes(static(f"{_MORE}.WithBass", _by_kind, new_note)),
         "over a chord": _notes(static(f"{_MORE}.AsPolychord", _by_kind, _by_kind)),
         "triads of": _diatonic("Triads"),
         "sevenths of": _diatonic("Sevenths"),
         "progression": _words(_progression, "|"),
         "notes, semitones up": _chords(_moved),
-        "symbols, semitones up": of_each(then(_moved, "Chords"), "Symbol"),
-        "numerals": _words(method("GetRomanNumeralAnalysis", _progression, _note), " - "),
+        "symbols, semitones up": _moved.then("Chords").each("Symbol"),
+        "numerals": _words(_progression.method("GetRomanNumeralAnalysis", new_note), " - "),
     }

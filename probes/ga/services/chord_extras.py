@@ -6,33 +6,21 @@ from typing import Any
 from harness import Ga
 from probes.common.parsing import key_of, parse_chord
 from probes.ga import types
-from probes.ga.library.chord_operations import bass, root, set_of, template
-from probes.ga.library.operations import (
-    Operation,
-    Step,
-    listed,
-    method,
-    new,
-    pitch_class,
-    several,
-    sounds,
-    static,
-    then,
-)
-from probes.ga.services.chord_services import semitones_above, stacking
+from probes.ga.library.chord_operations import bass, enhanced, root, template
+from probes.ga.library.operations import Operation, listed, pitch_class, several, static
+from probes.ga.library.pitch_class_set import set_of
+from probes.ga.services.chord_services import BASIC, alterations_in, semitones_above, stacking
 
-_SPELLING, _ALTERED, _BASIC = (
-    "EnharmonicNamingService",
-    types.CHORD_ALTERATION_SERVICE,
-    "BasicChordExtensionsService",
-)
+_SPELLING, _ALTERED = "EnharmonicNamingService", types.CHORD_ALTERATION_SERVICE
 _REGISTRY, _KEYS = "ChordTemplateRegistry", "KeyAwareChordNamingService"
 _CONTEXTS = {"sharps": "SharpKey", "flats": "FlatKey", "no signs": "Natural"}
 _CONTEXTS |= {"jazz": "Jazz", "classical": "Classical", "pop": "Popular"}
 _ALTERATIONS = {"b9": "FlatNinth", "#9": "SharpNinth", "b5": "FlatFifth", "#5": "SharpFifth"}
 _ALTERATIONS |= {"#11": "SharpEleventh", "b13": "FlatThirteenth"}
-_ALTERATION = r"[#b]\d+"
 _alterations = listed(lambda ga, degree: _ALTERATIONS[degree])
+_quartal_type = static("QuartalChordNamingService.AnalyzeQuartalChord", template, root).then("Type")
+_voicing = enhanced.method("CreateVoicing", root, bass)
+_interpretation = static(f"{_REGISTRY}.GetAdvancedInterpretation", _voicing)
 
 
 def _spelled(ga: Ga, symbol: str, context: str) -> Any:
@@ -61,12 +49,8 @@ def _altered_chord(ga: Ga, symbol: str) -> list[str] | None:
     words = {"flat ": "b", "sharp ": "#", "ninth": "9", "fifth": "5", "eleventh": "11", "thirteenth": "13"}
     for name, about in ga.call(f"{_ALTERED}.GetCommonAlteredChords", root(ga, symbol)):
         if parse_chord(name).sounds_like(parse_chord(symbol)):
-            return re.findall(_ALTERATION, re.sub("|".join(words), lambda word: words[word[0]], about))
+            return alterations_in(re.sub("|".join(words), lambda word: words[word[0]], about))
     return None
-
-
-def _figures(step: Step) -> Step:
-    return lambda ga, *texts: re.findall(_ALTERATION, step(ga, *texts))
 
 
 class ExtraOperation(Operation):
@@ -78,32 +62,21 @@ class ExtraOperation(Operation):
         "signs of": _signs,
         "name between": static(f"{_SPELLING}.GetProgressionSpelling", pitch_class, pitch_class, pitch_class),
         "alterations in the table": _altered_chord,
-        "alterations explained": _figures(static(f"{_ALTERED}.GetTheoreticalAnalysis", _alterations)),
+        "alterations explained": static(f"{_ALTERED}.GetTheoreticalAnalysis", _alterations).converted(
+            alterations_in
+        ),
         "may stand together": static(f"{_ALTERED}.IsValidAlterationCombination", _alterations),
         "may be a seventh chord": lambda ga, symbol: (
-            "Seventh" in ga.call(f"{_BASIC}.GetPossibleExtensions", semitones_above(ga, symbol))
+            "Seventh" in ga.call(f"{BASIC}.GetPossibleExtensions", semitones_above(ga, symbol))
         ),
         "likeliest keys": _probable_keys,
-        "is in perfect fourths": lambda ga, symbol: (
-            ga.text(
-                then(static("QuartalChordNamingService.AnalyzeQuartalChord", template, root), "Type")(
-                    ga, symbol
-                )
-            )
-            == "PureFourths"
-        ),
+        "is in perfect fourths": _quartal_type.printed().converted(lambda kind: kind == "PureFourths"),
         "scale steps in": static("ChordStackingPatternGenerator.GetIntervalStepSize", stacking),
         "registered": several(
-            notes=sounds(then(static(f"{_REGISTRY}.GetTemplate", set_of), "PitchClassSet")),
-            roots=sounds(static(f"{_REGISTRY}.GetAllInterpretations", set_of), "Root.Value"),
+            notes=static(f"{_REGISTRY}.GetTemplate", set_of).then("PitchClassSet").sounds(),
+            roots=static(f"{_REGISTRY}.GetAllInterpretations", set_of).sounds("Root.Value"),
         ),
-        "registered inversion": then(
-            static(
-                f"{_REGISTRY}.GetAdvancedInterpretation",
-                method("CreateVoicing", new("EnhancedChordTemplate", template), root, bass),
-            ),
-            "Analysis.Inversion",
-        ),
+        "registered inversion": _interpretation.then("Analysis.Inversion"),
     }
 
 
@@ -114,6 +87,6 @@ class ExampleTable(Operation):
     operations = {
         "enharmonic pairs": lambda ga: [pair[:2] for pair in ga.call(ExampleTable.target)],
         "extended progressions": lambda ga: [
-            line.split("-") for line, _ in ga.call(f"{_BASIC}.GetCommonExtendedProgressions")
+            line.split("-") for line, _ in ga.call(f"{BASIC}.GetCommonExtendedProgressions")
         ],
     }

@@ -6,25 +6,20 @@ from typing import Any
 from harness import Ga
 from probes.common.parsing import parse_chord
 from probes.ga import types
-from probes.ga.library.chord_operations import bass, formula, root, set_of, steps, template, tones
-from probes.ga.library.operations import (
-    Operation,
-    Step,
-    fixed,
-    number,
-    several,
-    static,
-    text,
-    then,
-)
+from probes.ga.library.chord_operations import bass, formula, root, steps, template, tones
+from probes.ga.library.operations import Operation, Step, fixed, number, several, static, text
+from probes.ga.library.pitch_class_set import set_of
 from probes.ga.library.scale_modes import items_of
 from reference.notes import spell
 
-_FACTORY, _BASIC = types.CHORD_TEMPLATE_FACTORY, "BasicChordExtensionsService"
+_FACTORY, BASIC = types.CHORD_TEMPLATE_FACTORY, "BasicChordExtensionsService"
 _NAMING, _HYBRID, _ALTERED = "ChordNamingService", "HybridChordNamingService", types.CHORD_ALTERATION_SERVICE
+_SLASH = "SlashChordNamingService"
 _STACKING = {"thirds": "Tertian", "fourths": "Quartal", "fifths": "Quintal", "seconds": "Secundal"}
 _EXTENSIONS = {"": "Triad", "7": "Seventh", "9": "Ninth", "11": "Eleventh", "13": "Thirteenth", "6": "Sixth"}
 _EXTENSIONS |= {"add9": "Add9", "add11": "Add11", "sus2": "Sus2", "sus4": "Sus4", "6/9": "SixNine"}
+_all_names = static(f"{_NAMING}.GenerateComprehensiveNames", template, root, bass)
+_slash_analysis = static(f"{_SLASH}.AnalyzeSlashChord", template, root, bass)
 
 
 def first_mode(ga: Ga, scale: str) -> Any:
@@ -43,24 +38,24 @@ def semitones_above(ga: Ga, symbol: str) -> list[int]:
     return [tone.semitones % 12 for tone in parse_chord(symbol).quality.tones[1:]]
 
 
-def _each_chord(step: Step) -> Step:
-    """Each template's semitones above its root, as one text."""
-
-    def read(ga: Ga, *texts: str) -> list[str]:
-        of_one = steps(lambda ga, chord: ga.on(chord, "Intervals"))
-        return [" ".join(map(str, of_one(ga, chord))) for chord in ga.items(step(ga, *texts))]
-
-    return read
+def alterations_in(said: str) -> list[str]:
+    return re.findall(r"[#b]\d+", said)
 
 
-def _kinds_found(step: Step) -> Step:
-    """The different chords, each without doubled tones."""
+def _each_chord(templates: Step) -> Step:
+    """Each one's semitones above its root, as one text."""
+    of_one = steps(Step(lambda ga, chord: chord))
+    return templates.each(of_one.converted(spell))
 
-    def read(ga: Ga, *texts: str) -> list[str]:
-        kinds = (set(map(int, chord.split())) - {0} for chord in _each_chord(step)(ga, *texts))
-        return sorted({spell(sorted(kind)) for kind in kinds})
 
-    return read
+def _kinds(chords: list[str]) -> list[str]:
+    """The different ones, each without doubled tones."""
+    kinds = (set(map(int, chord.split())) - {0} for chord in chords)
+    return sorted({spell(sorted(kind)) for kind in kinds})
+
+
+def _kinds_found(templates: Step) -> Step:
+    return _each_chord(templates).converted(_kinds)
 
 
 def _numerals(ga: Ga, scale: str, kind: str) -> list[str]:
@@ -82,11 +77,7 @@ def _positions(ga: Ga, kind: str, interval: str) -> list[int]:
 def _suffix(step: Step) -> Step:
     """An extension, as it is written."""
     written = {name: suffix or "triad" for suffix, name in _EXTENSIONS.items()}
-    return lambda ga, *texts: written[ga.text(step(ga, *texts))]
-
-
-def _first(step: Step) -> Step:
-    return lambda ga, *texts: ga.items(step(ga, *texts))[0]
+    return step.printed().converted(lambda name: written[name])
 
 
 class FactoryOperation(Operation):
@@ -100,7 +91,7 @@ class FactoryOperation(Operation):
         "chord on degree": several(
             degree=static("ChordTemplateExtensions.GetScaleDegree", _on_degree),
             function=static("ChordTemplateExtensions.GetHarmonicFunction", _on_degree),
-            mode=then(static("ChordTemplateExtensions.GetParentScale", _on_degree), "Name"),
+            mode=static("ChordTemplateExtensions.GetParentScale", _on_degree).then("Name"),
         ),
         "found for the intervals of": _kinds_found(
             static(f"{_FACTORY}.GetChordsByIntervalPattern", semitones_above)
@@ -118,39 +109,31 @@ class NamingOperation(Operation):
     seconds_per_case = 0.005
     operations = {
         "plain name": static(
-            f"{_BASIC}.GenerateChordName", root, then(template, "Quality"), then(template, "Extension")
+            f"{BASIC}.GenerateChordName", root, template.then("Quality"), template.then("Extension")
         ),
         "best name": static(target, template, root),
         "best name of the formula": static(target, formula, root),
         "best name of the tones": static(target, tones, fixed("chord"), root),
-        "first of all names": _first(static(f"{_NAMING}.GetAllNamingOptions", template, root, bass)),
-        "slash name": then(
-            static(f"{_NAMING}.GenerateComprehensiveNames", template, root, bass), "SlashChord"
-        ),
-        "tonal name": then(static(f"{_HYBRID}.AnalyzeChord", template, root), "TonalName"),
+        "first of all names": static(f"{_NAMING}.GetAllNamingOptions", template, root, bass).items().at(0),
+        "slash name": _all_names.then("SlashChord"),
+        "tonal name": static(f"{_HYBRID}.AnalyzeChord", template, root).then("TonalName"),
         "altered name": static(f"{_ALTERED}.GenerateNameWithAlterations", root, template),
-        "short slash name": _first(
-            static("SlashChordNamingService.GenerateSlashChordNames", template, root, bass)
-        ),
-        "registered name": then(static("ChordTemplateRegistry.GetMostLikelyChord", set_of), "Name"),
+        "short slash name": static(f"{_SLASH}.GenerateSlashChordNames", template, root, bass).items().at(0),
+        "registered name": static("ChordTemplateRegistry.GetMostLikelyChord", set_of).then("Name"),
     }
 
 
 class TraitOperation(Operation):
     target = f"{_ALTERED}.AnalyzeAlterations"
     operations = {
-        "alterations": lambda ga, symbol: re.findall(
-            r"[#b]\d+", ga.on(ga.invoke(TraitOperation.target, template(ga, symbol)), "AlterationString")
-        ),
-        "highest extension": _suffix(static(f"{_BASIC}.GetHighestExtension", semitones_above)),
-        "has the extension": static(f"{_BASIC}.MatchesExtension", template, _extension),
+        "alterations": static(target, template).then("AlterationString").converted(alterations_in),
+        "highest extension": _suffix(static(f"{BASIC}.GetHighestExtension", semitones_above)),
+        "has the extension": static(f"{BASIC}.MatchesExtension", template, _extension),
         "may have the extension": lambda ga, symbol, kind: ga.call(
-            f"{_BASIC}.IsValidExtension", _extension(ga, kind), semitones_above(ga, symbol)
+            f"{BASIC}.IsValidExtension", _extension(ga, kind), semitones_above(ga, symbol)
         ),
-        "is an inversion": then(
-            static("SlashChordNamingService.AnalyzeSlashChord", template, root, bass), "IsCommonInversion"
-        ),
-        "is a slash chord": static("SlashChordNamingService.IsValidSlashChord", template, root, bass),
+        "is an inversion": _slash_analysis.then("IsCommonInversion"),
+        "is a slash chord": static(f"{_SLASH}.IsValidSlashChord", template, root, bass),
         "is in fourths": static("QuartalChordNamingService.IsQuartalHarmony", template),
         "analysed as": static(f"{_HYBRID}.RecommendStrategy", template),
     }

@@ -1,6 +1,6 @@
 """The API's controller of contextual chords, called as an object: no request is sent."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 from harness import Adapter, Ga, GaThrewError
 from probes.ga.services.api_voicings import FilteredVoicings
@@ -24,13 +24,9 @@ def records_of(answered: Adapter) -> list[Any]:
 
 class KeyRoute(ContextualChords):
     target = f"{_CONTROLLER}.GetChordsForKey"
-    # Whether the route takes the scale's name and its tonic apart.
-    in_two_parts: ClassVar[bool] = False
 
     def call(self, ga: Ga) -> Any:
-        tonic, _, name = self.arguments[0].partition(" ")
-        parts = (name, tonic) if self.in_two_parts else self.arguments
-        return {"chords": ga.plain(_body(ga, self.target, *parts))}
+        return {"chords": ga.plain(_body(ga, self.target, *self.parts))}
 
 
 class BorrowedRoute(KeyRoute):

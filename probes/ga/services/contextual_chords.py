@@ -1,11 +1,10 @@
 """The API's ContextualChordService: the triads of a key, a scale or a mode, and those that a key borrows."""
 
-from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from harness import Adapter, Ga
 from probes.common.reading import ascii_names
-from probes.ga.fields import Field, Record, when_null
+from probes.ga.fields import Field, Record, each, when_null
 from probes.ga.key_names import MODE_NAMES, OfKey, notes_of
 from probes.ga.mentions import mentions
 from probes.ga.prose import Prose
@@ -58,13 +57,17 @@ class ContextualChords(Adapter):
 
     host = "GaApi"
     says_no = when_null("chords")
+    chords = Field(each(ChordInContext), "chords")
+    # Whether the entry point takes the scale's name and its tonic apart.
+    in_two_parts: ClassVar[bool] = False
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        tonic, _, name = self.arguments[0].partition(" ")
+        return (name, tonic) if self.in_two_parts else self.arguments
 
     def call(self, ga: Ga) -> Any:
-        return ask_chords(ga, self.target, *self.arguments)
-
-    @cached_property
-    def chords(self) -> list[ChordInContext]:
-        return [ChordInContext(fields) for fields in self.reply["chords"]]
+        return ask_chords(ga, self.target, *self.parts)
 
 
 class ChordsForKey(ContextualChords, OfKey):
@@ -82,10 +85,7 @@ class ChordsToBorrow(ContextualChords, OfKey):
 
 class ChordsForMode(ContextualChords):
     target = f"{_IN_API}.GetChordsForModeAsync"
-
-    def call(self, ga: Ga) -> Any:
-        tonic, _, name = self.arguments[0].partition(" ")
-        return ask_chords(ga, self.target, name, tonic)
+    in_two_parts = True
 
 
 class ChordsForScale(ChordsForMode):

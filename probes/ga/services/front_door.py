@@ -1,13 +1,12 @@
 """The two shortcuts that the orchestrator takes before it routes a question."""
 
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 from harness import AbsentError, Adapter, Ga, GaThrewError
-from probes.ga.fields import Field, when_null
+from probes.ga.fields import Field, or_none, text_at, when_null
 from probes.ga.mentions import Mentions, mentions
-from probes.ga.prose import Prose
 from probes.ga.set_notation import FORTE, VECTOR, compact
 from probes.ga.skills.base import example_name, prompt_named, skill_of_example
 from probes.ga.skills.roster import OnAnySkill, prompt_in
@@ -68,16 +67,13 @@ class Shortcuts(OnAnySkill):
 
     target = VoicingGuard.target
     guarded = Field(bool, "guarded")
+    # The kind of question that the algebra service takes it for.
+    algebra = Field(or_none(str), "algebra")
 
     def call(self, ga: Ga) -> Any:
         prompt = prompt_in(ga, self.arguments[0])
         algebra = _algebra(ga, prompt)
         return {"prompt": prompt, "guarded": _guarded(ga, prompt), "algebra": algebra and algebra["kind"]}
-
-    @property
-    def algebra(self) -> str | None:
-        """The kind of question that the algebra service takes it for."""
-        return self.reply["algebra"] and str(self.reply["algebra"])
 
 
 class Algebra(Adapter):
@@ -88,6 +84,7 @@ class Algebra(Adapter):
     host = "GaApi"
     says_no = when_null("answer")
     prompt = Field(str, "prompt")
+    text = text_at("answer", "text")
 
     @classmethod
     def listed(cls, ga: Ga) -> dict[str, str]:
@@ -98,10 +95,6 @@ class Algebra(Adapter):
         case = self.arguments[0]
         prompt = prompt_named(case, self.listed(ga)) if skill_of_example(case) else case
         return {"prompt": prompt, "answer": _algebra(ga, prompt)}
-
-    @cached_property
-    def text(self) -> Prose:
-        return Prose(self.reply["answer"]["text"])
 
     def _facts(self, *names: str) -> list[str]:
         """Of the list that goes with the sentence."""

@@ -7,6 +7,7 @@ from harness import Ga
 from probes.common.reading import whole_numbers
 from probes.ga import types
 from probes.ga.base import Entry
+from probes.ga.diagrams import from_numbers
 from probes.ga.fields import Field
 from reference.fretboard import Diagram
 
@@ -42,7 +43,7 @@ class IconicChord(Entry):
 
     @property
     def diagram(self) -> Diagram:
-        return Diagram.parse("-".join("x" if fret < 0 else str(fret) for fret in whole_numbers(self.frets)))
+        return from_numbers(whole_numbers(self.frets))
 
 
 class VoicedIconicChord(IconicChord):

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from harness import Adapter, Ga, UnreadableError
 from probes.common.vectors import VECTOR
-from probes.ga.fields import Field, Record
+from probes.ga.fields import Field, Pairs, Phrases, Record
 from probes.ga.prose import Prose
 from probes.ga.scale_text import only_notes
 from reference.sets import PcSet, from_id, parse_set
@@ -121,6 +121,10 @@ SET_LEVELS = (SetClassLevel.level, ForteLevel.level, PrimeFormLevel.level)
 class Levels(Adapter):
     target = f"{_QUERY}.MusicHierarchyLevels"
     host = "GaApi"
+    # A Forte name, and the scale that a highlight says it is.
+    named_classes = Pairs(str, str, r"(\d+-Z?\d+) is the ([\w ]+) scale", within="_highlights")
+    # The classes that a highlight calls the only ones with a Z.
+    only_z_pairs = Phrases(str, r"(\d+-Z\d+) is the only Z", within="_highlights")
 
     @property
     def totals(self) -> dict[str, int]:
@@ -131,13 +135,3 @@ class Levels(Adapter):
         if not self.totals:
             raise UnreadableError("no levels")
         return Prose("\n".join(line for level in self.reply for line in level["Highlights"]))
-
-    @property
-    def named_classes(self) -> list[tuple[str, str]]:
-        """A Forte name, and the scale that a highlight says it is."""
-        return [(one[1], one[2]) for one in self._highlights.all(r"(\d+-Z?\d+) is the ([\w ]+) scale")]
-
-    @property
-    def only_z_pairs(self) -> list[str]:
-        """The classes that a highlight calls the only ones with a Z."""
-        return [one[1] for one in self._highlights.all(r"(\d+-Z\d+) is the only Z")]

@@ -21,24 +21,17 @@ class _Query(Adapter):
     def call(self, ga: Ga) -> Any:
         return {"result": ga.plain(ga.invoke(self.target, *self.arguments), 5)}
 
-    @property
-    def result(self) -> Any:
-        return self.reply["result"]
-
 
 class KeyQuery(_Query, OfKey):
     target = f"{_QUERY}.GetKey"
     # The pitch class of the tonic's letter.
     letter_pc = Field(int, "result", "Root", _LETTER, _PITCH_CLASS, _VALUE)
     pcs = Field(from_id, "result", "PitchClassSet", _VALUE)
-
-    @property
-    def mode(self) -> str:
-        return str(self.result["KeyMode"].lower())
+    mode = Field(str.lower, "result", "KeyMode")
 
     @property
     def has_flats(self) -> bool:
-        return bool(self.result["AccidentalKind"].lower() == "flat")
+        return bool(self.reply["result"]["AccidentalKind"].lower() == "flat")
 
 
 class NoteQuery(_Query):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from harness import Adapter, Ga
+from probes.ga.fields import Field
 from probes.ga.skills.icv_neighbors import all_phrasings, any_phrasing
 from probes.ga.skills.roster import UNREAD, OnAnySkill, examples_of, member_of, prompt_in, skill_in
 
@@ -39,6 +40,9 @@ class NeighborHints(_Hints):
 class ExampleHints(_Hints, OnAnySkill):
     """It lists the example prompts that get a hint."""
 
+    # That of the example's own skill.
+    intent = Field(_intent_of, "name")
+
     @classmethod
     def listed(cls, ga: Ga) -> Iterable[str]:
         examples = (case for case in super().listed(ga) if not case.endswith(UNREAD))
@@ -48,17 +52,13 @@ class ExampleHints(_Hints, OnAnySkill):
         case = self.arguments[0]
         return self.hints(ga, prompt_in(ga, case)) | {"name": member_of(ga, skill_in(case), "Name")}
 
-    @property
-    def intent(self) -> str:
-        """That of the example's own skill."""
-        return _intent_of(self.reply["name"])
-
 
 class SkillHints(Adapter):
     """The argument is a skill. It lists those that a hint points to for any of their examples."""
 
     target, host = _Hints.target, OnAnySkill.host
     seconds_per_case = 0.003
+    count = Field(len, "examples")
 
     @classmethod
     def listed(cls, ga: Ga) -> Iterable[str]:
@@ -75,10 +75,6 @@ class SkillHints(Adapter):
         """The examples that get a hint for this skill."""
         own = _intent_of(self.reply["name"])
         return [name for name, intents in self.reply["examples"].items() if own in intents]
-
-    @property
-    def count(self) -> int:
-        return len(self.reply["examples"])
 
     @property
     def without_any(self) -> list[str]:

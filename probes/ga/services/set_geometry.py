@@ -1,15 +1,16 @@
 """The services that measure between chords and set classes, and the one that analyses a chord as a set."""
 
-import re
 from typing import Any
 
 from harness import Adapter, Ga
 from probes.common.reading import NOTE
 from probes.ga import types
-from probes.ga.fields import Field
-from probes.ga.library.operations import Operation, Step, method, number, static, then
-from probes.ga.library.set_operations import a_set, set_class, written
+from probes.ga.fields import Field, Phrases, Says
+from probes.ga.library.operations import Operation, Step, number, static
+from probes.ga.library.pitch_class_set import a_set
+from probes.ga.library.set_operations import set_class, written
 from probes.ga.prose import Prose
+from probes.ga.set_notation import counts
 from reference.notes import Pitch
 from reference.sets import PcSet, parse_set
 
@@ -27,10 +28,6 @@ def _in_space(ga: Ga, first: str, second: str, equivalences: str) -> Any:
     return ga.on(space, "Distance", _pitches(first), _pitches(second))
 
 
-def _rounded(step: Step) -> Step:
-    return lambda ga, *texts: round(step(ga, *texts), 3)
-
-
 def _source(ga: Ga, typed: str) -> Any:
     """A new object, or after `catalogued` the catalogue's own."""
     own = set_class(ga, typed.removeprefix("catalogued "))
@@ -38,8 +35,7 @@ def _source(ga: Ga, typed: str) -> Any:
 
 
 def _nearest(target: str, path: str) -> Step:
-    found = static(target, _source, number)
-    return lambda ga, *texts: [written(ga, ga.on(one, path)) for one in ga.items(found(ga, *texts))]
+    return static(target, _source, number).each(lambda ga, one: written(ga, ga.on(one, path)))
 
 
 class GeometryOperation(Operation):
@@ -49,9 +45,9 @@ class GeometryOperation(Operation):
         "voices": _in_space,
         "classes": static(f"{_OPTIC}.Distance", set_class, set_class),
         "nearest by motion": _nearest(f"{_OPTIC}.GetNearestByOptic", "Item1.PrimeForm"),
-        "spectra": _rounded(method("GetSpectralDistance", set_class, set_class)),
+        "spectra": set_class.method("GetSpectralDistance", set_class).rounded(3),
         "phase": lambda ga, typed, k: round(
-            ga.plain(then(set_class, "GetPhaseSpectrum")(ga, typed))[int(k)], 3
+            ga.plain(set_class.then("GetPhaseSpectrum")(ga, typed))[int(k)], 3
         ),
         "nearest by spectrum": _nearest("SetClassSpectralIndex.GetNearestBySpectrum", "PrimeForm"),
     }
@@ -63,6 +59,10 @@ class AtonalAnalysis(Adapter):
     target = f"{_ANALYSIS}.AnalyzeAtonally"
     seconds_per_case = 0.002
     is_symmetric = Field(bool, "IsSymmetrical")
+    roots = Phrases(str, rf"^({NOTE}) ", within="_text")
+    forte_names = Phrases(str, r"(?<![\w\[])\d+-Z?\d+\b", within="_text", required=True)
+    sizes = Phrases(int, r"(\d+)[ -]note|Cardinality: (\d+)", within="_text")
+    is_cluster = Says(r"(?i)\bcluster", within="_text")
 
     def call(self, ga: Ga) -> Any:
         (typed,) = self.arguments
@@ -88,28 +88,12 @@ class AtonalAnalysis(Adapter):
         return Prose("\n".join((*own, *self.reply["AlternateNames"], *self.reply["service"].values())))
 
     @property
-    def roots(self) -> list[str]:
-        return [found[1] for found in self._text.all(rf"^({NOTE}) ")]
-
-    @property
     def prime_forms(self) -> list[PcSet]:
         return [
             parse_set(found[1].replace(",", "")) for found in self._text.some(r"\(([\dTE](?:,[\dTE])+)\)")
         ]
 
     @property
-    def forte_names(self) -> list[str]:
-        return [found[0] for found in self._text.some(r"(?<![\w\[])\d+-Z?\d+\b")]
-
-    @property
     def vectors(self) -> list[list[int]]:
-        said = [list(map(int, re.findall(r"\d+", found[0]))) for found in self._text.all(r"<[\d ]+>")]
+        said = [counts(found[0]) for found in self._text.all(r"<[\d ]+>")]
         return [self.reply["IntervalClassVector"], *said]
-
-    @property
-    def sizes(self) -> list[int]:
-        return [int(one[1] or one[2]) for one in self._text.all(r"(\d+)[ -]note|Cardinality: (\d+)")]
-
-    @property
-    def is_cluster(self) -> bool:
-        return r"(?i)\bcluster" in self._text

@@ -7,7 +7,7 @@ from typing import Any
 from harness import AbsentError, Adapter, Ga
 from probes.common.vectors import VECTOR
 from probes.ga import types
-from probes.ga.fields import Field
+from probes.ga.fields import Field, Phrase, Phrases, or_none, text_at
 from probes.ga.files.base import source_of
 from probes.ga.library.notes import new_pitch_class
 from probes.ga.library.pitch_class_set import pitch_class_set
@@ -15,7 +15,7 @@ from probes.ga.library.scale_modes import modes_by_name
 from probes.ga.mentions import mentions
 from probes.ga.prose import Prose
 from reference.notes import Note
-from reference.sets import PcSet, from_id, parse_set
+from reference.sets import from_id, parse_set
 
 SERVICE = types.UNIFIED_MODE_SERVICE
 _FOLDER = "Common/GA.Domain.Services/Unified"
@@ -29,17 +29,15 @@ class Description(Adapter):
     forte_name = Field(str, "ForteNumber")
     brightness = Field(int, "Brightness")
     centroid = Field(float, "SpectralCentroid")
+    messiaen_number = Field(or_none(int), "MessiaenModeIndex")
+    vectors = Phrases(str, VECTOR, within="_text", required=True)
+    mode_counts = Phrases(int, r"(?i)(\d+) modes", within="_text")
 
     def call(self, ga: Ga) -> Any:
         members = pitch_class_set(ga, from_id(*self.arguments))
         return ga.call(
             self.target, ga.invoke(f"{SERVICE}.FromPitchClassSet", members, new_pitch_class(ga, 0))
         )
-
-    @property
-    def messiaen_number(self) -> int | None:
-        number = self.reply["MessiaenModeIndex"]
-        return None if number is None else int(number)
 
     @cached_property
     def _text(self) -> Prose:
@@ -51,14 +49,6 @@ class Description(Adapter):
     @property
     def sizes(self) -> list[int]:
         return [self.reply["Cardinality"], *self._numbers(r"card\w*: ?(\d+)"), *self._numbers(r"(\d+) notes")]
-
-    @property
-    def vectors(self) -> list[str]:
-        return [found[0] for found in self._text.some(VECTOR)]
-
-    @property
-    def mode_counts(self) -> list[int]:
-        return self._numbers(r"(\d+) modes")
 
     @property
     def places(self) -> set[int]:
@@ -94,21 +84,13 @@ class MessiaenComment(Adapter):
     """The comments that begin with `mode 3` or the like."""
 
     target = f"{SERVICE}.IdentifyMessiaenMode"
+    text = text_at("comments")
+    transpositions = Phrase(int, r"(\d+) transpositions")
+    sizes = Phrases(int, r"(\d+)[- ]note")
+    sets = Phrases(parse_set, r"\[[\d, ]+\]", required=True)
 
     def call(self, ga: Ga) -> Any:
         source = source_of(ga, _FOLDER, SERVICE)
         if not (lines := re.findall(rf"(?im)^ *//+ +({self.arguments[0]}: .*)$", source)):
             raise AbsentError(f"no comment on {self.arguments[0]}")
         return {"comments": "\n".join(lines)}
-
-    @property
-    def transpositions(self) -> int:
-        return int(Prose(self.reply["comments"]).fact(r"(\d+) transpositions"))
-
-    @property
-    def sizes(self) -> list[int]:
-        return [int(found[1]) for found in Prose(self.reply["comments"]).all(r"(\d+)[- ]note")]
-
-    @property
-    def sets(self) -> list[PcSet]:
-        return [parse_set(found[0]) for found in Prose(self.reply["comments"]).some(r"\[[\d, ]+\]")]
