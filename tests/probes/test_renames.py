@@ -3,6 +3,7 @@
 import ast
 import re
 from collections import defaultdict
+from unittest.mock import Mock
 
 import pytest
 from sample_tools import PROJECT
@@ -11,6 +12,8 @@ from harness import AbsentError, Adapter
 from harness.model.adapter import first_names
 from probes.ga import renames
 from probes.ga.files.base import source_of
+from probes.ga.skills.chord_voicings import ChordVoicings
+from probes.ga.skills.roster import present_name
 
 # Types whose names are also those of members, JSON fields or namespaces, which are renamed on their own.
 ALSO_SOMETHING_ELSE = {
@@ -61,6 +64,23 @@ def test_an_entry_point_keeps_its_first_name(monkeypatch, present, first):
     renamed = type("Renamed", (Adapter,), {"target": "Tools.OldTool|NewTool.Get|Fetch"})
     monkeypatch.setattr(renames, "adapters", lambda: (renamed,))
     assert renames.first_name_of(present) == first
+
+
+@pytest.mark.parametrize("present", ["OldSkill", "NewSkill"])
+@pytest.mark.parametrize("asked", ["OldSkill", "NewSkill", "OldSkill|NewSkill"])
+def test_a_skill_is_found_under_any_of_its_names(monkeypatch, present, asked):
+    renamed = type("Renamed", (Adapter,), {"target": "OldSkill|NewSkill.ExecuteAsync"})
+    monkeypatch.setattr(renames, "adapters", lambda: (renamed,))
+    skill = Mock(Name=present, IsAbstract=False)
+    assert present_name(Mock(types=Mock(all=lambda: [skill])), asked) == present
+
+
+def test_a_renamed_skill_with_a_call_of_its_own_keeps_its_examples(monkeypatch):
+    monkeypatch.setattr(ChordVoicings, "target", "OldSkill|NewSkill.ExecuteAsync")
+    ga = Mock(call={"OldSkill|NewSkill.ExamplePrompts": ["a grip for C"]}.get, on=lambda *member: 1)
+    (example,) = ChordVoicings.listed(ga)
+    monkeypatch.setattr("probes.ga.skills.chord_voicings._skill", Mock())
+    assert ChordVoicings(example).call(ga)["prompt"] == "a grip for C"
 
 
 @pytest.mark.parametrize("present", ["Old", "New"])

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from harness import Ga
+from harness.model.adapter import first_names
 from probes.common.reading import NOTE, SYMBOL
 from probes.ga.base import Entry
 from probes.ga.files.base import guide
@@ -13,7 +14,10 @@ from probes.ga.skills.interval import IntervalChat
 from probes.ga.skills.roster import member_of
 from probes.ga.tools.dsl_eval import Evaluated
 
-TRANSPOSE, COMMON_TONES = "TransposeSkill", "CommonTonesSkill"
+_TRANSPOSE = "TransposeSkill"
+_COMMON_TONES = "CommonTonesSkill"
+# As inputs name them, whatever a revision calls them.
+TRANSPOSE, COMMON_TONES = first_names(_TRANSPOSE), first_names(_COMMON_TONES)
 _GUIDE = "SKILL.md"
 _INTERVAL = r"(?:(?:perfect|major|minor|augmented|diminished) \w+|(?:half|whole) step|tritone|octave)"
 _MOVE = rf"({SYMBOL})(?: chord)? (up|down) an? ({_INTERVAL})"
@@ -73,7 +77,7 @@ class QuotedInterval(Entry):
 class TabledSemitones(Entry):
     """A name in the transposing guide's table of intervals. The entry is its semitones."""
 
-    target = f"{TRANSPOSE}.SkillFolderName"
+    target = f"{_TRANSPOSE}.SkillFolderName"
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:
@@ -108,7 +112,7 @@ class QuotedMove(Entry):
 class QuotedTones(Entry):
     """Two chords. The entry is each shared note that the guide shows, with its interval above either root."""
 
-    target = f"{COMMON_TONES}.SkillFolderName"
+    target = f"{_COMMON_TONES}.SkillFolderName"
 
     @classmethod
     def entries(cls, ga: Ga) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from harness import AbsentError, Adapter, Ga, GaThrewError
+from harness.model.adapter import first_names
 from probes.ga.renames import first_name_of
 from probes.ga.skills.base import Skill, example_name, prompt_named, skill_of_example
 
@@ -23,7 +24,8 @@ def skill_types(ga: Ga) -> dict[str, Any]:
 
 
 def _type_of(ga: Ga, skill: str) -> Any:
-    if (kind := skill_types(ga).get(skill) or skill_types(ga).get(first_name_of(skill))) is None:
+    """By any of its names, or by `Old|New`."""
+    if (kind := skill_types(ga).get(first_name_of(first_names(skill)))) is None:
         raise AbsentError(f"no skill named {skill}")
     return kind
 
