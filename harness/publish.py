@@ -33,14 +33,7 @@ def clear_destination(folder: Path, keep: Collection[str] = ()) -> None:
         remove_outdated(folder, REPORT, keep=())
 
 
-def write_reports(
-    run: Run,
-    folder: Path,
-    catalog: Catalog,
-    quotes: Mapping[CaseKey, str] | None = None,
-    baseline: Run | None = None,
-) -> None:
-    reports = render_reports(run, catalog, quotes, baseline)
+def write_reports(folder: Path, reports: Mapping[str, str]) -> None:
     write_files(folder, reports)
     remove_outdated(folder, REPORT, keep=reports)
 
@@ -54,4 +47,4 @@ def publish(
 ) -> None:
     write_run(run, folder / RESULTS_NAME)  # First: the reports can be made again from it.
     write_replies(run, folder)
-    write_reports(run, folder, catalog, quotes, baseline)
+    write_reports(folder, render_reports(run, catalog, quotes, baseline))

@@ -16,9 +16,10 @@ from harness.report.changes import terminal_lines
 from harness.results.changes import Comparison
 from harness.results.comparing import compare
 from harness.results.format import Run, read_run, results_file
+from harness.run.recorder import Answered
 from harness.run.runner import RunSettings
 from harness.run.selection import Selection
-from harness.run.source import Answered, answer
+from harness.run.source import answer
 from harness.system.errors import HarnessError
 from harness.system.locations import BASELINE, BASELINE_VARIABLE
 

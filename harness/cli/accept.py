@@ -13,7 +13,7 @@ from harness.report.markdown import plural
 from harness.results.comparing import compare
 from harness.results.format import Run, read_run, write_run
 from harness.system.errors import SetupError
-from harness.system.files import write_atomically
+from harness.system.files import digest, write_atomically
 from harness.system.locations import BASELINE, INSTALLED, PIN_FILE
 
 
@@ -45,7 +45,6 @@ def accept(
     from harness.results.baseline import accepted, filed_under, newly_unjudged, refuse_unjudged
     from harness.results.reported import without_own_cases
     from harness.system.cache import Entry
-    from harness.system.files import digest
 
     if INSTALLED and project.baseline is None:
         raise SetupError("The baseline of an installed package is read-only. Name your own with --baseline.")
@@ -106,6 +105,7 @@ def _refresh_reports(baseline: Run, target: Path, catalog: Catalog) -> None:
     """A baseline in reports/baseline/ is the source of the reports above it."""
     from harness.checkout.choice import GaChoice
     from harness.publish import write_reports
+    from harness.report.index import render_reports
     from harness.run.runner import RunSettings
     from harness.run.selection import Selection
     from harness.run.source import answer
@@ -113,4 +113,4 @@ def _refresh_reports(baseline: Run, target: Path, catalog: Catalog) -> None:
     folder = target.resolve().parent
     if (folder.parent.name, folder.name) == ("reports", "baseline"):
         replayed = answer(GaChoice(), Selection.named(catalog, []), baseline, RunSettings())
-        write_reports(replayed.run, folder.parent, catalog, baseline=baseline)
+        write_reports(folder.parent, render_reports(replayed.run, catalog, baseline=baseline))

@@ -72,9 +72,7 @@ def ask(
         publish(run, out, catalog, baseline=baseline)
     reply = outcome.reply if outcome else None
     if as_json:
-        origin = {"source": run.header.source, "commit": run.header.commit, "dirty": run.header.dirty}
-        origin["stale"] = run.header.is_stale
-        say_json(origin | row_data(row) | {"reply": reply, "reason": reason or None})
+        say_json(run.header.origin() | row_data(row) | {"reply": reply, "reason": reason or None})
     else:
         (probe,) = selection.probes
         is_report = isinstance(probe, ReportedProbe)

@@ -18,7 +18,7 @@ from harness.results.changes import Comparison
 from harness.results.comparing import compare, require_overlap
 from harness.results.format import Run, count_refused, count_verdicts, describe_counts, outcome_of
 from harness.results.history import Night
-from harness.run.source import Answered
+from harness.run.recorder import Answered
 from harness.system.output import write_files
 
 _SHOWN_PROBLEMS = 10

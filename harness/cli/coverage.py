@@ -46,7 +46,7 @@ def coverage(
             points = found_in(build, catalog)
             if methods:
                 classes = method_coverage(build, Selection.named(catalog, names or []), asking.settings())
-        origin = f"live: entry points of GA at {build.commit[:8]}{' (dirty)' if build.dirty else ''}"
+        origin = f"live: entry points of GA at {build.revision}"
     else:
         points = declared(catalog)
         origin = "declared: what the probes name. Only a live run (--ga or --ref) can find a new entry point."

@@ -7,9 +7,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say_json
+from harness.cli.app import AS_BASELINE_SAYS, CHANGED, command, say, say_json
 from harness.cli.options import AskingOptions, BuildOptions, Full, Gate, Json, ProjectOptions
-from harness.results.changes import Comparison, FailOn, Unprobed
+from harness.report.markdown import plural
+from harness.results.changes import FailOn, Unprobed
 from harness.results.comparing import compare
 from harness.system.errors import SetupError
 from harness.system.progress import inert
@@ -50,7 +51,8 @@ def diff(
     """Compare two runs, revisions or checkouts, regressions first."""
     from harness.checkout.builder import Builder
     from harness.report.change_markdown import as_markdown
-    from harness.report.changes import as_data
+    from harness.report.changes import as_data, headline, terminal_lines
+    from harness.report.junit import as_junit
     from harness.results.acknowledgements import acknowledged, read_acknowledgements
     from harness.results.following import following
     from harness.run.bisection import blame
@@ -102,8 +104,13 @@ def diff(
         ]
         command = shell_line("ga-conformance", "diff", old, new, *limits, *(["--full"] if full else []))
         print(inert(as_markdown(comparison, culprits, command=command)), end="")
+    elif output is Format.JUNIT:
+        print(inert(as_junit(comparison, fail_on)), end="")
     else:
-        print(inert(_render(comparison, culprits, output, fail_on, everything, builder.builds_made)), end="")
+        shown = {"groups": None, "cases": None} if everything else {}
+        say(headline(comparison), *terminal_lines(comparison, culprits, **shown))
+        if builder.builds_made:
+            say(plural(builder.builds_made, "build"))
     return CHANGED if comparison.fails(fail_on) else AS_BASELINE_SAYS
 
 
@@ -113,24 +120,3 @@ def _check_revision(side: str, can_build: bool) -> None:
         raise SetupError(
             f"{side!r} {what}, and a revision needs your build command (--build or GA_BUILD_COMMAND)."
         )
-
-
-def _render(
-    comparison: Comparison,
-    culprits: dict[int, str],
-    output: Format,
-    fail_on: FailOn,
-    everything: bool,
-    builds: int,
-) -> str:
-    from harness.report import changes
-    from harness.report.junit import as_junit
-    from harness.report.markdown import plural, printable
-
-    if output is Format.JUNIT:
-        return as_junit(comparison, fail_on)
-    limits = {"groups": None, "cases": None} if everything else {}
-    lines = [changes.headline(comparison), *changes.terminal_lines(comparison, culprits, **limits)]
-    if builds:
-        lines.append(plural(builds, "build"))
-    return "".join(f"{printable(line)}\n" for line in lines)

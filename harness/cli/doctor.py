@@ -14,6 +14,7 @@ from harness.dotnet.bridge import Ga
 from harness.model.catalog import Catalog
 from harness.system.errors import HarnessError, SetupError
 from harness.system.locations import PIN_FILE, cache_folder
+from harness.system.sdk import find_dotnet
 
 
 @command("doctor")
@@ -21,7 +22,6 @@ def doctor(*, as_json: Json = False, source: GaOptions, project: ProjectOptions)
     """Check what a run needs, without cloning or building. Exit 2 if the chosen run could not start."""
     from harness.checkout.git import git
     from harness.checkout.pin import read_pin
-    from harness.system.sdk import find_dotnet
 
     choice = source.choice(project)
     live = choice.is_live
@@ -72,7 +72,6 @@ def _describe_sdk(choice: GaChoice) -> str:
     from harness.checkout.git import GitError, git
     from harness.checkout.pin import PIN
     from harness.checkout.repository import Repository
-    from harness.system.sdk import find_dotnet
 
     dotnet = find_dotnet()
     if choice.checkout and choice.checkout.expanduser().is_dir():
@@ -114,5 +113,5 @@ def _describe_ga(choice: GaChoice, catalog: Catalog) -> str:
     lacking = [
         f"no {name}, which some probes need" for name in catalog.subject.programs if name not in build.hosts
     ]
-    found = f"{build.commit[:8]}{' (dirty)' if build.dirty else ''}; {', '.join([*loaded, *lacking])}"
+    found = f"{build.revision}; {', '.join([*loaded, *lacking])}"
     return f"{found}. {build.description['stale']}" if "stale" in build.description else found

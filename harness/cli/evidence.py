@@ -70,13 +70,7 @@ def evidence(
             f"No finding explains {plural(unexplained, 'failing case')}, so no draft does; `run` lists them."
         )
     if as_json:
-        origin = {
-            "source": header.source,
-            "commit": header.commit,
-            "dirty": header.dirty,
-            "stale": header.is_stale,
-        }
-        say_json(origin | {"drafts": drafts, "without_draft": gathered.without})
+        say_json(header.origin() | {"drafts": drafts, "without_draft": gathered.without})
     else:
         say(header.describe())
         for draft in drafts:

@@ -48,6 +48,6 @@ def explore(
         origin = {"commit": build.commit, "dirty": build.dirty, "seed": seed}
         say_json(origin | {"asked": asked, "found": [row_data(row) for row in found]})
     else:
-        where = f"{build.commit[:8]}{' (dirty)' if build.dirty else ''}"
-        say(f"# Asked {plural(asked, 'input')} at {where} with seed {seed}; {len(found)} to look at.")
+        effort = f"Asked {plural(asked, 'input')} at {build.revision} with seed {seed}"
+        say(f"# {effort}; {len(found)} to look at.")
     return CHANGED if found else AS_BASELINE_SAYS

@@ -80,8 +80,8 @@ def merge(
     """Join the shards of a run, compare with the baseline and write the reports."""
     from harness.cli.conclusion import conclude
     from harness.publish import check_destination, clear_destination
+    from harness.run.recorder import Answered
     from harness.run.shards import merge_shards
-    from harness.run.source import Answered
 
     catalog = project.catalog()
     check_destination(report.out, catalog, project.baseline_file, report.html)

@@ -11,7 +11,8 @@ from harness.model.answers import UNJUDGED, show
 from harness.model.catalog import Catalog
 from harness.model.rows import Row
 from harness.report.markdown import clip
-from harness.results.fixes import Status
+from harness.results.comparing import compare
+from harness.results.fixes import Progress, Status, progress_of
 from harness.results.format import row_data
 from harness.system.errors import SetupError
 
@@ -32,8 +33,6 @@ def verify(
 ) -> int:
     """Ask a finding's cases and their passing neighbours. Exit 0 only if it is fixed and nothing broke."""
     from harness.report.changes import describe_change
-    from harness.results.comparing import compare
-    from harness.results.fixes import Progress, progress_of
     from harness.run.source import answer
     from harness.run.verifying import selection_for
 
@@ -52,13 +51,14 @@ def verify(
     counted = {row.key for row in total.rows}
     others = [change for change in regressions if change.row.key not in counted]
     broken = [change for change in others if change.row.verdict not in UNJUDGED]
-    total.unjudged += [change.row for change in others if change.row.verdict in UNJUDGED]
+    lost = [change for change in others if change.row.verdict in UNJUDGED]
+    total.unjudged += [change.row for change in lost]
     is_fixed = not regressions and all(own.status is Status.FIXED for own in results.values())
     counts = {**total.counts, "newly broken": len(broken)}
     if as_json:
         say_json(
-            {"source": new.header.source, "commit": new.header.commit, "dirty": new.header.dirty}
-            | {"stale": new.header.is_stale, "fixed": is_fixed, "asked": len(new.rows)}
+            new.header.origin()
+            | {"fixed": is_fixed, "asked": len(new.rows)}
             | {name.replace(" ", "_"): count for name, count in counts.items()}
             | {"findings": {name: own.as_data() for name, own in results.items()}}
             | {"failing": list(map(row_data, total.failing))}
@@ -75,7 +75,6 @@ def verify(
                 state = f"{answers} [{row.verdict}]" if row.key in new.by_key else "not asked or not listed"
                 say(f"  {row.probe} {clip(row.input)}: {state}")
         worse = [change for change in regressions if change.row.verdict not in UNJUDGED]
-        lost = [change for change in others if change.row.verdict in UNJUDGED]
         for label, changes in (("REGRESSED", worse), ("NO LONGER JUDGED", lost)):
             say_all(f"{label}: {c.row.probe} {describe_change(c)}" for c in changes[:_SHOWN_CASES])
         tally = ", ".join(f"{count:,} {name}" for name, count in counts.items())

@@ -14,7 +14,7 @@ from harness.dashboard.repeat import repeat_options
 from harness.dashboard.tally import MARKS, Tally
 from harness.dashboard.trend import trend_of
 from harness.model.catalog import Catalog
-from harness.model.rows import CaseKey, Row
+from harness.model.rows import CaseKey, Row, group_by
 from harness.report.cells import MEANINGS
 from harness.report.changes import cells_of
 from harness.report.markdown import clip, plural
@@ -111,8 +111,6 @@ def _title(topic: str, catalog: Catalog) -> str:
 
 def _tallies(rows: Sequence[Row], titles: Mapping[str, str]) -> list[tuple[str, str, Tally]]:
     """Each topic's name, title and tally, the lowest share first."""
-    by_topic: dict[str, list[Row]] = {}
-    for row in rows:
-        by_topic.setdefault(row.topic, []).append(row)
+    by_topic = group_by(rows, lambda row: row.topic)
     topics = [(name, titles[name], Tally(count_outcomes(own))) for name, own in by_topic.items()]
     return sorted(topics, key=lambda topic: (topic[2].share, topic[0]))

@@ -27,3 +27,7 @@ class Build:
     stale: dict[str, str] = field(default_factory=dict)
     # Path -> a hash of its content.
     files: dict[str, str] = field(default_factory=dict, repr=False)
+
+    @property
+    def revision(self) -> str:
+        return self.commit[:8] + (" (dirty)" if self.dirty else "")

@@ -1,10 +1,14 @@
 """One judged case."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from harness.model.answers import DECLINED, DEFECTS, Answer, Verdict, verdict_without_answer
 
 CaseKey = tuple[str, str]
+_Item = TypeVar("_Item")
+_Key = TypeVar("_Key")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,3 +51,11 @@ class Row:
     def answered(self) -> bool:
         """Whether `actual` holds facts, and not the mark of a refusal, an error or a gap."""
         return self.actual != DECLINED and verdict_without_answer(self.actual) is None
+
+
+def group_by(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:
+    """Rows, or what is made of them, under their keys. Both keep their order."""
+    groups: dict[_Key, list[_Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups

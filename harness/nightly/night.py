@@ -22,7 +22,7 @@ from harness.results.changes import Comparison, FailOn
 from harness.results.comparing import compare, require_overlap
 from harness.results.following import following
 from harness.results.format import Run, existing_results, header_line, read_header, read_run, results_text
-from harness.results.history import HISTORY_NAME, Night, history_text, write_history
+from harness.results.history import HISTORY_NAME, Night, history_text
 from harness.results.replies import REPLIES_NAME, replies_if_any, write_replies
 from harness.run.bisection import blame
 from harness.run.run_cache import run_or_reuse
@@ -150,10 +150,8 @@ class _Night:
         plan, builder = self._plan, self._builder
         seconds = min(builder.choice.build_timeout, plan.blame_seconds)
         builder.choice = replace(builder.choice, build_timeout=seconds)
-        selection, deadline = (
-            Selection.named(plan.catalog, [], plan.full),
-            time.monotonic() + plan.blame_seconds,
-        )
+        selection = Selection.named(plan.catalog, [], plan.full)
+        deadline = time.monotonic() + plan.blame_seconds
         try:
             culprits = blame(result.day, builder, selection, plan.settings, plan.max_builds, deadline)
         except HarnessError as error:  # The night's verdict stands without it.
@@ -182,7 +180,7 @@ class _Night:
     def _record(self, result: NightResult) -> None:
         plan = self._plan
         if plan.record:
-            write_history(plan.state / HISTORY_NAME, self._history_with(result))
+            write_atomically(plan.state / HISTORY_NAME, history_text(self._history_with(result)))
             _copy(REPLIES_NAME, plan.out, plan.state)
             _copy(RESULTS_NAME, plan.out, plan.state)
 

@@ -69,10 +69,9 @@ def _findings(day: Comparison) -> str:
 
 
 def _group_line(group: Group, culprit: str | None) -> str:
-    kind = group.kind.upper() if group.is_regression else group.kind
     by = f", by {md.clip(culprit, _CULPRIT_CHARACTERS)}" if culprit else ""
     cases = md.plural(len(group.changes), "case")
-    return f"{kind}: {group.probe}, {cases}{by}: {describe_change(group.example)}"
+    return f"{group.label}: {group.probe}, {cases}{by}: {describe_change(group.example)}"
 
 
 def summary_markdown(night: NightResult) -> str:

@@ -8,7 +8,6 @@ from harness.report.changes import (
     cells_of,
     describe_change,
     difference,
-    examples,
     group_heading,
     headline,
     inputs_of,
@@ -95,7 +94,7 @@ def _cause(comparison: Comparison, name: str, groups: list[Group], differences: 
     first, cases = groups[0], md.plural(_size(groups), "case")
     example = md.escape(md.clip(describe_change(first.example, differences), _EXAMPLE_CHARACTERS))
     if first.is_regression:
-        return f"**{first.kind.upper()}**, {cases}, {md.code(name)}. {example}"
+        return f"**{first.label}**, {cases}, {md.code(name)}. {example}"
     if progress := comparison.findings.get(name):
         return f"{md.code(name)} is **{progress.status}**: {progress.describe_counts()}."
     probes = md.escape(some_names(list(dict.fromkeys(group.probe for group in groups))))
@@ -110,7 +109,7 @@ def _section(group: Group, culprit: str | None, differences: ReplyDifferences) -
     yield f"### {md.escape(group_heading(group))}"
     if culprit:
         yield f"By {md.code(culprit)}."
-    shown = examples(group, _ROWS)
+    shown = group.examples(_ROWS)
     lines = []
     for change in shown:
         reference, before, after = cells_of(change)

@@ -71,19 +71,14 @@ def group_heading(group: Group) -> str:
     )
     finding = f" ({group.finding}{changed})" if group.finding else " (unexplained)" if unexplained else ""
     origin = "" if group.origin in (Origin.GA, Origin.FILE) else f", from {group.origin}"
-    kind = group.kind.upper() if group.is_regression else group.kind
     refusing = sum(change.now_refuses for change in group.changes)
     cases = md.plural(len(group.changes), "case") + (f" ({refusing:,} now refused)" if refusing else "")
-    return f"{kind}: {group.probe}{finding}, {cases}{origin}"
+    return f"{group.label}: {group.probe}{finding}, {cases}{origin}"
 
 
 def headline(comparison: Comparison) -> str:
     old, new = comparison.old.header, comparison.new.header
     return f"{old.revision} -> {new.revision}: {comparison.describe_counts()}"
-
-
-def examples(group: Group, count: int | None) -> list[Change]:
-    return sorted(group.changes, key=lambda change: (not change.is_regression, len(change.row.input)))[:count]
 
 
 def terminal_lines(
@@ -94,7 +89,7 @@ def terminal_lines(
         yield group_heading(group)
         if blame and index in blame:
             yield f"  by {blame[index]}"
-        some = examples(group, cases)
+        some = group.examples(cases)
         for change in some:
             yield f"  {describe_change(change, differences)}"
             if change is some[0] or cases is None:

@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from harness.model.catalog import Catalog
 from harness.model.findings import Aside, Finding
-from harness.model.triage import Triage
 from harness.report import markdown as md
-from harness.report.links import section_link, upstream_links
+from harness.report.links import Links
 from harness.report.questions import Questions
 from harness.results.fixes import Status
 from harness.results.ranking import RankedFinding, weight
@@ -48,42 +46,38 @@ def count_findings(shown: Sequence[RankedFinding]) -> str:
     return f"[{md.plural(len(shown), 'open finding')}]({ALL_NAME}): {counts}." if shown else ""
 
 
-def first_findings(
-    shown: Sequence[RankedFinding], catalog: Catalog, triage: Triage, questions: Questions
-) -> Iterator[str]:
+def first_findings(shown: Sequence[RankedFinding], links: Links, questions: Questions) -> Iterator[str]:
     yield "## Findings"
     yield _LEGEND if shown else "No case shows a known cause."
     first = [item for item in shown[:_FIRST_FINDINGS] if weight(item.finding)]
     if first:
-        lines = [[str(rank), *_cells(item, catalog, triage, questions)] for rank, item in enumerate(first, 1)]
+        lines = [_line(rank, item, links, questions) for rank, item in enumerate(first, 1)]
         yield md.table(_COLUMNS, lines)
     if rest := len(shown) - len(first):
         yield f"[All findings]({ALL_NAME}) has {rest:,} more."
 
 
-def all_findings(
-    shown: Sequence[RankedFinding], catalog: Catalog, triage: Triage, questions: Questions
-) -> Iterator[str]:
+def all_findings(shown: Sequence[RankedFinding], links: Links, questions: Questions) -> Iterator[str]:
     yield _LEGEND
     tiers: dict[str, list[list[str]]] = {}
     for rank, item in enumerate(shown, 1):
-        line = [str(rank), *_cells(item, catalog, triage, questions)]
-        tiers.setdefault(_tier(item.finding), []).append(line)
+        tiers.setdefault(_tier(item.finding), []).append(_line(rank, item, links, questions))
     for tier, lines in tiers.items():
         yield f"## {tier[0].upper()}{tier[1:]}"
         yield md.table(_COLUMNS, lines)
 
 
-def _cells(item: RankedFinding, catalog: Catalog, triage: Triage, questions: Questions) -> list[str]:
+def _line(rank: int, item: RankedFinding, links: Links, questions: Questions) -> list[str]:
     finding, row = item.finding, item.example
     return [
+        str(rank),
         f"{md.escape(finding.title)} (`{finding.name}`)",
         finding.reach or "unknown",
         finding.severity.label,
         finding.inputs or "unknown",
         f"{len(item.rows):,} of {item.out_of:,}",
-        section_link(row, catalog, md.cell(questions.text(row), _EXAMPLE_CHARACTERS)) if row else "",
-        upstream_links(triage.upstream(finding)),
+        links.section(row, md.cell(questions.text(row), _EXAMPLE_CHARACTERS)) if row else "",
+        links.upstream(finding),
     ]
 
 

@@ -1,24 +1,22 @@
 """A run's reports, and their README: what to fix first, the topics, and the first findings."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from harness.model.answers import DEFECTS, PASSING, UNJUDGED
 from harness.model.catalog import Catalog
-from harness.model.rows import CaseKey, Row
-from harness.model.triage import read_triage
+from harness.model.rows import CaseKey, Row, group_by
 from harness.report import markdown as md
 from harness.report.cells import answers
 from harness.report.findings import ALL_NAME, all_findings, count_findings, first_findings, statuses
-from harness.report.links import section_link
-from harness.report.origin import origin_section, source_line
+from harness.report.links import Links
+from harness.report.origin import origin_section
 from harness.report.plan import Plan
 from harness.report.questions import Questions, quotes_of
-from harness.report.topic import INDEX_NAME, REPORT, TopicReport, legend
+from harness.report.topic import INDEX_NAME, TopicReport, legend, page
 from harness.report.unproven import is_waiting, proven_rows
 from harness.report.views import VIEW_NAMES, Views
 from harness.results.format import Run, count_outcomes, describe_counts
 from harness.results.ranking import rank_findings, simplest
-from harness.system.output import signature_comment
 
 
 def report_names(topics: list[str]) -> list[str]:
@@ -44,18 +42,18 @@ def _front_pages(
     questions: Questions,
     baseline: Run | None,
 ) -> dict[str, str]:
-    ranked, triage = rank_findings(run, catalog, baseline), read_triage(catalog)
+    ranked, links = rank_findings(run, catalog, baseline), Links(catalog, questions.places)
     shown, proven = [item for item in ranked if item.rows], proven_rows(run, catalog)
     headlines = {
         name: f"{headline} ([{md.escape(catalog.topic(name).title)}]({name}.md))"
         for name, report in reports.items()
         if (headline := report.headline())
     }
-    plan = Plan(shown, catalog, triage, headlines)
-    views = Views(shown, catalog, triage, run.header.commit, headlines).pages()
+    plan = Plan(shown, links, headlines)
+    views = Views(shown, links, headlines).pages()
     index = [
-        *_attention("Unexplained", [row for row in proven if row.unexplained], catalog, questions),
-        *_attention("Not judged", [row for row in proven if row.verdict in UNJUDGED], catalog, questions),
+        *_attention("Unexplained", [row for row in proven if row.unexplained], links, questions),
+        *_attention("Not judged", [row for row in proven if row.verdict in UNJUDGED], links, questions),
         *plan.screen(),
         count_findings(shown) + "".join(f" [By {by}]({name})." for name, (by, _) in views.items()),
         "## Topics",
@@ -64,52 +62,46 @@ def _front_pages(
         _topics(proven, catalog),
         legend(proven),
         *plan.details(),
-        *first_findings(shown, catalog, triage, questions),
+        *first_findings(shown, links, questions),
         *statuses(ranked),
-        *_unproven(run, catalog, questions),
+        *_unproven(run, links, questions),
         *origin_section(run.header),
     ]
-
-    def page(title: str, blocks: Iterable[str], index_name: str = INDEX_NAME) -> str:
-        source = source_line(run.header, index_name)
-        return md.document([signature_comment(REPORT), f"# {title}", source, *blocks])
-
-    pages = {INDEX_NAME: page(f"{catalog.subject.name} against the reference", index, "")}
+    pages = {INDEX_NAME: page(f"{catalog.subject.name} against the reference", run.header, index, "")}
     if shown:
-        pages[ALL_NAME] = page("All findings", all_findings(shown, catalog, triage, questions))
-    return pages | {name: page(f"Findings by {by}", blocks) for name, (by, blocks) in views.items()}
+        pages[ALL_NAME] = page("All findings", run.header, all_findings(shown, links, questions))
+    for name, (by, blocks) in views.items():
+        pages[name] = page(f"Findings by {by}", run.header, blocks)
+    return pages
 
 
 def _attention(
-    heading: str, rows: list[Row], catalog: Catalog, questions: Questions, note: str = ""
+    heading: str, rows: list[Row], links: Links, questions: Questions, note: str = ""
 ) -> Iterator[str]:
-    by_probe: dict[str, list[Row]] = {}
-    for row in rows:
-        by_probe.setdefault(row.probe, []).append(row)
-    if by_probe:
+    if by_probe := group_by(rows, lambda row: row.probe):
         lines = []
         for group in by_probe.values():
-            row = simplest(group, catalog)
-            both = map(md.escape, answers(row, probe=catalog.find(row.probe)))
-            lines.append([section_link(row, catalog), describe_counts(group), questions.markdown(row), *both])
+            row = simplest(group, links.catalog)
+            both = map(md.escape, answers(row, probe=links.catalog.find(row.probe)))
+            lines.append([links.section(row), describe_counts(group), questions.markdown(row), *both])
         yield f"## {heading}"
         yield note
         yield md.table(["probe", "cases", "example", "reference", "GA"], lines)
 
 
-def _unproven(run: Run, catalog: Catalog, questions: Questions) -> Iterator[str]:
-    probes = [rows for name, rows in run.by_probe.items() if catalog.is_unproven(name)]
+def _unproven(run: Run, links: Links, questions: Questions) -> Iterator[str]:
+    probes = [rows for name, rows in run.by_probe.items() if links.catalog.is_unproven(name)]
     note = (
         "These come from checks that have yet to meet the real code: no accusations, and they fail no gate."
     )
     yield from _attention(
-        "Leads", [row for rows in probes for row in rows if row.verdict in DEFECTS], catalog, questions, note
+        "Leads", [row for rows in probes for row in rows if row.verdict in DEFECTS], links, questions, note
     )
     if probes:
         yield "## Checks that have yet to meet the real code"
         yield "They were written from GA's sources, and no count on these pages includes them."
         yield "\n".join(
-            f"- {section_link(rows[0], catalog)}: "
+            f"- {links.section(rows[0])}: "
             + ("this revision lacks what it asks" if is_waiting(rows) else describe_counts(rows))
             for rows in probes
         )
@@ -117,9 +109,7 @@ def _unproven(run: Run, catalog: Catalog, questions: Questions) -> Iterator[str]
 
 def _topics(proven: list[Row], catalog: Catalog) -> str:
     verdicts = list(count_outcomes(proven))
-    by_topic: dict[str, list[Row]] = {}
-    for row in proven:
-        by_topic.setdefault(row.topic, []).append(row)
+    by_topic = group_by(proven, lambda row: row.topic)
     lines = []
     for name in catalog.topic_names:
         if not (rows := by_topic.get(name)):

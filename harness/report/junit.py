@@ -3,6 +3,7 @@
 from dataclasses import replace
 from xml.etree import ElementTree
 
+from harness.model.rows import group_by
 from harness.report import markdown as md
 from harness.report.changes import terminal_lines
 from harness.results.changes import Change, Comparison, FailOn
@@ -13,8 +14,7 @@ from harness.system.output import SIGNATURE
 def as_junit(comparison: Comparison, fail_on: FailOn) -> str:
     """A test per probe, which fails exactly when the gate does."""
     by_probe: dict[str, list[Change]] = {name: [] for name in comparison.new.by_probe}
-    for change in comparison.changes:
-        by_probe.setdefault(change.row.probe, []).append(change)
+    by_probe |= group_by(comparison.changes, lambda change: change.row.probe)
     suite = ElementTree.Element("testsuite", name="ga-conformance", tests=str(len(by_probe)), errors="0")
     properties = ElementTree.SubElement(suite, "properties")
     for side, run in (("old", comparison.old), ("new", comparison.new)):

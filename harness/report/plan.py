@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from harness.model.catalog import Catalog
 from harness.model.findings import Reach
-from harness.model.triage import Triage
 from harness.report import markdown as md
-from harness.report.links import finding_link, upstream_links
+from harness.report.links import Links
 from harness.results.plan import Change, best_changes
 from harness.results.ranking import RankedFinding
 
@@ -21,16 +19,11 @@ def reaches(items: Sequence[RankedFinding]) -> str:
     return ", ".join(f"{counts[reach]} {name}" if len(names) > 1 else name for reach, name in names.items())
 
 
-def finding_list(items: Sequence[RankedFinding], catalog: Catalog, triage: Triage) -> str:
+def finding_list(items: Sequence[RankedFinding], links: Links) -> str:
     def entry(item: RankedFinding) -> str:
-        finding = item.finding
-        facts = [
-            reaches([item]),
-            finding.aside or "",
-            md.plural(len(item.rows), "case"),
-            upstream_links(triage.upstream(finding)),
-        ]
-        return f"- {finding_link(item, catalog)} (`{finding.name}`): {'; '.join(filter(None, facts))}"
+        finding, cases = item.finding, md.plural(len(item.rows), "case")
+        facts = [reaches([item]), finding.aside or "", cases, links.upstream(finding)]
+        return f"- {links.finding(item)} (`{finding.name}`): {'; '.join(filter(None, facts))}"
 
     return "\n".join(map(entry, items))
 
@@ -38,13 +31,10 @@ def finding_list(items: Sequence[RankedFinding], catalog: Catalog, triage: Triag
 class Plan:
     """`headlines` holds, by topic, the first sentence of its overview."""
 
-    def __init__(
-        self, ranked: Sequence[RankedFinding], catalog: Catalog, triage: Triage, headlines: Mapping[str, str]
-    ) -> None:
-        self._catalog = catalog
-        self._triage = triage
+    def __init__(self, ranked: Sequence[RankedFinding], links: Links, headlines: Mapping[str, str]) -> None:
+        self._links = links
         self._headlines = headlines
-        self._changes = dict(enumerate(best_changes(ranked, triage)[:_CHANGES], 1))
+        self._changes = dict(enumerate(best_changes(ranked, links.triage)[:_CHANGES], 1))
 
     def screen(self) -> Iterator[str]:
         if not self._changes:
@@ -62,7 +52,7 @@ class Plan:
         for rank, change in self._changes.items():
             yield f"### Change {rank}"
             yield f"**{md.escape(change.title)}.** {md.escape(change.about)}".rstrip()
-            yield finding_list(change.items, self._catalog, self._triage)
+            yield finding_list(change.items, self._links)
 
     def _line(self, rank: int, change: Change) -> list[str]:
         worst = change.items[0]
@@ -70,12 +60,12 @@ class Plan:
             str(rank),
             md.escape(change.title),
             f"[{md.plural(len(change.items), 'finding')}](#change-{rank}): {reaches(change.items)}",
-            finding_link(worst, self._catalog),
+            self._links.finding(worst),
             self._reported(change),
         ]
 
     def _reported(self, change: Change) -> str:
-        entries = [self._triage.upstream(item.finding) for item in change.items]
+        entries = [self._links.triage.upstream(item.finding) for item in change.items]
         merged = sum(any(entry.state == "merged" for entry in own) for own in entries)
         reported = f"{sum(map(bool, entries)) or 'none'} reported"
         return f"{reported}, {merged} with a merged pull request" if merged else reported

@@ -7,11 +7,10 @@ from harness.model.answers import DECLINED, DEFECTS, PASSING, Verdict
 from harness.model.catalog import Catalog
 from harness.model.findings import Finding
 from harness.model.probe import Probe
-from harness.model.rows import Row
-from harness.model.triage import read_triage
+from harness.model.rows import Row, group_by
 from harness.report import markdown as md
 from harness.report.cells import answers, picture
-from harness.report.links import file_link, upstream_links
+from harness.report.links import Links
 from harness.report.questions import Questions, as_put, one_wording
 from harness.report.unproven import LEADS, WAITING, is_waiting
 from harness.results.format import Header, describe_counts, outcome_of
@@ -29,7 +28,7 @@ class Sections:
         self._header = header
         self._catalog = catalog
         self._questions = questions
-        self._triage = read_triage(catalog)
+        self._links = Links(catalog, questions.places)
         self._described: set[str] = set()
 
     def blocks(self, probe: Probe, rows: list[Row], summary: list[str]) -> Iterator[str]:
@@ -75,9 +74,7 @@ class Sections:
         shown = [by_input[case] for case in probe.featured if case in by_input]
         if len(rows) <= _SMALL_PROBE or self._header.cases == "chosen":
             return shown + [row for row in rows if row.input not in probe.featured]
-        kinds: dict[tuple[str, str | None], list[Row]] = {}
-        for row in sorted(rows, key=self._obscurity):
-            kinds.setdefault((outcome_of(row), row.finding), []).append(row)
+        kinds = group_by(sorted(rows, key=self._obscurity), lambda row: (outcome_of(row), row.finding))
         seen = {(outcome_of(row), row.finding) for row in shown}
         order = list(Verdict)
         for kind in sorted(kinds, key=lambda k: (order.index(kinds[k][0].verdict), k[0], k[1] or "")):
@@ -104,10 +101,7 @@ class Sections:
             yield md.fenced("\n".join(map(md.printable, drawing.splitlines())))
 
     def _causes(self, probe: Probe, rows: list[Row]) -> Iterator[str]:
-        groups: dict[str | None, list[Row]] = {}
-        for row in rows:
-            if row.verdict in DEFECTS:
-                groups.setdefault(row.finding, []).append(row)
+        groups = group_by((row for row in rows if row.verdict in DEFECTS), lambda row: row.finding)
         for name, group in sorted(groups.items(), key=lambda item: (item[0] is not None, -len(item[1]))):
             example = self._questions.clearest(group)
             lead = "namely" if len(group) == 1 else "such as"
@@ -127,12 +121,12 @@ class Sections:
 
     def _about(self, finding: Finding) -> str:
         """Only its place, where the page has told the rest."""
-        file = finding.file and file_link(finding.file, self._header.commit, self._catalog)
+        file = finding.file and self._links.file(finding.file)
         place = file and f"In {file}{f', at {md.code(finding.symbol)}' if finding.symbol else ''}."
         if finding.name in self._described:
             return place
         self._described.add(finding.name)
-        links = upstream_links(self._triage.upstream(finding))
+        links = self._links.upstream(finding)
         sentences = (
             md.with_code(finding.cause),
             place,

@@ -12,7 +12,7 @@ from harness.report.origin import source_line
 from harness.report.questions import Questions
 from harness.report.section import Sections
 from harness.report.unproven import is_waiting
-from harness.results.format import REFUSED, Run, count_outcomes, count_refused, describe_counts
+from harness.results.format import REFUSED, Header, Run, count_outcomes, count_refused, describe_counts
 from harness.system.output import signature_comment
 
 REPORT = "A report"
@@ -22,6 +22,10 @@ _PROMPTS = (
     "*A prompt from* a skill or a file is a sentence of the source's own. Recorded rows do not hold its "
     "words: its link leads to them, and a live run prints them."
 )
+
+
+def page(title: str, header: Header, blocks: Iterable[str], index_name: str = INDEX_NAME) -> str:
+    return md.document([signature_comment(REPORT), f"# {title}", source_line(header, index_name), *blocks])
 
 
 def legend(rows: Iterable[Row]) -> str:
@@ -38,14 +42,9 @@ class TopicReport:
         self._sections = Sections(run.header, catalog, questions)
         self._probes = [probe for probe in topic.probes if probe.name in run.by_probe]
         self._rows = [row for probe in self._probes if not probe.unproven for row in run.by_probe[probe.name]]
-        # Summaries speak of whole sweeps, so a run of some cases gets none.
-        self._complete = run.header.cases != "chosen" and not run.header.shard
 
     def render(self) -> str:
         blocks = [
-            signature_comment(REPORT),
-            f"# {self._topic.title}",
-            source_line(self._run.header, INDEX_NAME),
             self._topic.introduction,
             self._counts(),
             *self.overview(),
@@ -56,7 +55,7 @@ class TopicReport:
         for probe in self._probes:
             rows = self._run.by_probe[probe.name]
             blocks.extend(self._sections.blocks(probe, rows, self._computed(probe.summary, rows)))
-        return md.document(blocks)
+        return page(self._topic.title, self._run.header, blocks)
 
     def overview(self) -> list[str]:
         """It spans the proven probes, so it needs them all, and takes no lead for a fact."""
@@ -91,7 +90,8 @@ class TopicReport:
     def _computed(
         self, summarise: Callable[[Sequence[Row]], Iterable[str | Table]], rows: list[Row]
     ) -> list[str]:
-        if not self._complete or any(row.verdict in UNJUDGED for row in rows):
+        # Summaries speak of whole sweeps, so a run of some cases gets none.
+        if self._run.header.is_part or any(row.verdict in UNJUDGED for row in rows):
             return []
         try:
             return [block for part in summarise(rows) for block in _blocks(part)]

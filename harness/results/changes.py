@@ -7,7 +7,7 @@ from functools import cached_property
 
 from harness.model.answers import PASSING
 from harness.model.probe import Probe
-from harness.model.rows import Row
+from harness.model.rows import Row, group_by
 from harness.results.fixes import Progress, is_refusal
 from harness.results.format import Run
 
@@ -90,8 +90,15 @@ class Group:
         return any(change.is_regression for change in self.changes)
 
     @property
+    def label(self) -> str:
+        return self.kind.upper() if self.is_regression else self.kind
+
+    def examples(self, count: int | None) -> list[Change]:
+        return sorted(self.changes, key=lambda c: (not c.is_regression, len(c.row.input)))[:count]
+
+    @property
     def example(self) -> Change:
-        return min(self.changes, key=lambda change: (not change.is_regression, len(change.row.input)))
+        return self.examples(1)[0]
 
 
 @dataclass(frozen=True)
@@ -131,11 +138,7 @@ class Comparison:
 
     @cached_property
     def groups(self) -> list[Group]:
-        grouped: dict[tuple[Kind, str, str | None, Origin], list[Change]] = {}
-        for change in self.changes:
-            grouped.setdefault((change.kind, change.row.probe, change.finding, change.origin), []).append(
-                change
-            )
+        grouped = group_by(self.changes, lambda c: (c.kind, c.row.probe, c.finding, c.origin))
         groups = [Group(*key, changes) for key, changes in grouped.items()]
         order = list(Kind)
         return sorted(

@@ -28,7 +28,7 @@ def compare(old: Run, new: Run, catalog: Catalog, baseline: Run | None = None) -
     changes = [change for probe in proven if probe.is_covered for change in probe.changes()]
     changes = _without_withdrawn_errors(changes, catalog, old, baseline)
     # A reply that several probes read is judged if any of them saw the change.
-    judged = {(c.old.facts, c.new.facts) for c in changes if c.old and c.new and c.kind is not Kind.UNREAD}
+    judged = {_facts(c) for c in changes if c.old and c.new and c.kind is not Kind.UNREAD}
     changes = [c for c in changes if c.kind is not Kind.UNREAD or _facts(c) not in judged]
     shared = [(old.by_key[r.key], r) for probe in proven for r in probe.after if r.key in old.by_key]
     touched = {row.finding for c in changes if c.kind is not Kind.UNREAD for row in (c.old, c.new) if row}
@@ -95,9 +95,8 @@ def _gaps(
     old: Run, new: Run, probes: "list[_ProbeComparison]", shared: list[tuple[Row, Row]], baseline: Run
 ) -> Iterator[Gap]:
     chosen = new.header.cases == "chosen"
-    old_is_part, new_is_part = (run.header.shard or run.header.cases == "chosen" for run in (old, new))
-    only_new = (p.after for p in probes if not chosen and (old_is_part or not p.is_covered))
-    only_old = (p.before for p in probes if not chosen and (new_is_part or not p.is_covered))
+    only_new = (p.after for p in probes if not chosen and (old.header.is_part or not p.is_covered))
+    only_old = (p.before for p in probes if not chosen and (new.header.is_part or not p.is_covered))
     stuck = [b for a, b in shared if a.verdict is b.verdict and b.verdict in UNJUDGED]
     unreadable = [row for row in stuck if row.verdict is Verdict.UNREADABLE]
     known = [baseline.by_key.get(row.key) for row in unreadable]
@@ -187,7 +186,7 @@ class _ProbeComparison:
         return None
 
     def _would_ask(self, header: Header, row: Row) -> bool:
-        if header.cases == "chosen" or header.shard:
+        if header.is_part:
             return False
         return header.cases == "full" or row.input not in self._only_in_full_runs
 

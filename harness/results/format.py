@@ -13,7 +13,7 @@ from sys import intern
 from typing import Any
 
 from harness.model.answers import DECLINED, Verdict
-from harness.model.rows import CaseKey, Row
+from harness.model.rows import CaseKey, Row, group_by
 from harness.system.errors import SetupError
 from harness.system.files import write_atomically
 from harness.system.locations import RESULTS_NAME
@@ -54,6 +54,15 @@ class Header:
     def is_stale(self) -> bool:
         return "stale" in self.assemblies
 
+    @property
+    def is_part(self) -> bool:
+        """Whether only some of each probe's cases were asked."""
+        return self.cases == "chosen" or bool(self.shard)
+
+    def origin(self) -> dict[str, Any]:
+        """Whose answers these are, for a command's JSON."""
+        return {"source": self.source, "commit": self.commit, "dirty": self.dirty, "stale": self.is_stale}
+
     def describe(self) -> str:
         """One line that says whose answers these are."""
         if self.source == LIVE:
@@ -87,10 +96,7 @@ class Run:
 
     @cached_property
     def by_probe(self) -> dict[str, list[Row]]:
-        grouped: dict[str, list[Row]] = {}
-        for row in self.rows:
-            grouped.setdefault(row.probe, []).append(row)
-        return grouped
+        return group_by(self.rows, lambda row: row.probe)
 
 
 def count_verdicts(rows: Iterable[Row]) -> dict[Verdict, int]:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from harness.results.changes import Kind
 from harness.system.errors import SetupError
-from harness.system.files import write_atomically
 
 HISTORY_NAME = "history.jsonl"
 HISTORY_FORMAT = 1
@@ -46,10 +45,6 @@ def history_text(nights: Sequence[Night]) -> str:
         json.dumps({"format": HISTORY_FORMAT, **asdict(night)}, separators=(",", ":")) for night in nights
     )
     return "".join(f"{line}\n" for line in lines)
-
-
-def write_history(path: Path, nights: Sequence[Night]) -> None:
-    write_atomically(path, history_text(nights))
 
 
 def _read_night(path: Path, number: int, line: str) -> Night:

@@ -52,7 +52,7 @@ def rank_findings(run: Run, catalog: Catalog, baseline: Run | None = None) -> li
     """Every finding that the run touches; for a whole run, every finding."""
     progress = progress_of(run, catalog, baseline)
     watchers = catalog.watchers
-    complete = run.header.cases != "chosen" and not run.header.shard
+    complete = not run.header.is_part
     ranked = []
     for name, finding in catalog.findings.items():
         own = progress.get(name, Progress())

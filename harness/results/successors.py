@@ -5,7 +5,7 @@ from collections.abc import Callable
 from harness.model.answers import PASSING, UNJUDGED
 from harness.model.catalog import Catalog
 from harness.model.probe import Probe
-from harness.model.rows import CaseKey, Row
+from harness.model.rows import CaseKey, Row, group_by
 from harness.results.format import Run
 
 _Test = Callable[[Row, Row], bool]
@@ -14,7 +14,7 @@ _Test = Callable[[Row, Row], bool]
 def successors(old: Run, new: Run, catalog: Catalog) -> dict[CaseKey, Row]:
     """The key of a gone case -> its successor's row."""
     pairs: dict[CaseKey, Row] = {}
-    if any(run.header.shard or run.header.cases == "chosen" for run in (old, new)):
+    if old.header.is_part or new.header.is_part:
         return pairs
     for name in old.by_probe.keys() & new.by_probe.keys():
         gone, added = (
@@ -42,9 +42,7 @@ def _paired(probe: Probe, gone: list[Row], added: list[Row]) -> dict[CaseKey, Ro
         lambda old, new: related(old, new) and (old.verdict in PASSING) == (new.verdict in PASSING),
         related,
     ]
-    families: dict[str | None, list[Row]] = {}
-    for row in added:
-        families.setdefault(probe.family(row.input), []).append(row)
+    families = group_by(added, lambda row: probe.family(row.input))
     pairs: dict[CaseKey, Row] = {}
     for test in tests:
         for old in (row for row in gone if row.key not in pairs):

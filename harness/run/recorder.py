@@ -12,7 +12,7 @@ from harness.results.replies import encoded, question_digest
 
 
 @dataclass
-class LiveRun:
+class Answered:
     run: Run
     # GA's own words: shown in this run's output and never recorded.
     quotes: dict[CaseKey, str] = field(default_factory=dict)
@@ -20,6 +20,9 @@ class LiveRun:
     # Whether a worker died or ran out of time, which may not happen again.
     had_faults: bool = False
     from_cache: bool = False
+    builds_made: int = 0
+    # Cases that only a live run can answer.
+    unrecorded: list[CaseKey] = field(default_factory=list)
 
 
 class Recorder:
@@ -57,6 +60,6 @@ class Recorder:
         self._replies[probe.name, case] = ("", encoded(Outcome("broken", detail=reason)))
         self._reasons[probe.name, case] = reason
 
-    def finished(self, header: Header) -> LiveRun:
+    def finished(self, header: Header) -> Answered:
         run = replace(Run.sorted(header, self._rows), replies=self._replies)
-        return LiveRun(run, self._quotes, self._reasons, self._had_faults)
+        return Answered(run, self._quotes, self._reasons, self._had_faults)

@@ -1,7 +1,7 @@
 """A run without GA: recorded answers are judged again, and kept replies are read again too."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from harness.model.answers import UNREADABLE
 from harness.model.judging import judge_answer, why_unaskable
@@ -9,19 +9,12 @@ from harness.model.probe import Probe
 from harness.model.rows import CaseKey, Row
 from harness.results.format import RECORDED, Run
 from harness.results.replies import decoded, question_digest, read_replies
-from harness.run.recorder import LiveRun, Recorder
+from harness.run.recorder import Answered, Recorder
 from harness.run.selection import Selection
 from harness.system.errors import SetupError
 
 
-@dataclass(frozen=True)
-class Replay:
-    run: Run
-    # Cases that only a live run can answer.
-    unrecorded: list[CaseKey]
-
-
-def replay(baseline: Run, selection: Selection) -> Replay:
+def replay(baseline: Run, selection: Selection) -> Answered:
     rows: list[Row] = []
 
     def judge(probe: Probe, old: Row) -> bool:
@@ -33,10 +26,11 @@ def replay(baseline: Run, selection: Selection) -> Replay:
     scope = selection.scope()
     # The answers were read by the code of the day they were recorded.
     scope["probes"] = {name: baseline.header.probes.get(name, code) for name, code in scope["probes"].items()}
-    return Replay(Run.sorted(replace(baseline.header, source=RECORDED, **scope), rows), unrecorded)
+    header = replace(baseline.header, source=RECORDED, **scope)
+    return Answered(Run.sorted(header, rows), unrecorded=unrecorded)
 
 
-def read_again(stored: Run, selection: Selection) -> tuple[LiveRun, list[CaseKey]]:
+def read_again(stored: Run, selection: Selection) -> Answered:
     """Today's adapters on a live run's kept replies, and the cases that these do not answer."""
     replies, recorder = read_replies(stored), Recorder(selection.catalog)
 
@@ -50,7 +44,8 @@ def read_again(stored: Run, selection: Selection) -> tuple[LiveRun, list[CaseKey
         return is_current
 
     selection, unrecorded = _each_stored(stored, selection, read, f"{stored.path} has no kept reply")
-    return recorder.finished(replace(stored.header, source=RECORDED, **selection.scope())), unrecorded
+    header = replace(stored.header, source=RECORDED, **selection.scope())
+    return replace(recorder.finished(header), unrecorded=unrecorded)
 
 
 def _each_stored(

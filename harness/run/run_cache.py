@@ -10,7 +10,7 @@ from harness.model.catalog import Catalog
 from harness.results.format import Run, read_run, write_run
 from harness.results.replies import read_replies, write_replies
 from harness.run.fingerprints import own_code_digest
-from harness.run.recorder import LiveRun
+from harness.run.recorder import Answered
 from harness.run.runner import RunSettings, header_for, run_live
 from harness.run.selection import Selection
 from harness.system import cache
@@ -19,7 +19,7 @@ from harness.system.files import digest
 from harness.system.locations import RESULTS_NAME
 
 
-def run_or_reuse(build: Build, selection: Selection, settings: RunSettings) -> LiveRun:
+def run_or_reuse(build: Build, selection: Selection, settings: RunSettings) -> Answered:
     """A user's own checkout is always asked: nothing vouches for what is in its bin folders."""
     if build.key is None or not settings.use_cache or settings.shuffle is not None:
         return run_live(build, selection, settings)
@@ -32,7 +32,7 @@ def run_or_reuse(build: Build, selection: Selection, settings: RunSettings) -> L
             stored = read_run(folder)
             if not any(row.edited for row in stored.rows):
                 header = header_for(build, selection, stored.header.inputs)
-                return LiveRun(Run(header, stored.rows, replies=read_replies(stored)), from_cache=True)
+                return Answered(Run(header, stored.rows, replies=read_replies(stored)), from_cache=True)
         live = run_live(build, selection, settings)
         if not live.had_faults:
             write_replies(live.run, folder)

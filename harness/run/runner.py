@@ -15,7 +15,7 @@ from harness.model.judging import Outcome, joined, why_unaskable
 from harness.model.probe import DISCOVERY, Probe, calls_of
 from harness.results.format import LIVE, Header
 from harness.results.replies import decoded, encoded
-from harness.run.recorder import LiveRun, Recorder
+from harness.run.recorder import Answered, Recorder
 from harness.run.schedule import Batch, Schedule
 from harness.run.selection import Selection
 from harness.system.progress import progress_bar
@@ -53,7 +53,7 @@ def header_for(build: Build, selection: Selection, inputs: dict[str, str]) -> He
     )
 
 
-def run_live(build: Build, selection: Selection, settings: RunSettings) -> LiveRun:
+def run_live(build: Build, selection: Selection, settings: RunSettings) -> Answered:
     return _Runner(build, selection, settings).run()
 
 
@@ -79,7 +79,7 @@ class _Runner:
         self._schedule = Schedule(selection, self._jobs, settings.shuffle)
         self._replies: queue.Queue[_Asked] = queue.Queue(_BACKLOG)
 
-    def run(self) -> LiveRun:
+    def run(self) -> Answered:
         done = 0.0
         with (
             progress_bar(f"Asking GA at {self._build.commit[:8]}") as update,

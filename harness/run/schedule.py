@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from harness.model.probe import Probe
+from harness.model.rows import group_by
 from harness.run.selection import Selection
 
 # Long enough to hide a round trip to the worker, short enough for workers to finish together.
@@ -28,14 +29,8 @@ def _groups(selection: Selection) -> list[list[Probe]]:
 
     Lanes therefore end with quick topics, which cost little to warm up in two workers.
     """
-    catalog = selection.catalog
-    hosts: dict[str, list[Probe]] = {}
-    topics: dict[str, list[Probe]] = {}
-    for probe in selection.probes:
-        if (host := catalog.host_of(probe)) == catalog.subject.hosts[0]:
-            topics.setdefault(probe.topic, []).append(probe)
-        else:
-            hosts.setdefault(host, []).append(probe)
+    hosts = group_by(selection.probes, selection.catalog.host_of)
+    topics = group_by(hosts.pop(selection.catalog.subject.hosts[0], []), lambda probe: probe.topic)
     by_cost = sorted(topics.values(), key=lambda group: -sum(probe.seconds_per_case for probe in group))
     return [*hosts.values(), *by_cost]
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from sample_tools import cli
 
 from harness.model.answers import Verdict
-from harness.model.rows import Row
+from harness.model.rows import Row, group_by
 from harness.results.format import LIVE, Header, Run, read_run, write_run
 from harness.results.history import read_history
 from harness.system.errors import SetupError
@@ -85,3 +85,12 @@ def test_a_run_shares_only_identical_rows_with_one_like_it(tmp_path):
     write_run(Run(header, [same, replace(other, actual=True)]), tmp_path / "results.jsonl")
     first, second = read_run(tmp_path, like=Run(header, [same, other])).rows
     assert first is same and second.actual is True
+
+
+def test_groups_and_their_items_keep_their_order():
+    assert list(group_by(["cc", "b", "aa"], len).items()) == [(2, ["cc", "aa"]), (1, ["b"])]
+
+
+def test_a_shard_and_chosen_cases_are_parts_and_a_whole_topic_is_not():
+    scopes = ({"shard": "1/2"}, {"cases": "chosen"}, {"whole": False}, {"cases": "full"})
+    assert [Header("c", LIVE, **scope).is_part for scope in scopes] == [True, True, False, False]

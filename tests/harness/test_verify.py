@@ -8,7 +8,7 @@ from spelled_runs import CATALOG, EXAMPLES, NOTES, PACKAGE, baseline_run, holds,
 
 from harness.dotnet.worker import Worker
 from harness.model.catalog import load_catalog
-from harness.run.recorder import LiveRun
+from harness.run.recorder import Answered
 from harness.run.verifying import selection_for
 
 _COUNTS = ("now_right", "now_refused", "still_failing", "newly_broken", "not_judged")
@@ -48,7 +48,7 @@ def test_verify_of_what_is_not_fixed(counter, sample):
 
 def test_verify_names_the_other_cause_and_accuses_no_unjudged_case(monkeypatch, tmp_path):
     run = run_with(holds(G9="C E G Bb D") | {"C9": "Lorem ipsum.", "C": "Lorem ipsum."})
-    monkeypatch.setattr("harness.run.source.answer", lambda *_: LiveRun(run))
+    monkeypatch.setattr("harness.run.source.answer", lambda *_: Answered(run))
     baseline = stored(tmp_path / "old", baseline_run())
     result = cli("verify", "no-seventh", "--probes", PACKAGE, "--baseline", baseline)
     assert result.status == 1 and "all-on-c now explains 1 of those that fail" in result.out

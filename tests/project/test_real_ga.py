@@ -34,8 +34,8 @@ def test_the_released_baseline_still_gates(live, frozen, frozen_file, catalog):
 
 
 def test_the_kept_replies_give_the_same_rows_without_ga(live, catalog):
-    again, unrecorded = read_again(live, Selection.named(catalog, []))
-    assert (again.run.rows, unrecorded) == (live.rows, [])
+    again = read_again(live, Selection.named(catalog, []))
+    assert (again.run.rows, again.unrecorded) == (live.rows, [])
 
 
 def test_jobs_and_order_change_no_row_and_no_file(live, real_build, catalog):
