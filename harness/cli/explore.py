@@ -45,8 +45,8 @@ def explore(
                 say(f"{row.probe} {row.input}")
     asked = len(exploration.asked)
     if as_json:
-        origin = {"commit": build.commit, "dirty": build.dirty, "seed": seed}
-        say_json(origin | {"asked": asked, "found": [row_data(row) for row in found]})
+        origin = {"commit": build.commit, "dirty": build.dirty, "stale": "stale" in build.description}
+        say_json(origin | {"seed": seed, "asked": asked, "found": [row_data(row) for row in found]})
     else:
         effort = f"Asked {plural(asked, 'input')} at {build.revision} with seed {seed}"
         say(f"# {effort}; {len(found)} to look at.")

@@ -39,8 +39,8 @@ def side_by_side(typed: str, as_json: bool, choice: GaChoice, project: ProjectOp
         run = replace(run, rows=[row for row in run.rows if row.probe not in absent])
     comparison = compare(baseline or Run(run.header, []), run, catalog)
     if as_json:
-        origin = {"source": run.header.source, "commit": run.header.commit, "dirty": run.header.dirty}
-        say_json(origin | {"rows": list(map(row_data, run.rows)), "unrecorded": unasked, "absent": absent})
+        rows = list(map(row_data, run.rows))
+        say_json(run.header.origin() | {"rows": rows, "unrecorded": unasked, "absent": absent})
     else:
         table = [("probe", "verdict", "GA", "reference", "finding")]
         for row in run.rows:
