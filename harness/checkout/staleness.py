@@ -10,6 +10,7 @@ from pathlib import Path
 from harness.checkout.projects import Project, Projects, wildcard
 from harness.checkout.symbols import compiled_sources, has_checksum
 from harness.checkout.working_copy import NOT_A_FILE, WorkingCopy
+from harness.model.rows import group_by
 from harness.model.subject import DATA_SUFFIXES, Subject
 from harness.system.files import digest_file, write_atomically
 
@@ -74,9 +75,7 @@ class _Check:
 
     def content(self, projects: Sequence[Project], folder: Path) -> Iterator[str]:
         """A build copies these without compiling, so the copies themselves are compared."""
-        copies: dict[str, list[Path]] = {}
-        for path in folder.rglob("*"):
-            copies.setdefault(path.name, []).append(path)
+        copies = group_by(folder.rglob("*"), lambda path: path.name)
         sources: dict[str, list[tuple[str, Project]]] = {}
         for project in projects:
             for file, name in project.content.items():

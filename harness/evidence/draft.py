@@ -13,7 +13,7 @@ from harness.evidence.source import SourceLink
 from harness.model.catalog import Catalog
 from harness.model.probe import DIGEST, Probe
 from harness.model.reported import ReportedProbe, report_parts
-from harness.model.rows import Row
+from harness.model.rows import Row, group_by
 from harness.model.triage import Upstream, read_triage
 from harness.report import markdown as md
 from harness.report.cells import answers, picture
@@ -168,9 +168,7 @@ class Draft:
             yield f"Source: {q.prose(self._probe.source.rstrip('.'))}."
 
     def _extent(self) -> Iterator[str]:
-        by_probe: dict[str, list[Row]] = {}
-        for row in self.exhibit.ranked.rows:
-            by_probe.setdefault(row.probe, []).append(row)
+        by_probe = group_by(self.exhibit.ranked.rows, lambda row: row.probe)
         lines = []
         for name, rows in sorted(by_probe.items(), key=lambda item: item[0] != self._probe.name):
             others = [row for row in rows if row.key != self.exhibit.smallest.key] or rows

@@ -11,7 +11,7 @@ from harness.model.catalog import Catalog
 from harness.model.findings import Reach, Severity
 from harness.model.judging import Outcome, judge_outcome
 from harness.model.probe import DIGEST, DISCOVERY, Probe, calls_of
-from harness.model.rows import Row
+from harness.model.rows import Row, group_by
 from harness.model.subject import DATA_SUFFIXES
 from harness.report.markdown import clip
 from harness.results.following import follow
@@ -39,10 +39,9 @@ def leads(ranked: RankedFinding, catalog: Catalog) -> list[Row]:
     """The simplest case of each probe. The first shows the mistake most directly, and as a user meets it."""
     finding, doors = ranked.finding, catalog.subject.front_doors
     owner = PurePosixPath(finding.file).stem
-    by_probe: dict[str, list[Row]] = {}
     # The cause was found for the answers that have not changed since.
-    for row in [row for row in ranked.rows if not row.finding_changed] or ranked.rows:
-        by_probe.setdefault(row.probe, []).append(row)
+    unchanged = [row for row in ranked.rows if not row.finding_changed]
+    by_probe = group_by(unchanged or ranked.rows, lambda row: row.probe)
 
     def remoteness(row: Row) -> tuple[int, ...]:
         probe, names = catalog.probe(row.probe), row.target.split(".")
