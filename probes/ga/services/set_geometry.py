@@ -70,7 +70,7 @@ class AtonalAnalysis(Adapter):
         chord = ga.invoke(
             f"{types.CHORD_TEMPLATE_FACTORY}.FromPitchClassSet", a_set(ga, typed), root, "chord"
         )
-        service = ga.new(f"{_ANALYSIS}Adapter")
+        service = ga.new("AtonalChordAnalysisServiceAdapter")
         found = ga.plain(ga.invoke(self.target, chord, root), 1)
         more = {name: ga.on(service, f"Get{name}", chord, root) for name in ("SuggestedName", "Description")}
         return {name: value for name, value in found.items() if name != "SetClass"} | {"service": more}
