@@ -106,7 +106,7 @@ def test_a_stale_host_is_refused_only_where_a_probe_needs_it(checkout):
     assert doctor.status == 2 and f"Counter is older than {ARITHMETIC}" in doctor.out
 
 
-@pytest.mark.parametrize("command", [("ask", "7"), ("explore", "arithmetic.twice", "--seconds", 1)])
+@pytest.mark.parametrize("command", [("ask", "4"), ("explore", "arithmetic.twice", "--seconds", 1)])
 def test_json_says_that_the_assemblies_were_stale(counter, checkout, command):
     assert cli(*command, "--ga", checkout, "--json").json["stale"] is False
     append(checkout / ARITHMETIC)
