@@ -107,9 +107,9 @@ class ProbeFile(pytest.File):
             if type(probe).__module__ == ".".join(parts).removesuffix(".__init__"):
                 yield ProbeItem.from_parent(self, name=probe.name, probe=probe)
                 rows = () if probe.unproven else answers.baseline.by_probe.get(probe.name, ())
-                for known in sorted(
-                    {row.finding or row.verdict for row in rows if row.verdict not in PASSING}
-                ):
+                # Plain text, since pytest-xdist cannot send an enum to another process.
+                causes = {row.finding or str(row.verdict) for row in rows if row.verdict not in PASSING}
+                for known in sorted(causes):
                     yield ProbeItem.from_parent(self, name=f"{probe.name}[{known}]", probe=probe, known=known)
 
 
