@@ -45,6 +45,7 @@ def catalog():
 
 @pytest.fixture(scope="session")
 def baseline():
+    """Any `accept` changes it, so a test that rests on what GA answered takes `swept`."""
     return read_run(Path(os.environ.get(BASELINE_VARIABLE) or BASELINE))
 
 
@@ -66,9 +67,14 @@ def frozen(frozen_file, catalog):
 
 
 @pytest.fixture(scope="session")
-def swept(tmp_path_factory, catalog):
+def swept_file(tmp_path_factory):
     """The same commit in format 2, with the probes that came after that release."""
-    return with_every_probe(read_run(unpacked(SWEPT, tmp_path_factory)), catalog)
+    return unpacked(SWEPT, tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def swept(swept_file, catalog):
+    return with_every_probe(read_run(swept_file), catalog)
 
 
 def with_every_probe(old, catalog):

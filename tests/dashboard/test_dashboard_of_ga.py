@@ -25,16 +25,16 @@ EVERY_ROW = """() => {
 
 
 @pytest.fixture(scope="module")
-def file(baseline, catalog, tmp_path_factory):
+def file(swept, catalog, tmp_path_factory):
     folder = tmp_path_factory.mktemp("page")
-    write_files(folder, render_dashboard(baseline, catalog, None, []))
+    write_files(folder, render_dashboard(swept, catalog, None, []))
     return folder / "index.html"
 
 
 @pytest.fixture(scope="module")
-def shown(baseline, catalog):
+def shown(swept, catalog):
     """Each finding that a row shows -> its number of cases."""
-    counts = Counter(row.finding for row in baseline.rows if row.finding)
+    counts = Counter(row.finding for row in swept.rows if row.finding)
     return {catalog.findings[name]: count for name, count in counts.items()}
 
 
@@ -121,7 +121,7 @@ def test_the_top_bar_and_a_reload_keep_the_view(open_page, file):
     assert view() == before
 
 
-def test_every_map_fits_a_phone_and_accounts_for_every_failure(open_page, file, baseline):
+def test_every_map_fits_a_phone_and_accounts_for_every_failure(open_page, file, swept):
     page = open_page(file, size=PHONE)
     counts = page.evaluate("""() => [...document.querySelectorAll('#map-choice option')].map(option => {
         option.selected = true;
@@ -135,12 +135,12 @@ def test_every_map_fits_a_phone_and_accounts_for_every_failure(open_page, file, 
     })""")
     assert any(name.startswith("readers.") for name, _, _ in counts)
     for name, failing, width in counts:
-        assert failing == sum(row.verdict in DEFECTS for row in baseline.by_probe[name]), name
+        assert failing == sum(row.verdict in DEFECTS for row in swept.by_probe[name]), name
         assert width <= PHONE[0], name
 
 
-def test_no_case_shows_a_digest_or_two_equal_answers_beside_a_failure(open_page, file, baseline):
+def test_no_case_shows_a_digest_or_two_equal_answers_beside_a_failure(open_page, file, swept):
     rows = json.loads(open_page(file).evaluate(EVERY_ROW))
-    assert len(rows) == len(baseline.rows)
+    assert len(rows) == len(swept.rows)
     assert [row for row in rows if DIGEST.search(" ".join(row))] == []
     assert [row for row in rows if row[3] in DEFECTS and row[1].split() == row[2].split()] == []

@@ -13,8 +13,8 @@ from harness.report.index import render_reports
 
 
 @pytest.fixture(scope="module")
-def reports(baseline, catalog):
-    return render_reports(baseline, catalog)
+def reports(swept, catalog):
+    return render_reports(swept, catalog)
 
 
 def table_lines(text):
@@ -35,26 +35,26 @@ def test_no_table_has_two_equal_answers_beside_a_failure(reports):
     assert [line for line in failing if line[-3] == line[-2]] == []
 
 
-def test_no_hash_stands_as_an_example(reports, baseline):
-    assert any(DIGEST.search(row.input) and row.verdict in DEFECTS for row in baseline.rows)
+def test_no_hash_stands_as_an_example(reports, swept):
+    assert any(DIGEST.search(row.input) and row.verdict in DEFECTS for row in swept.rows)
     assert {name: found for name, text in reports.items() if (found := DIGEST.findall(text))} == {}
 
 
-def test_no_failure_is_left_without_a_visible_difference(baseline, catalog):
+def test_no_failure_is_left_without_a_visible_difference(swept, catalog):
     """The last resort is for rows that nobody has seen yet; a probe's `shown` can do better."""
-    failing = (row for row in baseline.rows if row.verdict in DEFECTS)
+    failing = (row for row in swept.rows if row.verdict in DEFECTS)
     cells = ((row.probe, answers(row, probe=catalog.find(row.probe))[1]) for row in failing)
     assert {name for name, text in cells if text.startswith("the same, but")} == set()
 
 
-def test_no_probe_s_words_are_dead(baseline, catalog):
+def test_no_probe_s_words_are_dead(swept, catalog):
     """Where `shown` raises, a report prints the stored answer, so nothing else would notice."""
 
     def fits(probe, case, answer):
         with suppress(Exception):
             return answer not in (None, DECLINED) and probe.shown(case, deepcopy(answer)) is not None
 
-    for name, rows in baseline.by_probe.items():
+    for name, rows in swept.by_probe.items():
         if (probe := catalog.find(name)) and (answered := [row for row in rows if row.answered]):
             pairs = ((row.input, answer) for row in answered for answer in (row.expected, row.actual))
             worded = type(probe).shown is not Probe.shown

@@ -20,10 +20,17 @@ def test_names_suit_a_file_and_titles_tell_findings_apart(catalog):
     assert len({found.title for found in findings}) == len(findings)
 
 
-def test_the_recording_gives_a_draft_for_every_open_finding(baseline, tmp_path):
-    result = cli("evidence", "--recorded", "--out", tmp_path)
+def test_the_recording_gives_a_draft_for_every_open_finding(baseline, catalog, tmp_path):
+    assert cli("evidence", "--recorded", "--out", tmp_path).status == 0
+    shown = {row.finding for row in baseline.rows if row.finding}
+    open_ones = {name for name in shown if not catalog.finding(name).wont_fix}
+    assert {path.stem for path in tmp_path.iterdir()} == open_ones
+
+
+def test_recorded_drafts_give_questions_and_answers_in_words(swept_file, swept, tmp_path):
+    shown = sorted({row.finding for row in swept.rows if row.finding})
+    result = cli("evidence", *shown, "--recorded", "--baseline", swept_file, "--out", tmp_path)
     assert (result.status, result.err) == (0, "")
-    assert {path.stem for path in tmp_path.iterdir()} == {row.finding for row in baseline.rows} - {None}
     inputs = [
         line for path in tmp_path.iterdir() for line in re.findall(r"(?m)^[-|] .*", path.read_text("utf-8"))
     ]

@@ -1,4 +1,4 @@
-"""Our findings' labels refer to entries that exist, and give the baseline a plan."""
+"""Our findings' labels refer to entries that exist, and give a run a plan."""
 
 from harness.model.triage import read_triage
 from harness.report.index import render_reports
@@ -12,7 +12,7 @@ def test_every_theme_change_and_topic_that_is_named_exists(catalog):
     assert [name for name in topics if not catalog.topic(name).overview] == []
 
 
-def test_the_index_opens_with_one_screen_of_ten_changes(baseline, catalog):
-    screen = render_reports(baseline, catalog)["README.md"].partition("\n## Topics")[0]
+def test_the_index_opens_with_one_screen_of_ten_changes(swept, catalog):
+    screen = render_reports(swept, catalog)["README.md"].partition("\n## Topics")[0]
     assert screen.count("](#change-") == 10 and screen.count("\n") <= 30
     assert "readers never answer for another chord" in screen

@@ -52,7 +52,8 @@ def embedding(octave, changes):
     ],
 )
 def test_an_embeddings_numbers_follow_from_its_notes(answer, probe, changes, faults):
-    reply = [embedding(0, changes), embedding(1, changes), LAYOUT]
+    yardstick = [embedding(0, {})] if probe == "texture" else []
+    reply = [embedding(0, changes), embedding(1, changes), *yardstick, LAYOUT]
     assert answer(f"voicings.embedding_{probe}", POWER_CHORD, reply) == faults
 
 
