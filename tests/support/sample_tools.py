@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -27,6 +28,10 @@ class Result:
     status: int
     out: str
     err: str
+
+    def __post_init__(self):
+        """Whether a progress line appears depends on the machine's speed."""
+        self.err = re.sub(r"(?m)^.*: (?:\d+% after )?\d+ s \.\.\.\n", "", self.err)
 
     @property
     def json(self):
