@@ -94,11 +94,16 @@ class Group:
         return self.kind.upper() if self.is_regression else self.kind
 
     def examples(self, count: int | None) -> list[Change]:
-        return sorted(self.changes, key=lambda c: (not c.is_regression, len(c.row.input)))[:count]
+        return sorted(self.changes, key=_order_shown)[:count]
 
     @property
     def example(self) -> Change:
-        return self.examples(1)[0]
+        return min(self.changes, key=_order_shown)
+
+
+def _order_shown(change: Change) -> tuple[bool, int]:
+    """Regressions first, then short inputs."""
+    return not change.is_regression, len(change.row.input)
 
 
 @dataclass(frozen=True)
