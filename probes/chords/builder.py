@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from harness import Answer, Row
-from probes.chords.templates import SOURCE, alterations, is_named, usual_names, usual_notes
+from probes.chords.templates import SOURCE, alterations, is_named, usual_notes
 from probes.common.hooks import for_own_inputs
 from probes.common.inputs import chords_of
 from probes.common.operations import Operations, Rule, shown_in
 from probes.common.parsing import key_of, parse_chord, pcs_of, scale_of
-from probes.common.reading import names
+from probes.common.reading import names, usual_names
 from probes.common.shown import chord_notes
 from probes.common.statements import Inspection
 from probes.ga.services.chord_builder import BuilderOperation

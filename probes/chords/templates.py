@@ -1,12 +1,12 @@
 """The library's chords, formulas and templates, and the services that build and name them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from harness import Answer, Row
 from probes.chords.naming import first_name
 from probes.common.operations import Operations, Rule, shown_in
 from probes.common.parsing import chord_or_none, parse_chord, pcs_of, scale_of
-from probes.common.reading import names
+from probes.common.reading import names, usual_names
 from probes.common.shown import as_degrees, chord_notes
 from probes.ga.library.chord_operations import ChordOperation, FormulaOperation, TemplateOperation
 from probes.ga.services.chord_services import FactoryOperation, NamingOperation, TraitOperation
@@ -28,10 +28,6 @@ def _steps(symbol: str, *, without: int = 0) -> list[int]:
     return sorted(
         tone.semitones % 12 for tone in parse_chord(symbol).quality.tones[1:] if tone.number != without
     )
-
-
-def usual_names(pcs: Iterable[int]) -> list[str]:
-    return names(COMMON_ROOTS[pc] for pc in sorted(pcs))
 
 
 def usual_notes(*symbols: str) -> list[str]:

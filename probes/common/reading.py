@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from harness import UnreadableError
+from reference.notes import COMMON_ROOTS
 
 NOTE = r"[A-G](?:[#♯]{1,2}|[b♭]{1,2})?"
 # A chord symbol in plain text, whether or not it makes sense.
@@ -37,6 +38,11 @@ def lone_symbol(text: str) -> str:
 
 def names(items: Iterable[object]) -> list[str]:
     return [ascii_names(str(item)) for item in items]
+
+
+def usual_names(pcs: Iterable[int]) -> list[str]:
+    """Of pitch classes, from C up."""
+    return names(COMMON_ROOTS[pc] for pc in sorted(pcs))
 
 
 def whole_numbers(values: Any) -> list[int]:

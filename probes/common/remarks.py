@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from harness import DECLINED, Adapter, Answer, Probe, Row, show
+from harness.model.rows import group_by
 from probes.common.base import MusicProbe
 from probes.common.faults import faultless
 from probes.common.hooks import always, if_askable, shown_by
@@ -36,10 +37,7 @@ def _text(value: object) -> str:
 
 
 def grouped(questions: Iterable[str], name: Callable[[str], str]) -> dict[str, list[str]]:
-    groups: dict[str, list[str]] = {}
-    for question in dict.fromkeys(questions):
-        groups.setdefault(name(question), []).append(question)
-    return groups
+    return group_by(dict.fromkeys(questions), name)
 
 
 def says(finding: str, *statements: str) -> Callable[[Probe, Row], bool]:

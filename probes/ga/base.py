@@ -4,12 +4,10 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
-from harness import AbsentError, Adapter, Fields, Ga, GaThrewError, UnreadableError
+from harness import AbsentError, Adapter, Fields, Ga, GaThrewError
 from probes.ga.prose import Prose
-
-_T = TypeVar("_T")
 
 ERROR_FIELDS = "Error|ErrorMessage"
 # How an MCP tool tells its caller that the input is at fault.
@@ -29,17 +27,6 @@ def unless_caught(reply: Any) -> Any:
 
 def has_error(data: Any) -> bool:
     return isinstance(data, Fields) and bool(data.get(ERROR_FIELDS) or data.get("Declined") is True)
-
-
-def at_least_one(parse: Callable[[Any], _T], complaint: str) -> Callable[[Any], list[_T]]:
-    """For the `Field` of a list that only a refusal may leave empty."""
-
-    def parsed(items: Any) -> list[_T]:
-        if not items:
-            raise UnreadableError(complaint)
-        return list(map(parse, items))
-
-    return parsed
 
 
 class RecordTool(Adapter):

@@ -69,6 +69,17 @@ def each(parse: Callable[[Any], _T]) -> Callable[[Any], list[_T]]:
     return lambda items: list(map(parse, items))
 
 
+def at_least_one(parse: Callable[[Any], _T], complaint: str) -> Callable[[Any], list[_T]]:
+    """As `each`, for a list that only a refusal may leave empty."""
+
+    def parsed(items: Any) -> list[_T]:
+        if not items:
+            raise UnreadableError(complaint)
+        return each(parse)(items)
+
+    return parsed
+
+
 def or_none(parse: Callable[[Any], _T]) -> Callable[[Any], _T | None]:
     """`index = Field(or_none(int), "Index")`: a value that may be null."""
     return lambda value: None if value is None else parse(value)

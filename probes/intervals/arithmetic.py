@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from harness import Answer
 from probes.common.operations import Operations, Rule, shown_in, signs_between
-from probes.common.reading import names
+from probes.common.reading import names, usual_names
 from probes.ga.library.interval_operations import IntervalOperation, SemitoneOperation
 from probes.ga.library.note_operations import LetterOperation, PitchOperation, SignOperation
 from probes.intervals.hooks import INTERVAL_SOURCE, NOTES_SOURCE, PITCH_SOURCE
 from reference.accidentals import read_accidental
 from reference.intervals import Interval, between
-from reference.notes import COMMON_ROOTS, LETTERS, Note, Pitch, parse_notes
+from reference.notes import LETTERS, Note, Pitch, parse_notes
 from reference.voice_leading import pc_distance
 
 _SIGNS = {"triple flat": -3, "double flat": -2, "flat": -1, "natural": 0, "sharp": 1, "double sharp": 2}
@@ -59,7 +59,7 @@ def _has_every_note(expected: list[str], actual: list[str]) -> bool:
 
 
 def _above_c(semitones: Iterable[int]) -> list[str]:
-    return names(COMMON_ROOTS[pc] for pc in sorted({step % 12 for step in semitones}))
+    return usual_names({step % 12 for step in semitones})
 
 
 class SignArithmetic(Operations):

@@ -6,13 +6,13 @@ from harness import Answer
 from probes.common.hooks import shown_as
 from probes.common.operations import Operations, Rule, shown_in
 from probes.common.parsing import pcs_of, scale_of
-from probes.common.reading import names
+from probes.common.reading import names, usual_names
 from probes.common.set_classes import FORTE_SOURCE, modal_family
 from probes.ga.library.scale_operations import ModeOperation, ScaleOperation
 from probes.scales.naming import SOURCE, id_of, is_called, meanings
 from reference import sets
 from reference.intervals import Interval
-from reference.notes import COMMON_ROOTS, parse_notes
+from reference.notes import parse_notes
 from reference.scales import scale_type
 
 _MAJOR, _MELODIC, _PENTATONIC = "C D E F G A B", "C D Eb F G A B", "C D E G A"
@@ -62,9 +62,7 @@ class ScaleOperations(Operations):
     asks = ScaleOperation
     source = SOURCE
     rules = {
-        "scale of the set": Rule(
-            lambda notes: names(COMMON_ROOTS[pc] for pc in sorted(pcs_of(notes))), _MAJOR, "C Db E F# Bb"
-        ),
+        "scale of the set": Rule(lambda notes: usual_names(pcs_of(notes)), _MAJOR, "C Db E F# Bb"),
         "scale": Rule(
             lambda notes: {"written": notes, "modal": True, "modes": len(_family(notes))},
             *(_MAJOR, "A B C D E F G#", _PENTATONIC),

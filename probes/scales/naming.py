@@ -6,6 +6,7 @@ from functools import cache
 
 from harness import Verdict
 from probes.common.judges import graded
+from probes.common.reading import usual_names
 from reference.chords import Chord
 from reference.intervals import Interval
 from reference.notes import COMMON_ROOTS, parse_notes, pitch_classes, spell
@@ -66,7 +67,7 @@ def on_c(sound: PcSet) -> str:
     lettered = [COMMON_ROOTS[0] + step for step in steps]
     if len(sound) == 7 and 0 in sound and all(abs(note.accidental) <= 2 for note in lettered):
         return spell(lettered)
-    return spell(COMMON_ROOTS[pc] for pc in sorted(sound))
+    return spell(usual_names(sound))
 
 
 def usual_notes(name: str) -> str:

@@ -6,14 +6,14 @@ from itertools import combinations, pairwise, product
 from harness import Answer, Row
 from probes.common.operations import Operations, Rule, shown_in
 from probes.common.parsing import key_of
-from probes.common.reading import names
+from probes.common.reading import usual_names
 from probes.ga.diagrams import from_strings, played
 from probes.ga.library.voicing_operations import FilterOperation, FingeringOperation, GripOperation
 from probes.voicings.grips import HANDBOOK, SEVENTHS, chord_of, grip_of, grips_in, midi_of
 from reference.chords import Chord
 from reference.fretboard import Diagram, places_of
 from reference.keys import KEYS
-from reference.notes import COMMON_ROOTS, Pitch
+from reference.notes import Pitch
 from reference.scale_names import scales_meant
 from reference.sets import forte_name, transpose
 from reference.tunings import STANDARD, Tuning
@@ -33,10 +33,6 @@ def _grips(pitches: str, last_fret: str) -> list[str]:
 
 def _last(*texts: str) -> str:
     return texts[-1]
-
-
-def _notes(pcs: frozenset[int]) -> list[str]:
-    return names(COMMON_ROOTS[pc] for pc in sorted(pcs))
 
 
 class Fingering(Operations):
@@ -61,7 +57,10 @@ class Fingering(Operations):
             *("C4, D4, E4", "A3 E4, C4 G4", "G2, G4, B2"),
         ),
         "analysis of": Rule(
-            lambda grip: {"notes": _notes(grip_of(grip).pcs()), "fingered": sorted(grip_of(grip).fretted)},
+            lambda grip: {
+                "notes": usual_names(grip_of(grip).pcs()),
+                "fingered": sorted(grip_of(grip).fretted),
+            },
             *("x32010", "x24432"),
         ),
         "rated harder": Rule(
@@ -137,7 +136,7 @@ def _in_key(grip: str, key: str) -> Answer:
 
 
 def _on_two_frets(key: str) -> list[str]:
-    return _notes(
+    return usual_names(
         key_of(key).pcs & {(m + fret) % 12 for m in Tuning.parse("Ukulele").midi for fret in range(3)}
     )
 

@@ -1,13 +1,14 @@
 """Many small members of the library behind one adapter, each under a name of ours."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from operator import itemgetter
 from typing import Any, ClassVar
 
 from harness import Adapter, Ga
+from probes.common.reading import usual_names
 from probes.ga.library.members import in_ascii
 from probes.ga.library.notes import new_pitch_class
-from reference.notes import COMMON_ROOTS, Note
+from reference.notes import Note
 
 # From the texts of an input to one of GA's objects, or to plain data.
 Maker = Callable[..., Any]
@@ -77,15 +78,11 @@ class Step:
 
     def sounds(self, member: str = "Value") -> "Step":
         """Pitch classes by their usual names, from C up."""
-        return self.each(member).converted(note_names)
+        return self.each(member).converted(usual_names)
 
 
 def _member(path: str) -> Maker:
     return lambda ga, result: ga.on(result, path)
-
-
-def note_names(pcs: Iterable[int]) -> list[str]:
-    return [str(COMMON_ROOTS[pc]) for pc in sorted(pcs)]
 
 
 def text(ga: Ga, typed: str) -> str:

@@ -6,13 +6,13 @@ from typing import Any
 
 from harness import Ga
 from probes.common.parsing import key_of
-from probes.common.reading import ascii_names
+from probes.common.reading import ascii_names, usual_names
 from probes.ga import types
 from probes.ga.diagrams import from_strings, played
 from probes.ga.library.key import new_key
 from probes.ga.library.neck import FRETBOARD, STRING, TUNING, short_neck
 from probes.ga.library.neck_operations import is_allowed, place_name, played_positions
-from probes.ga.library.operations import Maker, Operation, Step, listed, note_names, several, static
+from probes.ga.library.operations import Maker, Operation, Step, listed, several, static
 from probes.ga.library.pitches import new_pitches
 from probes.ga.library.voicing import VOICING, position, voicing_of
 from probes.ga.services.voicing_analyzer import analysis_of
@@ -126,7 +126,7 @@ def _held(ga: Ga, grip: str) -> dict[str, Any]:
     fingers = ga.items(ga.on(analysis, "Ergonomics.FingerPositions"))
     pcs = [ga.on(pc, "Value") for pc in ga.items(ga.on(analysis, "Harmonics.PitchClasses"))]
     places = {ga.on(one, "StringIndex"): ga.on(one, "Fret") for one in fingers}
-    return {"notes": note_names(pcs), "fingered": sorted(filter(None, places.values()))}
+    return {"notes": usual_names(pcs), "fingered": sorted(filter(None, places.values()))}
 
 
 _analysis = Step(analysis_of)
@@ -196,7 +196,7 @@ def _primary_key(ga: Ga, grip: str) -> str:
 def _generated(ga: Ga, key: str) -> list[str]:
     neck = short_neck(ga, "Ukulele", 2)
     found = ga.invoke(f"{_KEY_FILTERS}.GenerateForKey", neck, new_key(ga, key), True, 2, 4)
-    return note_names({note.Value % 12 for voicing in ga.items(found) for note in voicing.Notes})
+    return usual_names({note.Value % 12 for voicing in ga.items(found) for note in voicing.Notes})
 
 
 def _spelled(ga: Ga, grip: str, key: str) -> dict[str, Any]:

@@ -4,9 +4,10 @@ from typing import Any
 
 from harness import Ga
 from probes.common.parsing import parse_chord
+from probes.common.reading import usual_names
 from probes.ga.library.interval_operations import chromatic_interval
 from probes.ga.library.notes import new_note
-from probes.ga.library.operations import Maker, Operation, Step, listed, note_names, number, static
+from probes.ga.library.operations import Maker, Operation, Step, listed, number, static
 from probes.ga.services.chord_services import first_mode
 from reference.notes import spell
 
@@ -43,7 +44,7 @@ def _notes(builder: Maker) -> Step:
 
 
 def _chord_notes(ga: Ga, chord: Any) -> str:
-    return spell(note_names(ga.on(pc, "Value") for pc in ga.items(ga.on(chord, "PitchClassSet"))))
+    return spell(usual_names(ga.on(pc, "Value") for pc in ga.items(ga.on(chord, "PitchClassSet"))))
 
 
 def _chords(progression: Step) -> Step:

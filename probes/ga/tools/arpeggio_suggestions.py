@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from harness import Adapter, Ga, UnreadableError
-from probes.ga.base import JsonTool, ProgressionTool, at_least_one, has_error
-from probes.ga.fields import Field, Record
+from probes.ga.base import JsonTool, ProgressionTool, has_error
+from probes.ga.fields import Field, Record, at_least_one
 from probes.ga.harmony import key_name, scale_and_gloss
 from probes.ga.prose import plain
 from reference.scale_names import types_named

@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from harness import Adapter, Ga
-from probes.ga.base import JsonTool, at_least_one
-from probes.ga.fields import Field, Record
+from probes.ga.base import JsonTool
+from probes.ga.fields import Field, Record, at_least_one
 from probes.ga.prose import plain
 
 COMPOSITION_TOOLS = "CompositionTools"

@@ -3,8 +3,8 @@
 from typing import Any
 
 from harness import Adapter, Ga
-from probes.ga.base import Entry, RecordTool, at_least_one
-from probes.ga.fields import Field, each
+from probes.ga.base import Entry, RecordTool
+from probes.ga.fields import Field, at_least_one, each
 from probes.ga.files.base import guide
 from probes.ga.harmony import CHORD, KEY
 from probes.ga.prose import Prose

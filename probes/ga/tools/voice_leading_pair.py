@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from harness import Adapter, Fields, Ga, UnreadableError
-from probes.ga.base import JsonTool, at_least_one
-from probes.ga.fields import Field, each
+from probes.ga.base import JsonTool
+from probes.ga.fields import Field, at_least_one, each
 from probes.ga.grip_facts import Hit, hit_of
 from probes.ga.tools.generate_progression import COMPOSITION_TOOLS, GenerateProgression, generated
 from probes.ga.voicing_index import TIME_LIMIT, use_voicing_index

@@ -5,7 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from harness import UnreadableError
-from probes.ga.base import ProgressionTool, at_least_one
+from probes.ga.base import ProgressionTool
+from probes.ga.fields import at_least_one
 from probes.ga.harmony import keys_in
 from probes.ga.prose import split_at
 from probes.ga.skills.base import Skill
